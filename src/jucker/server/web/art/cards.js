@@ -1,0 +1,71 @@
+// The deck, as SVG elements. CSS sizes them, and its `color` sets the colour of the suit.
+
+import { ace } from "./aces.js";
+import { back } from "./back.js";
+import { court } from "./courts.js";
+import { PAPER } from "./draw.js";
+import { indices } from "./indices.js";
+import { pips } from "./pips.js";
+import { pip } from "./suits.js";
+
+const CARD_BOX = "0 0 100 140";
+const BODY = `<rect x=".4" y=".4" width="99.2" height="139.2" rx="7" fill="${PAPER}"
+  stroke="#cfc8b8" stroke-width=".8"/>`;
+
+/** @type {Map<string, Element>} */
+const parsed = new Map();
+
+/**
+ * A fresh copy of a drawing, which is built and parsed only the first time it is asked for.
+ * @param {string} key
+ * @param {string} viewBox
+ * @param {string} className
+ * @param {() => string} draw
+ * @returns {SVGSVGElement}
+ */
+function copyOf(key, viewBox, className, draw) {
+  let svg = parsed.get(key);
+  if (!svg) {
+    const template = document.createElement("template");
+    template.innerHTML = `<svg viewBox="${viewBox}" aria-hidden="true">${draw()}</svg>`;
+    svg = template.content.children[0];
+    if (className) svg.setAttribute("class", className);
+    parsed.set(key, svg);
+  }
+  return /** @type {SVGSVGElement} */ (document.importNode(svg, true));
+}
+
+/**
+ * @param {string} rank
+ * @param {string} suit
+ */
+function face(rank, suit) {
+  // Score markers are read by counting uncovered pips, which an index would confuse.
+  if ("34".includes(rank)) return pips(rank, suit);
+  if ("JQK".includes(rank)) return court(rank, suit) + indices(rank, suit);
+  return (rank === "A" ? ace(suit) : pips(rank, suit)) + indices(rank, suit);
+}
+
+/**
+ * @param {string} card a rank (3 4 7 8 9 T J Q K A) and a suit (C D H S), such as "JH"
+ * @returns {SVGSVGElement}
+ */
+export function cardFace(card) {
+  if (!/^[34789TJQKA][CDHS]$/.test(card)) throw new RangeError(`Unknown card: ${card}`);
+  const [rank, suit] = card;
+  return copyOf(card, CARD_BOX, `suit-${suit}`, () => BODY + face(rank, suit));
+}
+
+/** @returns {SVGSVGElement} */
+export function cardBack() {
+  return copyOf("back", CARD_BOX, "", () => BODY + back());
+}
+
+/**
+ * @param {string} suit C, D, H or S
+ * @returns {SVGSVGElement}
+ */
+export function suitIcon(suit) {
+  if (!/^[CDHS]$/.test(suit)) throw new RangeError(`Unknown suit: ${suit}`);
+  return copyOf(suit, "0 0 108 108", `suit-icon suit-${suit}`, () => pip(suit, 54, 54, 100));
+}
