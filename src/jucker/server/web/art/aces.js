@@ -14,18 +14,18 @@ function ornateSpade() {
     flat("M0 30L3 39L0 45Z", GOLD),
   );
   const laurel = mirrored(
-    line("M0 63Q26 64 43 44", OLD_GOLD, 1.2),
-    ...[[8, 63, -4], [19, 60.5, -18], [29, 56, -32], [37, 50.5, -44]].flatMap(([x, y, angle]) =>
+    line("M0 64Q20 65 30 55", OLD_GOLD, 1.2),
+    ...[[5, 64, -4], [14, 63, -16], [22, 60.4, -28]].flatMap(([x, y, angle]) =>
       [-34, 34].map((side) =>
         group(`translate(${x} ${y}) rotate(${angle + side})`, flat(LEAF, OLD_GOLD)),
       ),
     ),
-    group("translate(43 44) rotate(-52)", flat(LEAF, OLD_GOLD)),
+    group("translate(29 56) rotate(-44)", flat(LEAF, OLD_GOLD)),
   );
   const crown =
     flat("M-10-57L-14-72L-6-65L0-76L6-65L14-72L10-57Z", OLD_GOLD) +
     beads("M-14-74L0-79L14.1-74", OLD_GOLD, 4, 14.86);
-  return `<g transform="translate(50 68) scale(.64)" stroke-linecap="round">
+  return `<g transform="translate(50 70) scale(.6)" stroke-linecap="round">
     ${flat(SUIT_PATHS.S, SUIT)}${inlay}${laurel}${crown}</g>`;
 }
 

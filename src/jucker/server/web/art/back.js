@@ -53,9 +53,9 @@ export function back() {
     flat(trellis(), "#c8524c", 0.75),
     `<path d="${CARTOUCHE}${CORNERS}" fill="${SHADOW}" stroke="${GOLD}" stroke-width="1.2"
       stroke-linejoin="round"/>`,
-    line(`M-40-60H40V60H-40Z`, GOLD, 1.2),
+    line("M-40-60H40V60H-40Z", GOLD, 1.2),
     line(CARTOUCHE_INNER, GOLD, 0.45),
-    beads("M0-23A23 23 0 0 1 0 23A23 23 0 0 1 0-23", CREAM, 1.5, ((46 * Math.PI) / 32)),
+    beads("M0-23A23 23 0 0 1 0 23A23 23 0 0 1 0-23", CREAM, 1.5, (46 * Math.PI) / 32),
     flat(petals(8, 8, 19, 4.4, 0.5) + SPARKS, GOLD),
     `<path d="${petals(8, 2, 21, 6.4)}" fill="${CREAM}" stroke="${SHADOW}" stroke-width=".7"/>`,
     flat(petals(8, 6, 15, 1.8), FIELD),
