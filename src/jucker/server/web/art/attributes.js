@@ -38,11 +38,12 @@ export const PARTISAN = [
   group("translate(0 31)", TASSEL),
 ].join("");
 
-export const LINDEN = [
-  band("M0 67V40Q0 32 1 26", LEAF, 1.1),
-  shape("M0 48Q1 40 8.6 39Q8 47 0 48ZM0 42Q-6.4 41-6.6 34Q-.6 35.4 0 42Z", LEAF),
-  shape("M1 30C4 35 10.4 32.6 10 25.6C9.6 19 3.4 17 2.4 10.6C-.6 16-7 18.4-7.4 25C-7.8 32 -2 34.6 1 30Z", GOLD),
-  line("M1 30L2 16M1.1 28L6.8 24.6M1.1 28L-4.4 24M1.5 23.4L5 20.8M1.5 23.4L-1.8 20.4", OLD_GOLD, 0.6),
+export const TORCH = [
+  band("M0 38V68", WOOD, 1.9),
+  shape("M0 31C-8 29-6.6 22-4.4 17.6Q-3.8 20.6-2.4 21C-3 16 0 12.6 2.6 9C1.6 15 8 18.6 6.8 25Q6 30 0 31Z", SUIT),
+  flat("M0 30.6C-4.6 28.6-3.6 25-1 23.4Q1 21.6.8 18C5 22 5.6 28.6 0 30.6Z", GOLD),
+  shape("M-5 30H5Q4.6 34.6 1.8 36L1.2 43H-1.2L-1.8 36Q-4.6 34.6-5 30Z", GOLD),
+  band("M-5 30H5M-2 36.4H2", GOLD, 1.3),
 ].join("");
 
 export const PENNANT = [

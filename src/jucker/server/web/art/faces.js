@@ -1,4 +1,4 @@
-// The faces of the courts. Each looks left, with the origin between its eyes and its chin at y = 14.
+// The faces of the courts. Each looks left, with its eyes at y = 0 and its chin at y = 14.
 
 import { INK, PAPER, SKIN, disc, flat, group, line, shape } from "./draw.js";
 

@@ -1,6 +1,6 @@
 // The jacks: beardless, in a feathered hat and a slashed doublet.
 
-import { HALBERD, LINDEN, PARTISAN, PENNANT } from "./attributes.js";
+import { HALBERD, PARTISAN, PENNANT, TORCH } from "./attributes.js";
 import {
   CREAM, GOLD, INK, NAVY, OLD_GOLD, PAPER, SKIN, SUIT,
   band, beads, disc, flat, group, line, mirrored, shape,
@@ -142,7 +142,7 @@ export const JACKS = {
     behind: NECK,
     head: swept(BLOND) + BERET,
     body: doublet("H", PANED, CHEVRONS, RUFF),
-    held: LINDEN,
+    held: TORCH,
     facing: "left",
   },
   S: {

@@ -41,7 +41,7 @@ const crown = (top) =>
     "translate(1 0)",
     top,
     shape("M-12.2-11Q0-13.6 12.2-11L11.8-6.4Q0-8.8-11.8-6.4Z", GOLD),
-    shape("M0-12L2.4-10L0-8L-2.4-10Z", SUIT),
+    disc(0, -10.2, 1.7, SUIT),
     mirrored(disc(5, -9.7, 1, PAPER), disc(9, -9.2, 1.2, NAVY)),
   );
 

@@ -1,4 +1,4 @@
-// The queens: long hair, a low coronet, a standing lace collar and a flower.
+// The queens: long hair, a low coronet, a veil or lace collar, and a flower.
 
 import { DAISIES, LILY, ROSE, TULIP } from "./attributes.js";
 import {
@@ -69,7 +69,7 @@ const PEARL_POINTS =
 
 const DIADEM =
   shape("M-9.6-14Q-12-18-9-18.6Q-6.6-21.4-4-20Q-2-21.4 0-23.6Q2-21.4 4-20Q6.6-21.4 9-18.6Q12-18 9.6-14Z", GOLD) +
-  shape("M0-21.2L1.9-18.6L0-16.2L-1.9-18.6Z", SUIT) +
+  disc(0, -18.8, 1.8, SUIT) +
   mirrored(disc(5.6, -17.6, 1.1, PAPER));
 
 /** @param {string} suit */
@@ -94,7 +94,7 @@ function gown(suit) {
 const NECKLACE =
   beads("M-4 16Q0 22 6 15.6", OLD_GOLD, 1.7, 1.6) +
   beads("M-4 16Q0 22 6 15.6", PAPER, 1.1, 1.6) +
-  shape("M.6 19.4L2 21.4L.6 23.4L-.8 21.4Z", SUIT);
+  disc(0.8, 21, 1.3, SUIT);
 
 /**
  * @param {Hair} hair
