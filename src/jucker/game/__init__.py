@@ -1,0 +1,1 @@
+"""Internal. The referee: cards, rules, deals, games and views. Plain Python, no I/O."""

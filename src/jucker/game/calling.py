@@ -1,0 +1,126 @@
+"""Making trump with an upcard: two rounds of calling, and the claims of a poor hand."""
+
+from functools import cache
+from itertools import combinations
+
+from jucker.errors import JuckerError
+from jucker.game import actions, preparing, tricks
+from jucker.game.actions import PASS, REDEAL, Action
+from jucker.game.board import Board, Hand, Phase
+from jucker.game.cards import NO_TRUMP, SUITS, Card, Suit, is_low, offered_suit
+from jucker.game.rules import Rules
+
+UNDER_SIZE = 3
+
+
+def start(rules: Rules, dealer: int, upcard: Card) -> Board:
+    board = Board(rules, dealer, upcard, Phase.ORDER, turn=rules.left_of(dealer))
+    if rules.family == "buck" and offered_suit(upcard) == "C":
+        return tricks.start(board._replace(trump="C"))
+    return board
+
+
+def legal(board: Board, hand: Hand) -> tuple[Action, ...]:
+    rules, first_round = board.rules, board.phase is Phase.ORDER
+    calls = _calls(_offered(board), first_round, rules.no_trump, rules.partnerships)
+    if rules.canadian_loner or rules.natural_trump:
+        calls = tuple(call for call in calls if not _house_rule_against(board, hand, call))
+    if first_round:
+        return (PASS, *calls, *_claims(board, hand))
+    return calls if _is_stuck(board) else (PASS, *calls)
+
+
+def _offered(board: Board) -> Suit:
+    assert board.upcard is not None
+    return offered_suit(board.upcard)
+
+
+@cache
+def _calls(offered: Suit, first_round: bool, no_trump: bool, loners: bool) -> tuple[Action, ...]:
+    suits = [suit for suit in SUITS if (suit == offered) == first_round]
+    if no_trump and not first_round:
+        suits.append(NO_TRUMP)
+    ways = (False, True) if loners else (False,)
+    return tuple(actions.call(suit, alone) for suit in suits for alone in ways)
+
+
+def _is_stuck(board: Board) -> bool:
+    return board.phase is Phase.NAME and board.turn == board.dealer and board.rules.stick_the_dealer
+
+
+def _house_rule_against(board: Board, hand: Hand, call: Action) -> str | None:
+    """The error code of the house rule that bars an otherwise legal call."""
+    rules = board.rules
+    exempt = call.suit == NO_TRUMP or _is_stuck(board)
+    if rules.natural_trump and not exempt and all(card[1] != call.suit for card in hand):
+        return "natural_trump"
+    assists = board.phase is Phase.ORDER and board.turn == rules.partner_of(board.dealer)
+    return "canadian_loner" if rules.canadian_loner and assists and not call.alone else None
+
+
+def _claims(board: Board, hand: Hand) -> list[Action]:
+    rules = board.rules
+    claims: list[Action] = []
+    if rules.going_under and board.went_under is None:
+        claims += map(actions.under, combinations(filter(is_low, hand), UNDER_SIZE))
+    if (rules.farmers_hand or rules.ace_no_face) and board.went_under != board.turn:
+        high = [card[0] for card in hand if not is_low(card)]
+        if (rules.farmers_hand and not high) or (rules.ace_no_face and high == ["A"]):
+            claims.append(REDEAL)
+    return claims
+
+
+def refuse(board: Board, hand: Hand, action: Action) -> JuckerError:
+    rules, offered = board.rules, _offered(board)
+    if action == PASS:
+        return JuckerError("dealer_is_stuck")
+    if action.verb in ("under", "redeal"):
+        return JuckerError(_claim_refusal(board, action))
+    if action.verb != "call":
+        return JuckerError("must_call")
+    if action.alone and not rules.partnerships:
+        return JuckerError("no_loners")
+    if action.suit == NO_TRUMP and not rules.no_trump:
+        return JuckerError("no_trump_not_played")
+    if board.phase is Phase.ORDER and action.suit != offered:
+        return JuckerError("only_upcard_suit", suit=offered)
+    if board.phase is Phase.NAME and action.suit == offered:
+        return JuckerError("suit_turned_down", suit=offered)
+    return JuckerError(_house_rule_against(board, hand, action) or "must_call", suit=action.suit)
+
+
+def _claim_refusal(board: Board, action: Action) -> str:
+    rules = board.rules
+    if action == REDEAL and not (rules.farmers_hand or rules.ace_no_face):
+        return "redeal_not_played"
+    if action != REDEAL and not rules.going_under:
+        return "under_not_played"
+    if board.phase is not Phase.ORDER:
+        return "claim_too_late"
+    if action == REDEAL:
+        return "redeal_after_under" if board.went_under == board.turn else "hand_too_good"
+    return "under_needs_low_cards" if board.went_under is None else "under_once"
+
+
+def advance(board: Board, seat: int, action: Action) -> Board:
+    if action == PASS:
+        return _after_pass(board, seat)
+    if action == REDEAL:
+        return board._replace(redeal=True).ended()
+    if action.verb == "under":
+        return board._replace(went_under=seat)
+    board = board._replace(
+        trump=action.suit, maker=seat, alone=action.alone, ordered_up=board.phase is Phase.ORDER
+    )
+    return preparing.start(board.with_partner_out(seat) if action.alone else board)
+
+
+def _after_pass(board: Board, seat: int) -> Board:
+    rules = board.rules
+    if seat != board.dealer:
+        return board._replace(turn=rules.left_of(seat))
+    if board.phase is Phase.ORDER:
+        return board._replace(phase=Phase.NAME, turn=rules.left_of(seat))
+    if rules.family == "buck":
+        return tricks.start(board._replace(trump=NO_TRUMP))
+    return board.ended()

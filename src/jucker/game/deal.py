@@ -1,0 +1,66 @@
+"""One deal: the public board, plus the cards that only their holders see."""
+
+from typing import NamedTuple
+
+from jucker.game import referee
+from jucker.game.actions import Action
+from jucker.game.board import Board, Hand, Phase
+from jucker.game.dealing import Layout
+from jucker.game.rules import Rules
+from jucker.game.scoring import Contract, Result, score_deal
+
+History = tuple[tuple[int, Action], ...]
+"""A deal's actions, each with its seat."""
+
+
+class Deal(NamedTuple):
+    layout: Layout
+    board: Board
+    hands: tuple[Hand, ...]
+    history: History
+    legal: tuple[Action, ...]
+
+    @property
+    def result(self) -> Result | None:
+        board = self.board
+        if board.phase is not Phase.OVER:
+            return None
+        contract = Contract(
+            board.maker,
+            board.alone,
+            board.lone_defender is not None,
+            board.bid,
+            board.sitting_out,
+            board.redeal,
+        )
+        return score_deal(board.rules, contract, board.tricks_won)
+
+    def act(self, action: Action) -> "Deal":
+        seat = self.board.turn
+        if seat is None or action not in self.legal:
+            raise referee.refusal(self.board, () if seat is None else self.hands[seat], action)
+        board = referee.advance(self.board, seat, action)
+        hands = self._hands_after(seat, action, board)
+        return _deal(self.layout, board, hands, (*self.history, (seat, action)))
+
+    def _hands_after(self, seat: int, action: Action, board: Board) -> tuple[Hand, ...]:
+        hands = list(self.hands)
+        if leaving := action.cards:
+            hands[seat] = tuple([card for card in hands[seat] if card not in leaving])
+        if action.verb == "under":
+            hands[seat] += self.layout.kitty[1 : 1 + len(leaving)]
+        elif action.verb == "give" and (loner := board.rules.partner_of(seat)) is not None:
+            hands[loner] += leaving
+        elif board.phase is Phase.DISCARD:
+            hands[board.dealer] += self.layout.kitty[:1]
+        return tuple(hands)
+
+
+def start_deal(rules: Rules, layout: Layout) -> Deal:
+    board = referee.opening(rules, layout.dealer, layout.kitty[0] if layout.kitty else None)
+    return _deal(layout, board, layout.hands, ())
+
+
+def _deal(layout: Layout, board: Board, hands: tuple[Hand, ...], history: History) -> Deal:
+    legal = () if board.turn is None else referee.legal(board, hands[board.turn])
+    return Deal(layout, board, hands, history, legal)

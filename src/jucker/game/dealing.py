@@ -1,0 +1,91 @@
+"""Drawing for dealer, shuffling and dealing."""
+
+import random
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from jucker.errors import JuckerError
+from jucker.game.board import Hand, Play
+from jucker.game.cards import Card, power
+from jucker.game.rules import Rules
+
+
+class Layout(NamedTuple):
+    """The cards as they were dealt."""
+
+    dealer: int
+    hands: tuple[Hand, ...]
+    kitty: tuple[Card, ...]
+    """The upcard comes first."""
+    guessed: tuple[Card, ...] = ()
+    """Cards that whoever wrote the record did not see."""
+
+
+class Draw(NamedTuple):
+    rounds: tuple[tuple[Play, ...], ...]
+    dealer: int
+
+
+def randomness(seed: int | None, purpose: str) -> random.Random:
+    """The operating system's randomness or, with a seed, a stream for this purpose alone."""
+    return random.SystemRandom() if seed is None else random.Random(f"{seed}/{purpose}")
+
+
+def draw_for_dealer(rules: Rules, rng: random.Random) -> Draw:
+    """Everyone draws a card. The lowest deals, and those tied for lowest draw again."""
+    rounds = []
+    seats = list(range(rules.seats))
+    while len(seats) > 1:
+        drawn = tuple(zip(seats, rng.sample(rules.pack, len(seats)), strict=True))
+        rounds.append(drawn)
+        lowest = min(power(card, None) for _, card in drawn)
+        seats = [seat for seat, card in drawn if power(card, None) == lowest]
+    return Draw(tuple(rounds), seats[0])
+
+
+def next_dealer(rules: Rules, dealer: int, redeal: bool) -> int:
+    return dealer if redeal else rules.left_of(dealer)
+
+
+def packets(rules: Rules, dealer: int) -> list[tuple[int, int]]:
+    """Each seat and the number of cards that it gets, in the order of dealing.
+
+    Even seats deal three cards first and odd seats three cards last, so a record need not say.
+    """
+    first = rules.hand_size - 3 if dealer % 2 else 3
+    seats = rules.seats_from(rules.left_of(dealer))
+    return [(seat, size) for size in (first, rules.hand_size - first) for seat in seats]
+
+
+def shuffle_and_deal(rules: Rules, dealer: int, rng: random.Random) -> Layout:
+    stock = list(rules.pack)
+    rng.shuffle(stock)
+    hands: list[Hand] = [()] * rules.seats
+    for seat, size in packets(rules, dealer):
+        hands[seat] += tuple(stock[:size])
+        del stock[:size]
+    return Layout(dealer, tuple(hands), tuple(stock))
+
+
+def check_layout(rules: Rules, layout: Layout) -> None:
+    """Refuse cards that could not have been dealt."""
+    if len(layout.hands) != rules.seats:
+        raise JuckerError("hand_count", found=len(layout.hands), wanted=rules.seats)
+    for seat, hand in enumerate(layout.hands):
+        if len(hand) != rules.hand_size:
+            raise JuckerError("hand_size", seat=seat, count=len(hand), wanted=rules.hand_size)
+    if len(layout.kitty) != rules.kitty_size:
+        raise JuckerError("kitty_size", count=len(layout.kitty), wanted=rules.kitty_size)
+    check_distinct(rules, [card for cards in (*layout.hands, layout.kitty) for card in cards])
+    check_distinct(rules, layout.guessed)
+
+
+def check_distinct(rules: Rules, cards: Iterable[Card]) -> None:
+    """Refuse a card that is named twice, or is not in the pack."""
+    seen = set()
+    for card in cards:
+        if card not in rules.pack:
+            raise JuckerError("not_in_pack", card=card, size=len(rules.pack))
+        if card in seen:
+            raise JuckerError("card_twice", card=card)
+        seen.add(card)

@@ -1,0 +1,125 @@
+"""A whole game: deals until a side has won."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from jucker.errors import JuckerError
+from jucker.game import dealing, standings
+from jucker.game.actions import Action
+from jucker.game.deal import Deal, start_deal
+from jucker.game.dealing import Draw, Layout
+from jucker.game.notation import parse_action
+from jucker.game.rules import Rules, make_rules
+from jucker.game.scoring import Result
+from jucker.game.view import View, make_view
+from jucker.text import printable
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Game:
+    """A game at one moment. It never changes: `deal` and `act` return the next one."""
+
+    rules: Rules
+    score: tuple[int, ...]
+    """By side."""
+    winner: int | None
+    """The side that has won."""
+    # The other fields are internal. They hold every hand, so give a player `view()` instead.
+    opening_score: tuple[int, ...]
+    earlier: tuple[Deal, ...] = ()
+    current: Deal | None = None
+    seed: int | None = field(default=None, compare=False)
+    draw: Draw | None = field(default=None, compare=False)
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to act; None between deals and after the game."""
+        return self.current.board.turn if self.current else None
+
+    @property
+    def legal(self) -> tuple[Action, ...]:
+        return self.current.legal if self.current else ()
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        """The `outcome`, `points` by side and `tricks` by seat of each finished deal."""
+        return tuple(result for deal in self.deals if (result := deal.result))
+
+    @property
+    def deals(self) -> tuple[Deal, ...]:
+        """Internal."""
+        return (*self.earlier, self.current) if self.current else ()
+
+    def deal(self) -> "Game":
+        """Shuffle and start the next deal. Before the first, the seats draw for dealer."""
+        self._check_between_deals()
+        game = self
+        if self.current:
+            dealer = dealing.next_dealer(
+                self.rules, self.current.board.dealer, self.current.board.redeal
+            )
+        else:
+            draw = dealing.draw_for_dealer(self.rules, dealing.randomness(self.seed, "draw"))
+            game, dealer = replace(self, draw=draw), draw.dealer
+        rng = dealing.randomness(self.seed, f"deal {len(self.deals) + 1}")
+        return game._starting(dealing.shuffle_and_deal(self.rules, dealer, rng))
+
+    def deal_as(self, layout: Layout) -> "Game":
+        """Internal: start the next deal with cards that were dealt before."""
+        self._check_between_deals()
+        dealing.check_layout(self.rules, layout)
+        return self._starting(layout)
+
+    def act(self, action: str) -> "Game":
+        """The game after the seat on turn acts, or a `JuckerError` that names the broken rule."""
+        if self.current is None:
+            raise JuckerError("not_dealt")
+        if not isinstance(action, str):
+            raise JuckerError("not_an_action", text=printable(action))
+        deal = self.current.act(action if isinstance(action, Action) else parse_action(action))
+        score, winner = self.score, None
+        if not deal.legal and (result := deal.result):
+            score, winner = standings.after_deal(self.rules, score, result, deal.board.dealer)
+        return Game(
+            self.rules, score, winner, self.opening_score, self.earlier, deal, self.seed, self.draw
+        )
+
+    def view(self, seat: int | None = None) -> View:
+        """What a seat may know; by default, the seat on turn."""
+        deal = self.current
+        if deal is None:
+            raise JuckerError("not_dealt")
+        seat = self.turn if seat is None else seat
+        if seat is None:
+            raise JuckerError("deal_is_over")
+        if seat not in range(self.rules.seats):
+            raise JuckerError("bad_seat", name="seat", last=self.rules.seats - 1)
+        return make_view(deal.board, seat, deal.hands[seat], deal.history, self.score)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.rules.preset}: score {self.score}, deal {len(self.deals)}>"
+
+    def _check_between_deals(self) -> None:
+        if self.winner is not None:
+            raise JuckerError("game_is_over")
+        if self.turn is not None:
+            raise JuckerError("deal_is_on")
+
+    def _starting(self, layout: Layout) -> "Game":
+        return replace(self, earlier=self.deals, current=start_deal(self.rules, layout))
+
+
+def start_game(rules: Rules, score: Sequence[int] | None = None, seed: int | None = None) -> Game:
+    opening = standings.opening_score(rules, score)
+    return Game(rules, opening, None, opening, seed=seed)
+
+
+def new_game(
+    preset: str = "standard",
+    *,
+    seed: int | None = None,
+    score: Sequence[int] | None = None,
+    **options: object,
+) -> Game:
+    """A game before its first deal. Shuffles come from the OS unless a seed is given."""
+    return start_game(make_rules({"preset": preset, **options}), score, seed)

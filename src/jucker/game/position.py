@@ -1,0 +1,89 @@
+"""Rebuilds a view from one seat's own account of a deal, and refuses an impossible one."""
+
+from jucker.errors import JuckerError, located
+from jucker.game import actions, referee
+from jucker.game.actions import UNSEEN, Action
+from jucker.game.board import Board, Hand, Phase, Play
+from jucker.game.cards import Card
+from jucker.game.deal import History
+from jucker.game.dealing import check_distinct
+from jucker.game.rules import Rules
+from jucker.game.view import View, make_view
+from jucker.text import printable
+
+_ANY_HAND = ("9C", "9D", "9H", "9S", "TC")
+"""Stands in for unseen cards before play: no house rule bars it from calling or going under."""
+
+
+def rebuild_view(
+    rules: Rules,
+    seat: int,
+    dealer: int,
+    score: tuple[int, ...],
+    hand: Hand,
+    upcard: Card | None,
+    history: History,
+) -> View:
+    """The view of `seat`, which must be on turn. `hand` is what it holds now."""
+    if upcard and not rules.kitty_size:
+        raise JuckerError("no_upcard")
+    check_distinct(rules, [upcard] if upcard else [])
+    # A gift is left out here, since it shows again in the hand or the play of whoever got it.
+    shown = [(seat, card) for card in hand] + [
+        (who, card)
+        for who, action in history
+        for card in action.cards
+        if card != UNSEEN and action.verb != "give"
+    ]
+    check_distinct(rules, [card for _, card in shown])
+
+    board = referee.opening(rules, dealer, upcard)
+    for index, (who, action) in enumerate(history):
+        with located("history", place=index + 1):
+            _check_turn(board, who)
+            # A seat held, at least, every card that it went on to play.
+            later = (act for by, act in history[index:] if by == who and act.verb == "play")
+            known = [card for act in later for card in act.cards]
+            _check_action(board, action, (*known, *(hand if who == seat else ())))
+            if action.verb == "give" and who == rules.partner_of(seat):
+                _check_gift(action, seat, shown)
+        board = referee.advance(board, who, action)
+
+    _check_turn(board, seat)
+    wanted = rules.hand_size - len(board.tricks) + (board.phase is Phase.DISCARD)
+    if len(hand) != wanted:
+        raise JuckerError("hand_size", seat=seat, count=len(hand), wanted=wanted)
+    _check_upcard(board, seat, shown, history)
+    return make_view(board, seat, hand, history, score)
+
+
+def _check_turn(board: Board, seat: int) -> None:
+    if board.turn is None:
+        raise JuckerError("deal_is_over")
+    if seat != board.turn:
+        raise JuckerError("wrong_turn", seat=printable(seat), turn=board.turn)
+
+
+def _check_action(board: Board, action: Action, known: Hand) -> None:
+    if board.phase is not Phase.PLAY:
+        known = action.cards or _ANY_HAND
+    if action.verb == "under" and UNSEEN in action.cards:
+        action, known = actions.under(_ANY_HAND[: len(action.cards)]), _ANY_HAND
+    if action not in referee.legal(board, known):
+        raise referee.refusal(board, known, action)
+
+
+def _check_gift(action: Action, seat: int, shown: list[Play]) -> None:
+    if action.card != UNSEEN and (seat, action.card) not in shown:
+        raise JuckerError("gift_missing", card=action.card)
+
+
+def _check_upcard(board: Board, seat: int, shown: list[Play], history: History) -> None:
+    holder = next((who for who, card in shown if card == board.upcard), None)
+    takers: list[int | None] = [board.dealer] if board.picked_up else []
+    if board.ordered_up and any(who == board.dealer and act.verb == "give" for who, act in history):
+        takers.append(board.rules.partner_of(board.dealer))
+    if holder is not None and holder not in takers:
+        raise JuckerError("upcard_misplaced", card=board.upcard, seat=holder)
+    if holder is None and takers == [seat] and board.picked_up:
+        raise JuckerError("upcard_missing", card=board.upcard)

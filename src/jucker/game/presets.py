@@ -1,0 +1,68 @@
+"""The variants, as data: each names its parts, and the options that apply to it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+
+class Option(NamedTuple):
+    default: object
+    values: range | tuple[object, ...]
+
+
+_SWITCH = (False, True)
+OPTIONS = {
+    "target": Option(10, range(1, 101)),
+    "deck": Option(24, (24, 28, 32)),
+    "joker": Option(False, _SWITCH),
+    "stick_the_dealer": Option(True, _SWITCH),
+    "lone_lead": Option("left-of-loner", ("left-of-loner", "left-of-dealer")),
+    "defend_alone": Option("never", ("never", "against-loner", "always")),
+    "partners_best": Option(False, _SWITCH),
+    "canadian_loner": Option(False, _SWITCH),
+    "natural_trump": Option(False, _SWITCH),
+    "no_trump": Option(False, _SWITCH),
+    "going_under": Option(False, _SWITCH),
+    "farmers_hand": Option(False, _SWITCH),
+    "ace_no_face": Option(False, _SWITCH),
+}
+_NEED_PARTNERS = ("lone_lead", "defend_alone", "partners_best", "canadian_loner")
+_WITHOUT_PARTNERS = tuple(name for name in OPTIONS if name not in _NEED_PARTNERS)
+
+Family = Literal["classic", "buck", "bid"]
+"""Selects how trump is made, what a deal scores and how the game ends."""
+
+
+@dataclass(frozen=True)
+class Preset:
+    family: Family = "classic"
+    seats: int = 4
+    sides: int = 2
+    hand_size: int = 5
+    march_points: int = 2
+    options: tuple[str, ...] = tuple(OPTIONS)
+    """Those that a table may change."""
+    settings: Mapping[str, object] = field(default_factory=dict)
+    """Where it differs from the options' defaults."""
+
+    def defaults(self) -> dict[str, object]:
+        return {name: option.default for name, option in OPTIONS.items()} | dict(self.settings)
+
+
+PRESETS = {
+    "standard": Preset(),
+    "joker": Preset(settings={"joker": True}),
+    "32-card": Preset(settings={"deck": 32}),
+    "railroad": Preset(
+        settings={"joker": True, "partners_best": True, "defend_alone": "against-loner"}
+    ),
+    "three-player": Preset(seats=3, sides=3, march_points=3, options=_WITHOUT_PARTNERS),
+    "two-player": Preset(seats=2, sides=2, options=_WITHOUT_PARTNERS),
+    "buck": Preset(
+        "buck",
+        sides=4,
+        options=("target", "deck", "joker"),
+        settings={"target": 25, "stick_the_dealer": False},
+    ),
+    "bid": Preset("bid", hand_size=6, options=("target",), settings={"target": 32}),
+}

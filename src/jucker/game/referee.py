@@ -1,0 +1,70 @@
+"""The state machine of a deal. Each phase is a small part, and none needs a second hand.
+
+So the same code judges a whole deal, and a bot request that holds one seat's cards.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from jucker.errors import JuckerError
+from jucker.game import bidding, calling, preparing, tricks
+from jucker.game.actions import UNSEEN, Action
+from jucker.game.board import Board, Hand, Phase
+from jucker.game.cards import Card
+from jucker.game.rules import Rules
+
+
+class _Part(NamedTuple):
+    legal: Callable[[Board, Hand], tuple[Action, ...]]
+    refuse: Callable[[Board, Hand, Action], JuckerError]
+    advance: Callable[[Board, int, Action], Board]
+
+
+_CALLING = _Part(calling.legal, calling.refuse, calling.advance)
+_PARTS = {
+    Phase.ORDER: _CALLING,
+    Phase.NAME: _CALLING,
+    Phase.BID: _Part(bidding.legal_bids, bidding.refuse_bid, bidding.after_bid),
+    Phase.DECLARE: _Part(
+        bidding.legal_declarations, bidding.refuse_declaration, bidding.after_declaration
+    ),
+    Phase.DISCARD: _Part(
+        preparing.legal_discards, preparing.refuse_discard, preparing.after_discard
+    ),
+    Phase.EXCHANGE: _Part(
+        preparing.legal_exchanges, preparing.refuse_exchange, preparing.after_exchange
+    ),
+    Phase.GIVE: _Part(preparing.legal_gifts, preparing.refuse_gift, preparing.after_exchange),
+    Phase.DEFEND: _Part(
+        preparing.legal_defences, preparing.refuse_defence, preparing.after_defence
+    ),
+    Phase.STAY: _Part(preparing.legal_stays, preparing.refuse_stay, preparing.after_stay),
+    Phase.PLAY: _Part(tricks.legal_plays, tricks.refuse_play, tricks.after_play),
+}
+
+
+def opening(rules: Rules, dealer: int, upcard: Card | None) -> Board:
+    """The board once the cards are dealt. Without a kitty to turn up, trump is bid for."""
+    return calling.start(rules, dealer, upcard) if upcard else bidding.start(rules, dealer)
+
+
+def legal(board: Board, hand: Hand) -> tuple[Action, ...]:
+    """What the seat on turn may do, holding `hand`."""
+    return () if board.turn is None else _PARTS[board.phase].legal(board, hand)
+
+
+def refusal(board: Board, hand: Hand, action: Action) -> JuckerError:
+    """The rule that an illegal action breaks."""
+    if board.turn is None:
+        return JuckerError("deal_is_over")
+    for card in action.cards:
+        if card == UNSEEN:
+            return JuckerError("not_a_card", text=UNSEEN)
+        if card not in board.rules.pack:
+            return JuckerError("not_in_pack", card=card, size=len(board.rules.pack))
+    return _PARTS[board.phase].refuse(board, hand, action)
+
+
+def advance(board: Board, seat: int, action: Action) -> Board:
+    """The board after a legal action by the seat on turn."""
+    return _PARTS[board.phase].advance(board, seat, action)

@@ -1,0 +1,92 @@
+"""What one seat may know. Bots, terminals and browsers get this, never the deal."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from jucker.game import referee
+from jucker.game.actions import Action, face_down
+from jucker.game.board import Board, Hand, Phase, Play, Trick
+from jucker.game.cards import Card, Suit, sort_hand
+from jucker.game.deal import History
+from jucker.game.rules import Rules
+
+
+@dataclass(frozen=True)
+class View:
+    """A deal as one seat sees it."""
+
+    seat: int
+    hand: Hand
+    """Sorted, with the trumps first."""
+    history: History
+    """This deal's actions with their seats. `??` is a card that this seat did not see."""
+    score: tuple[int, ...]
+    board: Board
+    """Internal: the properties below are the public way in."""
+
+    @cached_property
+    def legal(self) -> tuple[Action, ...]:
+        """Empty when it is not this seat's turn."""
+        return referee.legal(self.board, self.hand) if self.turn == self.seat else ()
+
+    @property
+    def rules(self) -> Rules:
+        return self.board.rules
+
+    @property
+    def phase(self) -> Phase:
+        return self.board.phase
+
+    @property
+    def turn(self) -> int | None:
+        return self.board.turn
+
+    @property
+    def dealer(self) -> int:
+        return self.board.dealer
+
+    @property
+    def upcard(self) -> Card | None:
+        return self.board.upcard
+
+    @property
+    def trump(self) -> Suit | None:
+        return self.board.trump
+
+    @property
+    def maker(self) -> int | None:
+        return self.board.maker
+
+    @property
+    def alone(self) -> bool:
+        return self.board.alone
+
+    @property
+    def bid(self) -> int | None:
+        """The highest bid so far in Bid Euchre. A moon is 6, and `alone`."""
+        return self.board.bid
+
+    @property
+    def sitting_out(self) -> tuple[int, ...]:
+        return self.board.sitting_out
+
+    @property
+    def trick(self) -> tuple[Play, ...]:
+        """The seats and cards of the trick being played."""
+        return self.board.trick
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        """The finished tricks, each with its `plays` and its `winner`."""
+        return self.board.tricks
+
+
+def make_view(
+    board: Board, seat: int, hand: Hand, history: History, score: tuple[int, ...]
+) -> View:
+    partner = board.rules.partner_of(seat)
+    seen = tuple(
+        (who, act if who == seat or (who == partner and act.verb == "give") else face_down(act))
+        for who, act in history
+    )
+    return View(seat, sort_hand(hand, board.trump), seen, score, board)

@@ -1,0 +1,79 @@
+"""Internal. Messages are codes with arguments; one catalogue a language turns them into words.
+
+The page has a twin of `say` in `server/web/text.js`. `en.toml` describes the template syntax.
+"""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+LANGUAGES = ("en", "nb")
+_LANGUAGE_BY_CODE = {"en": "en", "nb": "nb", "nn": "nb", "no": "nb"}
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
+
+
+class Message(NamedTuple):
+    code: str
+    args: Mapping[str, object]
+
+    def to_json(self) -> dict[str, object]:
+        args = {
+            name: value.to_json() if isinstance(value, Message) else value
+            for name, value in self.args.items()
+        }
+        return {"code": self.code, "args": args}
+
+
+def message(code: str, /, **args: object) -> Message:
+    return Message(code, args)
+
+
+def language_of(tag: str) -> str | None:
+    """The catalogue for a tag such as `nn-NO` or `en_GB.UTF-8`, if there is one."""
+    return _LANGUAGE_BY_CODE.get(re.split(r"[-_.@:]", tag.strip().lower())[0])
+
+
+@cache
+def catalogue(language: str) -> Mapping[str, str]:
+    source = Path(__file__).with_name(f"{language}.toml").read_text(encoding="utf-8")
+    return dict(_flatten(tomllib.loads(source), ""))
+
+
+def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+def say(what: Message, language: str = "en") -> str:
+    words = catalogue(language)
+    code, args = what
+
+    def fill(placeholder: re.Match[str]) -> str:
+        name, table = placeholder.groups()
+        value = args[name]
+        if isinstance(value, Message):
+            return say(value, language)
+        if table == "card":
+            card = str(value)
+            name = "card.joker" if card == "JK" else "card.name"
+            return say(message(name, rank=card[0], suit=card[1]), language)
+        return words[f"{table}.{value}"] if table else str(value)
+
+    if args.get("who") == "you" and f"{code}_you" in words:
+        code += "_you"
+    elif args.get("count") == 1 and f"{code}_one" in words:
+        code += "_one"
+    return _PLACEHOLDER.sub(fill, words[code])
+
+
+def printable(text: object, limit: int = 40) -> str:
+    """Someone's own text, made short and safe to echo on one line of a terminal."""
+    whole = str(text)
+    shown = whole if len(whole) <= limit else whole[:limit] + "..."
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in shown)
