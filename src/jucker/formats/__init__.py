@@ -1,0 +1,1 @@
+"""Internal. Game records and bot lines, read strictly and as people save them."""

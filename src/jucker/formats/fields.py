@@ -1,0 +1,127 @@
+"""JSON objects from outside, and the fields that records and bot requests share."""
+
+import json
+from typing import Any, TypeVar
+
+from jucker.errors import JuckerError, located
+from jucker.formats.files import decode
+from jucker.game.actions import Action
+from jucker.game.cards import Card
+from jucker.game.notation import parse_action, parse_card, parse_cards
+from jucker.game.rules import Rules, make_rules
+from jucker.game.standings import opening_score
+from jucker.text import printable
+
+MAX_DEPTH = 64
+_CONFLICT = object()
+"""The value of a key that is given twice, differently. It is an error only if the key is read."""
+_KIND_NAMES = {dict: "object", list: "list", str: "text"}
+
+JsonObject = dict[str, Any]
+_Kind = TypeVar("_Kind", dict[str, Any], list[Any], str)
+
+
+def parse_object(data: str | bytes) -> JsonObject:
+    """A JSON object, with its keys in lower case."""
+    text = decode(data)
+    if not text.strip():
+        raise JuckerError("empty")
+    try:
+        value = json.loads(text, object_pairs_hook=_fold_keys)
+    except json.JSONDecodeError as error:
+        raise _syntax_error(error) from None
+    except RecursionError:
+        raise JuckerError("too_deep", limit=MAX_DEPTH) from None
+    except ValueError:
+        raise JuckerError("number_too_long") from None
+    _check_depth(value)
+    return as_object(value)
+
+
+def _fold_keys(pairs: list[tuple[str, object]]) -> JsonObject:
+    folded: JsonObject = {}
+    for key, value in pairs:
+        name = key.strip().lower()
+        folded[name] = value if folded.get(name, value) == value else _CONFLICT
+    return folded
+
+
+def _syntax_error(error: json.JSONDecodeError) -> JuckerError:
+    if error.msg.startswith("Unterminated string") or not error.doc[error.pos :].strip():
+        return JuckerError("json_cut_off")
+    code = "json_extra" if error.msg == "Extra data" else "bad_json"
+    near = printable(error.doc[error.pos : error.pos + 20].splitlines()[0])
+    return JuckerError(code, line=error.lineno, column=error.colno, near=near)
+
+
+def _check_depth(value: object) -> None:
+    level = [value]
+    for _ in range(MAX_DEPTH):
+        level = [
+            child
+            for parent in level
+            if isinstance(parent, dict | list)
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(child, dict | list)
+        ]
+    if level:
+        raise JuckerError("too_deep", limit=MAX_DEPTH)
+
+
+def as_object(value: object) -> JsonObject:
+    if not isinstance(value, dict):
+        raise JuckerError("not_an_object")
+    return value
+
+
+def required(source: JsonObject, key: str) -> object:
+    if key not in source:
+        raise JuckerError("missing_key", key=key)
+    if source[key] is _CONFLICT:
+        raise JuckerError("key_twice", key=printable(key))
+    return source[key]
+
+
+def typed(source: JsonObject, key: str, kind: type[_Kind]) -> _Kind:
+    value = required(source, key)
+    if not isinstance(value, kind):
+        raise JuckerError("wrong_type", key=key, kind=_KIND_NAMES[kind])
+    return value
+
+
+def read_rules(source: JsonObject) -> Rules:
+    spec = typed(source, "rules", dict)
+    return make_rules({key: required(spec, key) for key in spec})
+
+
+def read_score(source: JsonObject, rules: Rules) -> tuple[int, ...]:
+    given = None if source.get("score") is None else typed(source, "score", list)
+    return opening_score(rules, given)
+
+
+def read_seat(source: JsonObject, key: str, rules: Rules) -> int:
+    seat = required(source, key)
+    if type(seat) is not int or seat not in range(rules.seats):
+        raise JuckerError("bad_seat", name=key, last=rules.seats - 1)
+    return seat
+
+
+def read_cards(source: JsonObject, key: str) -> tuple[Card, ...]:
+    value = required(source, key)
+    with located("key", key=key):
+        return as_cards(value)
+
+
+def as_cards(value: object) -> tuple[Card, ...]:
+    """A list of cards, or one string of them."""
+    if isinstance(value, str):
+        return parse_cards(value)
+    if not isinstance(value, list) or not all(isinstance(card, str) for card in value):
+        raise JuckerError("not_cards")
+    return tuple(map(parse_card, value))
+
+
+def as_action(value: object) -> Action:
+    if not isinstance(value, str):
+        raise JuckerError("not_an_action", text=printable(json.dumps(value, default=repr)))
+    return parse_action(value)

@@ -1,0 +1,84 @@
+"""Text from files and streams: UTF-8 with or without a BOM, or UTF-16 with one."""
+
+import codecs
+import errno
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from jucker.errors import JuckerError
+from jucker.text import message, printable
+
+MAX_BYTES = 10_000_000
+_OS_CAUSES = {
+    errno.ENOENT: "missing",
+    errno.EISDIR: "folder",
+    errno.ENOTDIR: "not_folder",
+    errno.EEXIST: "not_folder",
+    errno.EACCES: "denied",
+    errno.EROFS: "denied",
+    errno.ENOSPC: "full",
+}
+
+
+@contextmanager
+def file_errors(code: str, path: Path) -> Iterator[None]:
+    """Turn a failure of the file system into the error `code`, with its path and cause."""
+    try:
+        yield
+    except OSError as error:
+        known = _OS_CAUSES.get(error.errno or 0)
+        cause = message(f"os.{known}") if known else printable(error.strerror or error, 200)
+        raise JuckerError(code, path=printable(path, 300), cause=cause) from None
+
+
+def read_file(path: Path) -> bytes:
+    """A file's bytes, or just enough of them for `decode` to refuse it as too large."""
+    with file_errors("cannot_read", path), path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def write_file(path: Path, text: str) -> None:
+    """Replace a file in one step, so that an interruption leaves the old one whole."""
+    with file_errors("cannot_write", path):
+        partial = path.parent / f".{path.name}.part"
+        try:
+            partial.write_text(text, encoding="utf-8")
+            partial.replace(path)
+        except OSError:
+            partial.unlink(missing_ok=True)
+            raise
+
+
+def decode(data: str | bytes) -> str:
+    size = len(data if isinstance(data, bytes) else data.encode(errors="surrogatepass"))
+    if size > MAX_BYTES:
+        raise JuckerError("too_large", megabytes=MAX_BYTES // 1_000_000)
+    try:
+        text = data.decode(_encoding(data)) if isinstance(data, bytes) else data
+        text.encode()  # `read_lines` leaves undecodable bytes as lone surrogates.
+    except UnicodeError:
+        raise JuckerError("bad_encoding") from None
+    if "\0" in text:
+        raise JuckerError("bad_encoding")
+    return text.lstrip("\ufeff")
+
+
+def read_lines(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank, with their numbers, as they arrive. Pass each to `decode`."""
+    encoding = _encoding(stream.peek(2))
+    errors = "surrogateescape" if encoding == "utf-8" else "replace"
+    reader = io.TextIOWrapper(stream, encoding, errors)
+    number = 0
+    while line := reader.readline(MAX_BYTES + 1):
+        number += 1
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = reader.readline(MAX_BYTES)
+        if line.lstrip("\ufeff").strip():
+            yield number, line.removesuffix("\n")
+
+
+def _encoding(start: bytes) -> str:
+    return "utf-16" if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"

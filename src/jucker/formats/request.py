@@ -1,0 +1,50 @@
+"""Bot requests: a seat's view as one line of JSON."""
+
+import json
+
+from jucker.errors import JuckerError, located
+from jucker.formats import fields
+from jucker.game.actions import Action
+from jucker.game.notation import parse_card
+from jucker.game.position import rebuild_view
+from jucker.game.view import View
+
+
+def write_request(view: View) -> str:
+    request = {
+        "rules": view.rules.spelled_out(),
+        "seat": view.seat,
+        "dealer": view.dealer,
+        "score": view.score,
+        "hand": view.hand,
+        "upcard": view.upcard,
+        "history": view.history,
+        "legal": view.legal,
+    }
+    return json.dumps(request)
+
+
+def read_request(data: str | bytes) -> View:
+    """The view in a request, or a `JuckerError` if no deal could have led to it."""
+    request = fields.parse_object(data)
+    rules = fields.read_rules(request)
+    seat = fields.read_seat(request, "seat", rules)
+    dealer = fields.read_seat(request, "dealer", rules)
+    hand = fields.read_cards(request, "hand")
+    upcard = None
+    if rules.kitty_size or request.get("upcard") is not None:
+        typed_upcard = fields.typed(request, "upcard", str)
+        with located("key", key="upcard"):
+            upcard = parse_card(typed_upcard)
+    history = []
+    for place, entry in enumerate(fields.typed(request, "history", list), 1):
+        with located("history", place=place):
+            history.append(_read_entry(entry))
+    score = fields.read_score(request, rules)
+    return rebuild_view(rules, seat, dealer, score, hand, upcard, tuple(history))
+
+
+def _read_entry(entry: object) -> tuple[int, Action]:
+    if not isinstance(entry, list) or len(entry) != 2 or type(entry[0]) is not int:
+        raise JuckerError("bad_history_entry")
+    return entry[0], fields.as_action(entry[1])
