@@ -58,6 +58,24 @@ export function youth(hair) {
 }
 
 /**
+ * A wide grin, with one eyebrow raised.
+ * @param {Hair} hair
+ */
+export function jester(hair) {
+  return [
+    shape(MAN, SKIN),
+    CHEEKS,
+    CHEEKS,
+    eyes(false),
+    line("M-.4-3.6Q2.8-6.6 5.8-3.8M-3.9-3Q-6.2-4.6-8.4-3.2", hair.strand, 0.85),
+    NOSE,
+    flat("M-6 7.2Q-2 8.4 3 6.4Q1.6 11.4-2.2 11.3Q-5 11-6 7.2Z", LIPS),
+    flat("M-5.4 7.5Q-2 8.5 2.3 6.8Q1.4 9.2-2.2 9.5Q-4.6 9.3-5.4 7.5Z", PAPER),
+    line("M-6 7.2Q-2 8.4 3 6.4M2.6 5.7l1 1.1", "#7d2c28", 0.45),
+  ].join("");
+}
+
+/**
  * The one-eyed jacks of tradition, hearts and spades, are seen from the side.
  * @param {Hair} hair
  */

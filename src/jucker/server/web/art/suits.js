@@ -1,4 +1,4 @@
-// The four suit symbols, each centred on the origin and 100 units tall.
+// The four suit symbols, each centred on the origin and 100 units tall, and the no-trump symbol.
 
 import { SUIT } from "./draw.js";
 
@@ -9,6 +9,10 @@ export const SUIT_PATHS = {
   H: "M0-26C4-40 13-47 24-47C38-47 47-36 47-22C47 4 16 22 0 49C-16 22-47 4-47-22C-47-36-38-47-24-47C-13-47-4-40 0-26Z",
   S: "M0-51C14-28 44-14 44 10C44 23 35 31 24 31C15 31 8 26 4 19C5 32 9 43 18 50H-18C-9 43-5 32-4 19C-8 26-15 31-24 31C-35 31-44 23-44 10C-44-14-14-28 0-51Z",
 };
+
+/** The letters NT, to fill an icon 108 units square. Their stems are over 2 px wide at 16 px. */
+export const NO_TRUMP = `<path fill="${SUIT}"
+  d="M0 94V14H16L39 62V14H54V94H38L15 46V94ZM60 14H108V30H92V94H76V30H60Z"/>`;
 
 /**
  * One suit symbol, centred on (x, y).
