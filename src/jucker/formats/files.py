@@ -3,6 +3,7 @@
 import codecs
 import errno
 import io
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -78,6 +79,18 @@ def read_lines(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
             rest = reader.readline(MAX_BYTES)
         if line.lstrip("\ufeff").strip():
             yield number, line.removesuffix("\n")
+
+
+def read_file_lines(path: Path) -> Iterator[tuple[int, str]]:
+    with file_errors("cannot_read", path), path.open("rb") as file:
+        yield from read_lines(file)
+
+
+def standard_input() -> io.BufferedReader:
+    if sys.stdin is None:
+        return io.BufferedReader(io.BytesIO())
+    assert isinstance(sys.stdin.buffer, io.BufferedReader)
+    return sys.stdin.buffer
 
 
 def _encoding(start: bytes) -> str:

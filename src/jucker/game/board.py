@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from jucker.game.cards import Card, Suit
 from jucker.game.rules import Rules
+from jucker.game.scoring import Contract, Result, score_deal
 
 Hand = tuple[Card, ...]
 Play = tuple[int, Card]
@@ -76,6 +77,19 @@ class Board(NamedTuple):
         """By seat."""
         winners = [trick.winner for trick in self.tricks]
         return tuple(map(winners.count, range(self.rules.seats)))
+
+    @property
+    def contract(self) -> Contract:
+        defended_alone = self.lone_defender is not None
+        return Contract(
+            self.maker, self.alone, defended_alone, self.bid, self.sitting_out, self.redeal
+        )
+
+    @property
+    def result(self) -> Result | None:
+        if self.phase is not Phase.OVER:
+            return None
+        return score_deal(self.rules, self.contract, self.tricks_won)
 
     @property
     def plays(self) -> Sequence[Play]:

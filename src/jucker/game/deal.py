@@ -7,7 +7,6 @@ from jucker.game.actions import Action
 from jucker.game.board import Board, Hand, Phase
 from jucker.game.dealing import Layout
 from jucker.game.rules import Rules
-from jucker.game.scoring import Contract, Result, score_deal
 
 History = tuple[tuple[int, Action], ...]
 """A deal's actions, each with its seat."""
@@ -19,21 +18,6 @@ class Deal(NamedTuple):
     hands: tuple[Hand, ...]
     history: History
     legal: tuple[Action, ...]
-
-    @property
-    def result(self) -> Result | None:
-        board = self.board
-        if board.phase is not Phase.OVER:
-            return None
-        contract = Contract(
-            board.maker,
-            board.alone,
-            board.lone_defender is not None,
-            board.bid,
-            board.sitting_out,
-            board.redeal,
-        )
-        return score_deal(board.rules, contract, board.tricks_won)
 
     def act(self, action: Action) -> "Deal":
         seat = self.board.turn

@@ -31,6 +31,11 @@ def randomness(seed: int | None, purpose: str) -> random.Random:
     return random.SystemRandom() if seed is None else random.Random(f"{seed}/{purpose}")
 
 
+def derived_seed(seed: int | None, purpose: str) -> int:
+    """A seed that tells nothing of the one it came from, or of those for other purposes."""
+    return randomness(seed, purpose).getrandbits(128)
+
+
 def draw_for_dealer(rules: Rules, rng: random.Random) -> Draw:
     """Everyone draws a card. The lowest deals, and those tied for lowest draw again."""
     rounds = []

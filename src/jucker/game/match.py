@@ -43,7 +43,7 @@ class Game:
     @property
     def results(self) -> tuple[Result, ...]:
         """The `outcome`, `points` by side and `tricks` by seat of each finished deal."""
-        return tuple(result for deal in self.deals if (result := deal.result))
+        return tuple(result for deal in self.deals if (result := deal.board.result))
 
     @property
     def deals(self) -> tuple[Deal, ...]:
@@ -78,7 +78,7 @@ class Game:
             raise JuckerError("not_an_action", text=printable(action))
         deal = self.current.act(action if isinstance(action, Action) else parse_action(action))
         score, winner = self.score, None
-        if not deal.legal and (result := deal.result):
+        if not deal.legal and (result := deal.board.result):
             score, winner = standings.after_deal(self.rules, score, result, deal.board.dealer)
         return Game(
             self.rules, score, winner, self.opening_score, self.earlier, deal, self.seed, self.draw

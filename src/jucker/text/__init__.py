@@ -19,13 +19,6 @@ class Message(NamedTuple):
     code: str
     args: Mapping[str, object]
 
-    def to_json(self) -> dict[str, object]:
-        args = {
-            name: value.to_json() if isinstance(value, Message) else value
-            for name, value in self.args.items()
-        }
-        return {"code": self.code, "args": args}
-
 
 def message(code: str, /, **args: object) -> Message:
     return Message(code, args)
@@ -65,7 +58,7 @@ def say(what: Message, language: str = "en") -> str:
             return say(message(name, rank=card[0], suit=card[1]), language)
         return words[f"{table}.{value}"] if table else str(value)
 
-    if args.get("who") == "you" and f"{code}_you" in words:
+    if args.get("you") and f"{code}_you" in words:
         code += "_you"
     elif args.get("count") == 1 and f"{code}_one" in words:
         code += "_one"

@@ -1,0 +1,22 @@
+"""Jucker plays Euchre.
+
+The names in `__all__`, with the members that docs/python.md lists, are the public API.
+Every subpackage is internal and may change in any release.
+"""
+
+from jucker.bots import Bot, new_bot
+from jucker.errors import JuckerError
+from jucker.formats.record import read_record, write_record
+from jucker.game.match import Game, new_game
+from jucker.game.view import View
+
+__all__ = [
+    "Bot",
+    "Game",
+    "JuckerError",
+    "View",
+    "new_bot",
+    "new_game",
+    "read_record",
+    "write_record",
+]

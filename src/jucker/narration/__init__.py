@@ -1,0 +1,1 @@
+"""Internal. What a player is told, as messages: the page and the terminal share all of it."""

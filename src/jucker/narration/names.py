@@ -1,0 +1,66 @@
+"""What the seats and sides are called."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from jucker.game.rules import Rules
+from jucker.text import Message, message
+
+Name = Message | str
+_THEM = message("who.them")
+_PLACES = {
+    2: ("south", "north"),
+    3: ("south", "west", "east"),
+    4: ("south", "west", "north", "east"),
+}
+
+
+@dataclass(frozen=True)
+class Names:
+    seats: Sequence[Name]
+    sides: Sequence[Name]
+    reader: int | None = None
+    """The seat that is spoken to as "you"."""
+
+    def of_seat(self, seat: int) -> dict[str, object]:
+        """The arguments of a message about a seat."""
+        return {"who": self.seats[seat], "you": seat == self.reader}
+
+    def of_side(self, side: int) -> dict[str, object]:
+        yours = self.reader is not None and self.reader % len(self.sides) == side
+        name = self.sides[side]
+        # "Them" labels a score, but cannot stand in a sentence.
+        return {"who": message("who.opponents") if name == _THEM else name, "you": yours}
+
+
+def place_of(rules: Rules, seat: int, reader: int) -> str:
+    """Where a seat is on screen: the reader sits south."""
+    return _PLACES[rules.seats][(seat - reader) % rules.seats]
+
+
+def names_for(rules: Rules, reader: int) -> Names:
+    def name(seat: int) -> Message:
+        if seat == reader:
+            return message("who.you")
+        place = "partner" if seat == rules.partner_of(reader) else place_of(rules, seat, reader)
+        return message(f"who.{place}")
+
+    seats = [name(seat) for seat in range(rules.seats)]
+    if not rules.partnerships:
+        return Names(seats, seats, reader)
+    ours = rules.side_of(reader)
+    sides = [message("who.us") if side == ours else _THEM for side in range(rules.sides)]
+    return Names(seats, sides, reader)
+
+
+def numbered_names(rules: Rules) -> Names:
+    seats = [message("who.seat", number=seat) for seat in range(rules.seats)]
+    sides = [message("who.side", number=side) for side in range(rules.sides)]
+    return Names(seats, sides if rules.partnerships else seats)
+
+
+def typed_names(rules: Rules, seats: Sequence[Name]) -> Names:
+    if not rules.partnerships:
+        return Names(seats, seats)
+    pairs = [seats[side :: rules.sides] for side in range(rules.sides)]
+    return Names(seats, [message("who.pair", one=one, other=other) for one, other in pairs])

@@ -1,0 +1,71 @@
+"""Why a deal scored as it did."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from jucker.game.rules import Rules
+from jucker.game.scoring import BUCK_PENALTY, Contract, Result, tricks_of_side
+from jucker.narration.names import Name, Names
+from jucker.text import Message, message
+
+
+class SideRow(TypedDict):
+    name: Name
+    tricks: int
+    points: int
+    total: int
+    note: Message | None
+
+
+class DealReport(TypedDict):
+    headline: Message
+    reason: Message
+    rows: list[SideRow]
+
+
+def explain_deal(rules: Rules, contract: Contract, result: Result, names: Names) -> Message:
+    if contract.maker is None:
+        return message(f"reason.{result.outcome}")
+    makers = rules.side_of(contract.maker)
+    code = "reason.took_with_partner" if rules.partnerships else "reason.took"
+    took = message(
+        "reason.took_alone" if contract.alone else code,
+        tricks=message("word.tricks", count=tricks_of_side(rules, result.tricks, makers)),
+        **names.of_seat(contract.maker),
+    )
+    outcome: str = result.outcome
+    if outcome == "euchred" and rules.sides > 2:
+        outcome = "euchred_by_each"
+    points = message("word.points", count=max(map(abs, result.points)))
+    return message(f"reason.{outcome}", took=took, points=points, bid=contract.bid)
+
+
+def report_deal(
+    rules: Rules, contract: Contract, result: Result, score: Sequence[int], names: Names
+) -> DealReport:
+    """`score` is the score after the deal."""
+    rows = [
+        SideRow(
+            name=names.sides[side],
+            tricks=tricks_of_side(rules, result.tricks, side),
+            points=result.points[side],
+            total=score[side],
+            note=_note(rules, contract, result, side),
+        )
+        for side in range(rules.sides)
+    ]
+    reason = explain_deal(rules, contract, result, names)
+    return DealReport(headline=message(f"outcome.{result.outcome}"), reason=reason, rows=rows)
+
+
+def _note(rules: Rules, contract: Contract, result: Result, side: int) -> Message | None:
+    is_maker = contract.maker is not None and rules.side_of(contract.maker) == side
+    if rules.family == "buck" and side in contract.sitting_out:
+        return message("note.dropped")
+    if rules.family == "buck" and result.points[side] == BUCK_PENALTY:
+        return message("note.maker_short" if is_maker else "note.no_trick")
+    return message("note.maker") if is_maker else None
+
+
+def announce_winner(winner: int, names: Names) -> Message:
+    return message("game.won", **names.of_side(winner))

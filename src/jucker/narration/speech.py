@@ -1,0 +1,73 @@
+"""What players say aloud before the play, and what the reader is asked to do."""
+
+from jucker.game import referee
+from jucker.game.actions import PASS, Action
+from jucker.game.board import Board, Phase
+from jucker.game.cards import offered_suit
+from jucker.game.view import View
+from jucker.narration.names import Names
+from jucker.text import Message, message
+
+_PASS_BY_PHASE = {Phase.EXCHANGE: "keep", Phase.DEFEND: "together"}
+_CARD_VERBS = {Phase.DISCARD: "discard", Phase.EXCHANGE: "discard", Phase.GIVE: "give"}
+
+
+def card_verb(phase: Phase) -> str:
+    """What a player means by just picking a card."""
+    return _CARD_VERBS.get(phase, "play")
+
+
+def speech(board: Board, action: Action) -> tuple[str, dict[str, object]]:
+    """An action's key in the tables `event`, `bubble` and `choice`, and its arguments."""
+    if action == PASS:
+        return _PASS_BY_PHASE.get(board.phase, "pass"), {}
+    if action.verb == "call":
+        code = "call"
+        if board.phase is Phase.ORDER:
+            code = "take" if board.turn == board.dealer else "order"
+        return f"{code}_alone" if action.alone else code, {"suit": action.suit}
+    if action.verb == "bid":
+        size = action.split()[1]
+        return ("moon", {}) if size == "moon" else ("bid", {"bid": size})
+    return action.verb, {}
+
+
+def bubble(board: Board, action: Action) -> Message:
+    code, args = speech(board, action)
+    return message(f"bubble.{code}", **args)
+
+
+def choice_label(board: Board, action: Action) -> Message:
+    code, args = speech(board, action)
+    return message(f"choice.{code}", card=action.card, **args)
+
+
+def bubbles(view: View) -> dict[int, Message]:
+    """By seat, the last thing said in this round of calling. The first card played clears them."""
+    said: dict[int, Message] = {}
+    board = referee.opening(view.rules, view.dealer, view.upcard)
+    for seat, action in view.history:
+        if action.verb == "play":
+            return {}
+        if not action.card:
+            said[seat] = bubble(board, action)
+        board, phase = referee.advance(board, seat, action), board.phase
+        if phase is Phase.ORDER and board.phase is Phase.NAME:
+            said.clear()
+    return said
+
+
+def prompt(view: View, names: Names) -> Message | None:
+    if view.turn is None:
+        return None
+    if view.turn != view.seat:
+        return message("prompt.waiting", **names.of_seat(view.turn))
+    code: str = view.phase
+    if view.phase is Phase.ORDER and view.seat == view.dealer:
+        code = "take"
+    elif view.phase in (Phase.NAME, Phase.BID) and PASS not in view.legal:
+        code = f"{code}_stuck"
+    elif view.phase is Phase.PLAY and not view.trick:
+        code = "lead"
+    suit = offered_suit(view.upcard) if view.upcard else None
+    return message(f"prompt.{code}", suit=suit, card=view.upcard, **names.of_seat(view.dealer))
