@@ -1,0 +1,1 @@
+"""Internal. Duplicate matches between bots, built in or outside."""

@@ -1,0 +1,114 @@
+"""An outside bot: a program that answers one JSON line for each request line."""
+
+import os
+import queue
+import shlex
+import subprocess
+import threading
+from contextlib import suppress
+
+from jucker.errors import JuckerError
+from jucker.formats import fields
+from jucker.formats.request import write_request
+from jucker.game import referee
+from jucker.game.actions import Action
+from jucker.game.view import View
+from jucker.text import message, printable
+
+PREFIX = "cmd:"
+START_UP_SECONDS = 5.0
+"""Added to the move time for a program's first answer."""
+MAX_ANSWER_BYTES = 65_536
+_EXIT_SECONDS = 1.0
+
+
+def command_of(name: str) -> str | list[str]:
+    command = name.removeprefix(PREFIX)
+    try:
+        # Windows programs split their own command line.
+        words = command.strip() if os.name == "nt" else shlex.split(command)
+    except ValueError:
+        raise JuckerError("bot_command_quotes") from None
+    if not words:
+        raise JuckerError("bot_command_empty")
+    return words
+
+
+class OutsideBot:
+    """Threads do the reading and writing, since pipes have no portable timeout."""
+
+    def __init__(self, name: str, move_time: float) -> None:
+        pipe = subprocess.PIPE
+        try:
+            self._process = subprocess.Popen(command_of(name), stdin=pipe, stdout=pipe, stderr=pipe)
+        except OSError as error:
+            raise JuckerError("bot_cannot_start", cause=printable(error, 200)) from None
+        self._move_time = move_time
+        self._allowance = START_UP_SECONDS
+        self._last_complaint = ""
+        self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._listener = threading.Thread(target=self._listen_to_stderr, daemon=True)
+        self._listener.start()
+        threading.Thread(target=self._converse, daemon=True).start()
+
+    def choose(self, view: View) -> Action:
+        answer = self._ask(write_request(view))
+        shown = printable(answer.decode(errors="replace").strip(), 200)
+        try:
+            action = fields.as_action(fields.required(fields.parse_object(answer), "action"))
+        except JuckerError:
+            raise JuckerError("bot_bad_answer", answer=shown) from None
+        if action not in view.legal:
+            rule = referee.refusal(view.board, view.hand, action).message
+            raise JuckerError("bot_illegal", action=action, rule=rule)
+        return action
+
+    def close(self) -> None:
+        """End the input, which should end the program, and kill it if that does not."""
+        self._requests.put(None)
+        if self._exit_code() is None:
+            self._process.kill()
+            self._process.wait()
+
+    def _ask(self, request: str) -> bytes:
+        self._requests.put(f"{request}\n".encode())
+        allowance, self._allowance = self._allowance, 0.0
+        try:
+            answer = self._answers.get(timeout=self._move_time + allowance)
+        except queue.Empty:
+            self._process.kill()
+            raise JuckerError("bot_hung", seconds=f"{self._move_time:g}") from None
+        if answer:
+            return answer
+        code = self._exit_code()
+        if code is None:
+            raise JuckerError("bot_closed_output")
+        self._listener.join(_EXIT_SECONDS)
+        said = self._last_complaint or message("word.nothing")
+        raise JuckerError("bot_died", exit_code=code, said=said)
+
+    def _exit_code(self) -> int | None:
+        with suppress(subprocess.TimeoutExpired):
+            return self._process.wait(_EXIT_SECONDS)
+        return None
+
+    def _converse(self) -> None:
+        stdin, stdout = self._process.stdin, self._process.stdout
+        assert stdin is not None
+        assert stdout is not None
+        with suppress(OSError), stdout, stdin:
+            while request := self._requests.get():
+                stdin.write(request)
+                stdin.flush()
+                while (answer := stdout.readline(MAX_ANSWER_BYTES)).isspace():
+                    pass
+                self._answers.put(answer)
+        self._answers.put(b"")
+
+    def _listen_to_stderr(self) -> None:
+        assert self._process.stderr
+        with self._process.stderr as stderr:
+            while line := stderr.readline(MAX_ANSWER_BYTES):
+                if text := line.decode(errors="replace").strip():
+                    self._last_complaint = printable(text, 200)
