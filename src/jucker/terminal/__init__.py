@@ -1,0 +1,1 @@
+"""Internal. The game as a prompt in a terminal."""

@@ -1,0 +1,122 @@
+"""One game at the prompt, from a keyboard or a pipe."""
+
+import sys
+import time
+from pathlib import Path
+
+from jucker.errors import JuckerError
+from jucker.formats.files import read_lines, standard_input, write_file
+from jucker.formats.record import write_record
+from jucker.game.match import Game
+from jucker.narration.events import events_between
+from jucker.narration.names import names_for
+from jucker.narration.results import announce_winner
+from jucker.narration.rulebook import goal
+from jucker.tables.seats import SOLO_SEAT, Seat, bot_action
+from jucker.terminal.screen import Screen
+from jucker.terminal.typed import interpret, meanings, menu
+from jucker.text import message, printable
+
+MAX_REFUSALS = 1000
+"""In a row. It ends a pipe that repeats a line which will never be accepted."""
+_PAUSE_SECONDS = 0.5
+_RESULT_PAUSE_SECONDS = 2.0
+
+
+class _LeftError(Exception):
+    """The player quit, or the input ended."""
+
+
+class Session:
+    def __init__(
+        self, game: Game, seats: tuple[Seat, ...], language: str, save: Path | None, fast: bool
+    ) -> None:
+        self._game, self._seats, self._save = game, seats, save
+        self._names = names_for(game.rules, SOLO_SEAT)
+        self._screen = Screen(language, self._names)
+        self._at_keyboard = sys.stdin is not None and sys.stdin.isatty()
+        self._paced = self._at_keyboard and not fast
+        self._piped = None if self._at_keyboard else read_lines(standard_input())
+
+    def run(self) -> None:
+        self._write_record(self._game)
+        rules = self._game.rules
+        self._screen.tell(message("terminal.welcome", preset=rules.preset), "bold")
+        self._screen.tell(goal(rules))
+        self._screen.tell(message("terminal.hint"))
+        try:
+            while self._game.winner is None:
+                self._step()
+            self._screen.console.print()
+            self._screen.tell(announce_winner(self._game.winner, self._names), "bold reverse")
+        except (_LeftError, KeyboardInterrupt):
+            self._screen.console.print()
+            self._screen.tell(message("terminal.left"))
+        if self._save:
+            self._screen.tell(message("terminal.saved", path=printable(self._save, 300)))
+
+    def _step(self) -> None:
+        before = self._game
+        if before.turn is None:
+            self._screen.heading(message("table.deal_number", number=len(before.deals) + 1))
+            after = before.deal()
+        elif action := bot_action(before, self._seats):
+            self._pause(_PAUSE_SECONDS)
+            after = before.act(action)
+        else:
+            after = self._ask()
+        self._write_record(after)
+        self._game = after
+        for event in events_between(before, after, SOLO_SEAT):
+            self._screen.event(event)
+        if after.turn is None:
+            self._screen.result(after.view(SOLO_SEAT))
+            self._pause(_RESULT_PAUSE_SECONDS)
+
+    def _ask(self) -> Game:
+        view = self._game.view(SOLO_SEAT)
+        self._screen.situation(view, menu(view))
+        for _ in range(MAX_REFUSALS):
+            line = self._read_line()
+            match meanings(line):
+                case ["QUIT"]:
+                    raise _LeftError
+                case ["HELP"]:
+                    self._screen.tell(message("terminal.help"))
+                case ["LAST"]:
+                    self._screen.last_trick(view)
+                case ["RULES"]:
+                    self._screen.rules(view)
+                    self._screen.situation(view, menu(view))
+                case [] if len(view.legal) == 1:
+                    return self._game.act(view.legal[0])
+                case []:
+                    self._screen.situation(view, menu(view))
+                case _:
+                    try:
+                        return self._game.act(interpret(line, view))
+                    except JuckerError as error:
+                        self._screen.tell(error.message, "bold red")
+        raise JuckerError("too_many_refusals", count=MAX_REFUSALS)
+
+    def _read_line(self) -> str:
+        if self._piped is None:
+            try:
+                return input("> ")
+            except EOFError:
+                raise _LeftError from None
+            except UnicodeError:
+                return ""
+        _, line = next(self._piped, (0, None))
+        if line is None:
+            raise _LeftError
+        self._screen.tell(f"> {printable(line.strip().lstrip(chr(0xFEFF)))}")
+        return line
+
+    def _write_record(self, game: Game) -> None:
+        if self._save:
+            write_file(self._save, write_record(game) + "\n")
+
+    def _pause(self, seconds: float) -> None:
+        if self._paced:
+            time.sleep(seconds)
