@@ -1,0 +1,36 @@
+"""Internal. The `jucker` command. Each command delays its heavy imports until it runs."""
+
+import io
+import sys
+
+import typer
+
+from jucker.cli import arena, bot, play, replay, serve
+from jucker.cli.common import BAD_INPUT, complain, system_language
+from jucker.errors import JuckerError
+
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,  # Importing Rich would double the time that --help takes.
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.callback(invoke_without_command=True)(serve.open_table)
+for command in (play.play, serve.serve, replay.replay, bot.bot, arena.arena):
+    app.command()(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A pipe on Windows would otherwise get a code page that has no suit symbols.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        status = app(prog_name="jucker", standalone_mode=False)
+    except JuckerError as error:
+        complain(error.text(system_language()))
+        status = BAD_INPUT
+    except typer.TyperException as error:
+        complain(f"{error.format_message()} (See jucker --help.)")
+        status = BAD_INPUT
+    sys.exit(status)

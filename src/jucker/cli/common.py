@@ -1,0 +1,60 @@
+"""What the commands share: rule flags, the reader's language and the error line."""
+
+import locale
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from jucker.errors import JuckerError
+from jucker.game.presets import OPTIONS, PRESETS
+from jucker.game.rules import Rules, make_rules
+from jucker.text import language_of, printable
+
+BAD_INPUT = 2
+_SWITCH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+PresetFlag = Annotated[
+    str | None,
+    typer.Option("--preset", metavar="NAME", help=f"The game: {', '.join(PRESETS)}."),
+]
+OptionFlags = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--option",
+        "-o",
+        metavar="NAME=VALUE",
+        help=f"A house rule, such as target=5. Repeat it for more: {', '.join(OPTIONS)}.",
+    ),
+]
+SeedFlag = Annotated[
+    int | None, typer.Option("--seed", metavar="N", help="Make the shuffles and the bots repeat.")
+]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+
+
+def rules_from_flags(preset: str | None, options: list[str] | None) -> Rules:
+    spec: dict[str, object] = {"preset": preset or "standard"}
+    for option in options or ():
+        name, has_value, text = (part.strip() for part in option.lower().partition("="))
+        name = name.replace("-", "_")
+        value: object = _SWITCH_WORDS.get(text, text) if has_value else True
+        if text.isdecimal() and len(text) < 20:
+            value = int(text)
+        if spec.setdefault(name, value) != value:
+            raise JuckerError("key_twice", key=printable(name))
+    return make_rules(spec)
+
+
+def system_language() -> str:
+    for variable in ("JUCKER_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if tag := os.environ.get(variable):
+            return language_of(tag) or "en"
+    # Windows has no such variables, and names its locales in words.
+    name = locale.setlocale(locale.LC_CTYPE)
+    return "nb" if name.startswith("Norwegian") else language_of(name) or "en"
+
+
+def complain(text: str) -> None:
+    print(f"jucker: {printable(text, 5000)}", file=sys.stderr)

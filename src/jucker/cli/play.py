@@ -1,0 +1,74 @@
+"""`jucker play`: a game in the terminal."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from jucker.bots import BOT_NAMES
+from jucker.cli.common import (
+    BAD_INPUT,
+    OptionFlags,
+    PresetFlag,
+    SeedFlag,
+    complain,
+    rules_from_flags,
+    system_language,
+)
+from jucker.errors import JuckerError
+from jucker.formats.files import read_file
+from jucker.formats.record import read_record
+from jucker.game.match import Game, start_game
+from jucker.text import language_of, printable
+
+_LEVELS = ", ".join(BOT_NAMES)
+
+
+def play(
+    preset: PresetFlag = None,
+    options: OptionFlags = None,
+    partner: Annotated[str, typer.Option(metavar="BOT", help=f"One of {_LEVELS}.")] = "club",
+    opponents: Annotated[str, typer.Option(metavar="BOT", help="The same.")] = "club",
+    lang: Annotated[
+        str | None, typer.Option(metavar="CODE", help="en or nb; your system's if unset.")
+    ] = None,
+    seed: SeedFlag = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the record after every move.")
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on from a record, as seat 0.")
+    ] = None,
+    fast: Annotated[bool, typer.Option("--fast", help="No pauses between moves.")] = False,
+) -> None:
+    """Play a game in the terminal."""
+    from jucker.tables.seats import solo_seats
+    from jucker.terminal.session import Session
+
+    language = language_of(lang) if lang else system_language()
+    if language is None:
+        raise JuckerError("unknown_language", name=printable(lang))
+    try:
+        if resume and (preset or options):
+            raise JuckerError("resume_has_rules")
+        game = (
+            _resumed(resume, seed)
+            if resume
+            else start_game(rules_from_flags(preset, options), seed=seed)
+        )
+        if save and save.exists() and not (resume and save.samefile(resume)):
+            raise JuckerError("would_overwrite", path=printable(save, 300))
+        Session(game, solo_seats(game.rules, partner, opponents), language, save, fast).run()
+    except JuckerError as error:
+        complain(error.text(language))
+        raise typer.Exit(BAD_INPUT) from None
+
+
+def _resumed(path: Path, seed: int | None) -> Game:
+    game = read_record(read_file(path))
+    if game.winner is not None:
+        raise JuckerError("game_is_over")
+    if game.turn is not None and game.current and game.current.layout.guessed:
+        raise JuckerError("resume_guessed")
+    return replace(game, seed=seed)

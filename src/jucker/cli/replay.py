@@ -1,0 +1,73 @@
+"""`jucker replay`: checks records and prints their results."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from jucker.cli.common import JsonFlag, system_language
+from jucker.errors import JuckerError, located
+from jucker.formats.files import read_file, read_file_lines
+from jucker.formats.record import read_record, summarise
+from jucker.game.match import Game
+from jucker.narration.names import numbered_names
+from jucker.narration.results import announce_winner, explain_deal
+from jucker.text import Message, message, say
+
+
+def replay(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A record, or a .jsonl file of one a line.")
+    ],
+    as_json: JsonFlag = False,
+) -> None:
+    """Check a game record and print its result."""
+    if file.suffix.lower() != ".jsonl":
+        _show(read_record(read_file(file)), as_json)
+        return
+    language = system_language()
+    records, bad, first_failure = 0, 0, None
+    for number, line in read_file_lines(file):
+        records += 1
+        if not as_json:
+            print(say(message("replay.line", line=number), language))
+        try:
+            with located("line", line=number):
+                _show(read_record(line), as_json)
+        except JuckerError as error:
+            print(json.dumps({"error": str(error)}) if as_json else error.text(language))
+            bad, first_failure = bad + 1, first_failure or error.message
+    if not records:
+        raise JuckerError("empty")
+    if bad:
+        raise JuckerError("bad_lines", count=bad, total=records, first=first_failure)
+
+
+def _show(game: Game, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(summarise(game)))
+        return
+    language = system_language()
+    for line in _account(game):
+        print(say(line, language))
+
+
+def _account(game: Game) -> Iterator[Message]:
+    names = numbered_names(game.rules)
+    for number, deal in enumerate(game.deals, 1):
+        if result := deal.board.result:
+            yield message(
+                "replay.deal",
+                number=number,
+                points=" ".join(f"{points:+}" for points in result.points),
+                reason=explain_deal(game.rules, deal.board.contract, result, names),
+            )
+    yield message("replay.score", score=" : ".join(map(str, game.score)))
+    if game.winner is not None:
+        yield announce_winner(game.winner, names)
+    elif game.turn is not None:
+        yield message("replay.turn", seat=game.turn, legal=", ".join(game.legal))
+    else:
+        yield message("replay.unfinished")

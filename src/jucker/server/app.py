@@ -1,0 +1,75 @@
+"""The web application: the pages, their files and the API."""
+
+import mimetypes
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
+from fastapi.staticfiles import StaticFiles
+
+from jucker.errors import JuckerError
+from jucker.server import api
+from jucker.server.guard import Guard
+from jucker.tables.lobby import Lobby
+
+_WEB = Path(__file__).with_name("web")
+_PAGES = {
+    "/": "home",
+    "/table/{table_id}": "table",
+    "/rules": "rules",
+    "/scorekeeper": "scorekeeper",
+}
+_STATUS = {
+    "not_your_table": 403,
+    "no_such_page": 404,
+    "no_such_table": 404,
+    "request_too_large": 413,
+    "table_damaged": 500,
+    "storage": 503,
+}
+
+
+def make_app(lobby: Lobby) -> FastAPI:
+    # The Windows registry can give these the wrong type, and browsers then refuse them.
+    for kind, suffix in (
+        ("text/javascript", ".js"),
+        ("text/css", ".css"),
+        ("image/svg+xml", ".svg"),
+    ):
+        mimetypes.add_type(kind, suffix)
+
+    # FastAPI's own docs pages would load scripts from another host.
+    app = FastAPI(openapi_url=None)
+    app.state.lobby = lobby
+    app.add_middleware(Guard)
+    app.add_exception_handler(JuckerError, _refuse)
+    app.add_exception_handler(404, _not_found)
+    app.include_router(api.router)
+    app.mount("/static", StaticFiles(directory=_WEB))
+    app.add_route("/healthz", lambda _: PlainTextResponse("ok"))
+    for path, page in _PAGES.items():
+        app.add_route(path, _serving(page))
+    return app
+
+
+def _page(name: str, status: int = 200) -> Response:
+    return FileResponse(_WEB / name / "index.html", status)
+
+
+def _serving(page: str) -> Callable[[Request], Awaitable[Response]]:
+    async def serve(_request: Request) -> Response:
+        return _page(page)
+
+    return serve
+
+
+async def _refuse(_request: Request, error: Exception) -> Response:
+    assert isinstance(error, JuckerError)
+    return JSONResponse({"error": error.message, "text": str(error)}, _STATUS.get(error.code, 400))
+
+
+async def _not_found(request: Request, _error: Exception) -> Response:
+    if request.url.path.startswith(("/api/", "/static/")):
+        return await _refuse(request, JuckerError("no_such_page"))
+    return _page("missing", 404)

@@ -1,0 +1,48 @@
+// Calls to the server. A failure becomes an Error whose message is for the player.
+
+import { say, t } from "./text.js";
+
+/**
+ * @param {string} path under /api
+ * @param {object} [body] makes it a POST
+ * @returns {Promise<any>}
+ */
+export async function api(path, body) {
+  let response, answer;
+  try {
+    const headers = { "Content-Type": "application/json" };
+    const post = body && { method: "POST", headers, body: JSON.stringify(body) };
+    response = await fetch(`/api/${path}`, post);
+    answer = await response.json();
+  } catch {
+    throw new Error(t("error.no_server"));
+  }
+  if (!response.ok) throw new Error(say(answer.error));
+  return answer;
+}
+
+/** @param {{rules: Rules, partner?: string, opponents?: string}} wish */
+export async function startGame(wish) {
+  const { table } = await api("tables", wish);
+  location.assign(`/table/${table}`);
+}
+
+/**
+ * Runs something that may fail, and shows the cause in `place` if it does.
+ * @param {HTMLElement} place
+ * @param {() => Promise<unknown>} work
+ */
+export async function reporting(place, work) {
+  place.textContent = "";
+  try {
+    await work();
+  } catch (error) {
+    place.textContent = error instanceof Error ? error.message : String(error);
+  }
+}
+
+/** The address of the printable page for some rules. @param {Rules} rules */
+export function rulesAddress(rules) {
+  const pairs = Object.entries(rules).map(([name, value]) => [name, String(value)]);
+  return `/rules?${new URLSearchParams(pairs)}`;
+}

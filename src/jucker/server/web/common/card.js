@@ -1,0 +1,44 @@
+// A playing card on the page.
+
+import { cardBack, cardFace, suitIcon } from "../art/cards.js";
+import { el, fill, set } from "./dom.js";
+import { cardName, t } from "./text.js";
+
+/**
+ * Gives a card element a face, or its back, and marks a bower.
+ * @param {HTMLElement} element
+ * @param {ShownCard} shown
+ * @param {string | null} trump
+ * @returns {boolean} whether it was turned over
+ */
+export function paintCard(element, { card, bower }, trump) {
+  const turned = (element.dataset.card ?? null) !== card;
+  const mark = bower ? `${bower} ${trump}` : null;
+  if (!turned && element.firstChild && (element.dataset.mark ?? null) === mark) return false;
+  set(element, { "data-card": card, "data-mark": mark });
+  const countsAs = bower !== "right" && trump && trump !== "NT" && suitIcon(trump);
+  fill(
+    element,
+    card ? cardFace(card) : cardBack(),
+    bower && el("span", { class: "bower", "aria-hidden": true }, t(`bower_short.${bower}`)),
+    bower && countsAs && el("span", { class: "counts-as" }, countsAs),
+  );
+  return turned;
+}
+
+/** @param {ShownCard} shown */
+export function cardLabel({ card, bower }) {
+  const name = card ? cardName(card) : "";
+  return bower ? `${name}, ${t(`bower.${bower}`)}` : name;
+}
+
+/**
+ * A card that is only looked at.
+ * @param {ShownCard} shown
+ * @param {string | null} trump
+ */
+export function cardPicture(shown, trump) {
+  const element = el("div", { class: "card", role: "img", "aria-label": cardLabel(shown) });
+  paintCard(element, shown, trump);
+  return element;
+}

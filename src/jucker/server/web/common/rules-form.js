@@ -1,0 +1,128 @@
+// Choosing a preset and its house rules. Each preset keeps its own changes.
+
+import { button, el, fill } from "./dom.js";
+import { field, selectControl, switchControl } from "./fields.js";
+import { recall, remember } from "./storage.js";
+import { t } from "./text.js";
+
+export class RulesForm {
+  /**
+   * @param {Catalog} catalog
+   * @param {string} memory the key under which the last choice is remembered
+   * @param {() => void} onChange
+   */
+  constructor(catalog, memory, onChange) {
+    const saved = recall(memory);
+    this.catalog = catalog;
+    this.memory = memory;
+    this.onChange = onChange;
+    /** @type {string} */
+    this.preset = Object.hasOwn(catalog.presets, saved.preset) ? saved.preset : "standard";
+    /** @type {Record<string, Record<string, OptionValue>>} */
+    this.changes = { ...saved.changes };
+    this.summary = el("summary");
+    this.options = el("div", { class: "options" });
+    this.element = el(
+      "div",
+      { class: "rules-form" },
+      el(
+        "fieldset",
+        { class: "presets" },
+        el("legend", {}, t("form.game")),
+        ...Object.keys(catalog.presets).map((name) => this.#presetCard(name)),
+      ),
+      el("details", {}, this.summary, this.options),
+    );
+    this.#showOptions();
+  }
+
+  /** The preset, and those options that differ from its own. @returns {Rules} */
+  get rules() {
+    const defaults = this.catalog.presets[this.preset].options;
+    const changed = Object.entries(this.changes[this.preset] ?? {}).filter(
+      ([name, value]) => name in defaults && value !== defaults[name] && this.#allows(name, value),
+    );
+    return { preset: this.preset, ...Object.fromEntries(changed) };
+  }
+
+  /** @type {(name: string, value: OptionValue) => boolean} */
+  #allows(name, value) {
+    const { values, min = 0, max = 0 } = this.catalog.options[name];
+    return values?.includes(value) ?? (Number.isInteger(value) && +value >= min && +value <= max);
+  }
+
+  /** @param {string} name */
+  #presetCard(name) {
+    const change = () => {
+      this.preset = name;
+      this.#showOptions();
+      this.#changed();
+    };
+    const checked = name === this.preset;
+    return el(
+      "label",
+      { class: "preset" },
+      el("input", { type: "radio", name: "preset", value: name, checked, change }),
+      el("b", {}, t(`preset.${name}`)),
+      el("span", {}, t(`preset_line.${name}`)),
+    );
+  }
+
+  #showOptions() {
+    const values = { ...this.catalog.presets[this.preset].options };
+    const rules = this.rules;
+    const reset = () => {
+      delete this.changes[this.preset];
+      this.#showOptions();
+      this.#changed();
+      this.summary.focus();
+    };
+    fill(
+      this.options,
+      ...Object.entries(values).map(([name, usual]) =>
+        field(
+          this.#control(name, rules[name] ?? usual),
+          t(`option.${name}`),
+          t(`option.${name}_help`),
+        ),
+      ),
+      button({ class: "plain", click: reset }, t("form.reset")),
+    );
+    this.#showSummary();
+  }
+
+  /** @type {(name: string, value: OptionValue) => HTMLElement} */
+  #control(name, value) {
+    /** @param {OptionValue} chosen */
+    const choose = (chosen) => {
+      this.changes[this.preset] = { ...this.changes[this.preset], [name]: chosen };
+      this.#changed();
+    };
+    const { values, min, max } = this.catalog.options[name];
+    if (typeof value === "boolean") return switchControl(name, value, choose);
+    if (values) return selectControl(name, values, value, (v) => t(`option_value.${v}`), choose);
+    const input = el("input", { type: "number", name, min, max, value, required: true });
+    input.addEventListener("input", () => {
+      const valid = this.#allows(name, input.valueAsNumber);
+      const allowed = t("word.whole_number", { low: min, high: max });
+      input.setCustomValidity(valid ? "" : t("form.invalid", { allowed }));
+      if (valid) choose(input.valueAsNumber);
+    });
+    // A closed section cannot show why the form is refused.
+    input.addEventListener("invalid", () => input.closest("details")?.setAttribute("open", ""));
+    return input;
+  }
+
+  #showSummary() {
+    const count = Object.keys(this.rules).length - 1;
+    this.summary.textContent = t(count ? "form.house_rules_changed" : "form.house_rules", {
+      count,
+    });
+  }
+
+  #changed() {
+    remember(this.memory, { preset: this.preset, changes: this.changes });
+    this.#showSummary();
+    this.onChange();
+  }
+}

@@ -1,0 +1,72 @@
+// Scores: a side's panel, a deal's report and the sheet of the whole game.
+
+import { el } from "./dom.js";
+import { markers } from "./markers.js";
+import { plain, say, signed, t } from "./text.js";
+
+/**
+ * @param {Side} side
+ * @param {number} index
+ * @param {boolean} withMarkers
+ */
+export function sidePanel(side, index, withMarkers) {
+  return el(
+    "div",
+    { class: withMarkers ? "side" : "side slip", "data-side": index },
+    withMarkers && markers(side.score, index),
+    el("span", { class: "side-name" }, say(side.name)),
+    el(
+      "span",
+      { class: "side-score" },
+      el("span", { class: "unseen" }, `${t("score.points")} `),
+      el("b", {}, plain(side.score)),
+    ),
+    side.tricks !== undefined &&
+      el("span", { class: "side-tricks" }, t("word.tricks", { count: side.tricks })),
+  );
+}
+
+/** @type {(titles: string[], rows: HTMLElement[], kind: string) => HTMLElement} */
+const table = (titles, rows, kind) =>
+  el(
+    "table",
+    { class: `figures ${kind}` },
+    el("thead", {}, el("tr", {}, ...titles.map((title) => el("th", { scope: "col" }, title)))),
+    el("tbody", {}, ...rows),
+  );
+
+/** @param {DealReport} report */
+export function reportTable(report) {
+  const rows = report.rows.map((row) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, say(row.name), " ", row.note && el("small", {}, say(row.note))),
+      el("td", {}, String(row.tricks)),
+      el("td", { class: row.points ? "scored" : null }, signed(row.points)),
+      el("td", {}, plain(row.total)),
+    ),
+  );
+  const titles = ["side", "tricks", "points", "total"].map((title) => t(`score.${title}`));
+  return table(titles, rows, "report");
+}
+
+/**
+ * @param {Side[]} sides with the score now
+ * @param {number[][]} deals the points of each deal, by side
+ */
+export function scoreSheet(sides, deals) {
+  if (!deals.length) return el("p", { class: "help" }, t("score.nothing_yet"));
+  const totals = sides.map((side, index) =>
+    deals.reduce((score, points) => score - points[index], side.score),
+  );
+  const rows = deals.map((points, deal) => {
+    const cells = points.map((gained, side) => {
+      totals[side] += gained;
+      const change = el("small", {}, gained ? signed(gained) : "");
+      return el("td", { class: gained ? "scored" : null }, change, " ", plain(totals[side]));
+    });
+    return el("tr", {}, el("th", { scope: "row" }, String(deal + 1)), ...cells);
+  });
+  return table([t("score.deal"), ...sides.map((side) => say(side.name))], rows, "sheet");
+}

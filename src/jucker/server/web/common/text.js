@@ -1,0 +1,45 @@
+// Turns messages into words. It is the twin of `say` in jucker/text, and reads the same catalogue.
+
+import { settings } from "./settings.js";
+
+/** @type {Record<string, string>} */
+const catalogue = await (await fetch(`/api/text/${settings.language}`)).json();
+document.documentElement.lang = settings.language;
+
+/**
+ * @param {string} code
+ * @param {Record<string, unknown>} [args]
+ * @returns {string}
+ */
+export function t(code, args = {}) {
+  let key = code;
+  if (args.you && `${code}_you` in catalogue) key += "_you";
+  else if (args.count === 1 && `${code}_one` in catalogue) key += "_one";
+  if (!(key in catalogue)) throw new RangeError(`No text for ${key}`);
+  return catalogue[key].replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, table) => {
+    const value = args[name];
+    if (Array.isArray(value)) return say(/** @type {Message} */ (value));
+    if (table === "card") return cardName(String(value));
+    return table ? t(`${table}.${value}`) : String(value);
+  });
+}
+
+/** @param {Words} words */
+export function say(words) {
+  return typeof words === "string" ? words : t(...words);
+}
+
+/** @param {string} card */
+export function cardName(card) {
+  return t(card === "JK" ? "card.joker" : "card.name", { rank: card[0], suit: card[1] });
+}
+
+/** @param {number} number */
+export function plain(number) {
+  return String(number).replace("-", "−");
+}
+
+/** @param {number} number */
+export function signed(number) {
+  return number > 0 ? `+${number}` : plain(number);
+}

@@ -1,0 +1,178 @@
+// The shapes that the server sends. docs/server.md describes them.
+
+type Message = [code: string, args: Record<string, unknown>];
+/** A message, or a name that someone typed. */
+type Words = Message | string;
+type Bower = "right" | "left" | "best" | null;
+type OptionValue = string | number | boolean;
+type Rules = { preset: string } & Record<string, OptionValue>;
+
+interface Catalog {
+  presets: Record<
+    string,
+    { seats: number; partnerships: boolean; options: Record<string, OptionValue> }
+  >;
+  options: Record<string, { values?: OptionValue[]; min?: number; max?: number }>;
+  bots: string[];
+}
+
+interface Side {
+  name: Words;
+  score: number;
+  tricks?: number;
+}
+
+interface DealReport {
+  headline: Message;
+  reason: Message;
+  rows: { name: Words; tricks: number; points: number; total: number; note: Message | null }[];
+}
+
+interface Seat {
+  name: Words;
+  place: "south" | "west" | "north" | "east";
+  side: number;
+  cards: number;
+  tricks: number;
+  alone: boolean;
+  out: boolean;
+  said: Message | null;
+}
+
+interface ShownCard {
+  card: string | null;
+  bower?: Bower;
+}
+
+interface HeldCard {
+  card: string;
+  bower: Bower;
+  action: string | null;
+  why_not: Message | null;
+}
+
+interface Play {
+  seat: number;
+  card: string;
+  bower: Bower;
+}
+
+interface Choice {
+  action: string;
+  label: Message;
+  suit: string | null;
+  alone: boolean;
+  cards: string[];
+}
+
+interface View {
+  seat: number;
+  rules: Rules;
+  bots: (string | null)[];
+  kitty: number;
+  markers: boolean;
+  phase: string;
+  turn: number | null;
+  dealer: number | null;
+  trump: string | null;
+  maker: number | null;
+  bid: number | null;
+  upcard: string | null;
+  seats: Seat[];
+  sides: Side[];
+  hand: HeldCard[];
+  trick: Play[];
+  last_trick: { plays: Play[]; winner: number } | null;
+  prompt: Message | null;
+  legal: string[];
+  choices: Choice[];
+  sheet: number[][];
+  opening_score: number[];
+  result: (DealReport & { won: boolean }) | null;
+  winner: number | null;
+  ending: Message | null;
+}
+
+type TableEvent = { text: Message | null } & (
+  | { kind: "draw"; cards: [seat: number, card: string][] }
+  | { kind: "dealer" | "sit_out" | "trick"; seat: number }
+  | { kind: "deal"; seat: number; packets: [seat: number, size: number][] }
+  | { kind: "upcard"; card: string }
+  | { kind: "say"; seat: number; bubble: Message }
+  | { kind: "trump"; suit: string; maker: number | null }
+  | { kind: "move"; source: string; target: string; cards: (string | null)[]; bower: Bower }
+  | { kind: "turn_down" }
+);
+
+interface Update {
+  type: "sync" | "step";
+  version: number;
+  events: TableEvent[];
+  view: View;
+}
+
+interface Figure {
+  kind: "cards" | "seats" | "markers";
+  caption: Message;
+  cards: ShownCard[];
+  trump: string | null;
+}
+
+interface Rulebook {
+  preset: string;
+  goal: Message;
+  seats: number;
+  sides: number;
+  sections: {
+    name: string;
+    paragraphs: Message[];
+    figures: Figure[];
+    items: Message[];
+    table: [Message, Message][];
+  }[];
+}
+
+interface RecentGame {
+  table: string;
+  updated: number;
+  preset: string;
+  sides: Words[];
+  score: number[];
+  won: boolean | null;
+}
+
+interface ScoredDeal {
+  maker: number | null;
+  alone?: boolean;
+  defended_alone?: boolean;
+  bid?: number;
+  dropped?: number[];
+  redeal?: boolean;
+  tricks?: number[];
+}
+
+interface ScoreSheet {
+  rules: Rules;
+  names: string[];
+  dealer: number;
+  deals: ScoredDeal[];
+}
+
+interface Standings {
+  form: {
+    hand_size: number;
+    loners: boolean;
+    defend_alone: string;
+    bids: number[];
+    by_seat: boolean;
+    no_maker: boolean;
+    redeal: boolean;
+  };
+  goal: Message;
+  markers: boolean;
+  seats: Words[];
+  sides: Side[];
+  dealer: number;
+  deals: DealReport[];
+  ending: Message | null;
+}

@@ -1,0 +1,162 @@
+// The player's turn: the cards in the hand and the buttons above them.
+
+import { suitIcon } from "../art/cards.js";
+import { cardLabel } from "../common/card.js";
+import { button, byId, el, redraw, set } from "../common/dom.js";
+import { settings } from "../common/settings.js";
+import { say, t } from "../common/text.js";
+import { focusForKeyboard } from "./keyboard.js";
+import { animate, pause } from "./motion.js";
+import { address } from "./narrator.js";
+import { cardsIn } from "./piles.js";
+import { sound } from "./sound.js";
+
+const hand = byId("hand");
+
+/**
+ * The decision being made.
+ * @typedef {object} Turn
+ * @property {View} view
+ * @property {(action: string) => void} send
+ * @property {boolean} alone whether the calls on offer are the lone ones
+ * @property {boolean} swapping whether the player is picking cards to go under with
+ * @property {string[]} picked cards tapped once
+ */
+
+/** @type {Turn | null} */
+let turn = null;
+
+/**
+ * Describes the hand, with nothing to do yet.
+ * @param {View} view
+ */
+export function rest(view) {
+  turn = null;
+  for (const element of cardsIn(hand)) {
+    const held = view.hand.find(({ card }) => card === element.dataset.card);
+    if (!held) continue;
+    set(element, { role: "button", tabindex: 0, "aria-label": cardLabel(held) });
+    set(element, { "aria-disabled": true, "aria-pressed": null, "data-state": null });
+  }
+  redraw(byId("choices"));
+}
+
+/**
+ * @param {View} view
+ * @param {(action: string) => void} send
+ */
+export async function offer(view, send) {
+  const offered = (turn = { view, send, alone: false, swapping: false, picked: [] });
+  show(offered);
+  if (view.prompt) address(say(view.prompt));
+  focusForKeyboard(document.querySelector('#choices button, #hand [data-state="playable"]'));
+  if (settings.auto_play && view.phase === "play" && view.legal.length === 1) {
+    await pause(450);
+    if (turn === offered) send(view.legal[0]);
+  }
+}
+
+/** @type {(view: View) => Choice[]} */
+const swapsOf = (view) => view.choices.filter(({ cards }) => cards.length > 0);
+
+/** @param {Turn} now */
+function show(now) {
+  const { view, swapping, picked } = now;
+  const swappable = swapsOf(view).flatMap(({ cards }) => cards);
+  const needsCard = swapping || view.hand.some(({ action }) => action);
+  view.hand.forEach(({ card, action }, index) => {
+    const usable = swapping ? swappable.includes(card) : action !== null;
+    set(hand.children[index], {
+      "aria-disabled": !usable,
+      "aria-pressed": usable && (swapping || settings.confirm) ? picked.includes(card) : null,
+      "data-state": needsCard && (usable ? "playable" : "barred"),
+    });
+  });
+  redraw(byId("choices"), ...(swapping ? swapButtons(now) : choiceButtons(now)));
+}
+
+/** @type {(now: Turn, update: Partial<Turn>) => void} */
+function change(now, update) {
+  show(Object.assign(now, update));
+}
+
+/** @param {Turn} now */
+function choiceButtons(now) {
+  const spoken = now.view.choices.filter(({ cards }) => !cards.length);
+  const calls = spoken.filter(({ suit }) => suit);
+  const eitherWay = calls.some(({ alone }) => alone) && calls.some(({ alone }) => !alone);
+  const offered = spoken.filter(({ suit, alone }) => !suit || !eitherWay || alone === now.alone);
+  const manySuits = offered.filter(({ suit }) => suit).length > 1;
+  const buttons = offered.map(({ action, label, suit }) =>
+    button(
+      {
+        class: suit ? `call ${manySuits ? "brief" : ""}` : null,
+        "data-action": action,
+        "data-key": suit ?? action,
+        click: () => now.send(action),
+      },
+      suit && suitIcon(suit),
+      el("span", {}, say(label)),
+    ),
+  );
+  const toggleAlone = () => change(now, { alone: !now.alone });
+  const alone = { class: "toggle", "data-key": "alone", "aria-pressed": now.alone };
+  const swaps = swapsOf(now.view);
+  const startSwap = () => {
+    change(now, { swapping: true, picked: swaps.length === 1 ? swaps[0].cards : [] });
+    address(t("prompt.under"));
+  };
+  return [
+    ...buttons,
+    eitherWay && button({ ...alone, click: toggleAlone }, t("chip.alone")),
+    swaps.length > 0 && button({ "data-key": "under", click: startSwap }, say(swaps[0].label)),
+  ];
+}
+
+/** @param {Turn} now */
+function swapButtons(now) {
+  const wanted = [...now.picked].sort().join();
+  const swap = swapsOf(now.view).find(({ cards }) => cards.join() === wanted);
+  const cancel = () => {
+    change(now, { swapping: false, picked: [] });
+    if (now.view.prompt) address(say(now.view.prompt));
+  };
+  const confirm = { class: "call", "data-key": "swap", disabled: !swap };
+  return [
+    button({ "data-key": "under", click: cancel }, t("common.cancel")),
+    button({ ...confirm, click: () => swap && now.send(swap.action) }, t("table.swap")),
+  ];
+}
+
+/** @type {(element: HTMLElement, why: string) => void} */
+function refuse(element, why) {
+  address(why, "refusal");
+  sound("refusal");
+  animate(
+    element,
+    [0, -7, 6, -3, 0].map((x) => ({ translate: `${x}px 0` })),
+  );
+}
+
+/** @param {HTMLElement} element */
+function tap(element) {
+  const held = turn?.view.hand.find(({ card }) => card === element.dataset.card);
+  if (!turn || !held) return refuse(element, t("error.not_your_turn"));
+  const { card, action, why_not: whyNot } = held;
+  const wasPicked = turn.picked.includes(card);
+  if (turn.swapping) {
+    if (element.dataset.state === "barred")
+      return refuse(element, t("error.under_needs_low_cards"));
+    const others = turn.picked.filter((other) => other !== card);
+    return change(turn, { picked: wasPicked ? others : [...others, card] });
+  }
+  if (!action) return refuse(element, whyNot ? say(whyNot) : "");
+  if (!settings.confirm || wasPicked) return turn.send(action);
+  change(turn, { picked: [card] });
+  address(t("prompt.confirm", { card }));
+}
+
+hand.addEventListener("click", ({ target }) => {
+  const card = target instanceof Element && target.closest(/** @type {"div"} */ (".card[role]"));
+  if (card) tap(card);
+});

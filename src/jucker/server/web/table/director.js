@@ -1,0 +1,158 @@
+// Plays the server's events one after another, at a pace that can be followed.
+
+import { byId } from "../common/dom.js";
+import { say } from "../common/text.js";
+import { animate, pause } from "./motion.js";
+import { caption, log } from "./narrator.js";
+import {
+  faceDown,
+  gatherPack,
+  layOut,
+  move,
+  pile,
+  setKittyAside,
+  stackOnTop,
+  sweep,
+} from "./piles.js";
+import { buildSeats, showSeats } from "./seats.js";
+import { sound } from "./sound.js";
+import { showStatus } from "./status.js";
+
+const THINKING_MS = 520;
+const PACK_CARDS_DRAWN = 4;
+
+/** What is on screen, which trails the server while events play. @type {View | null} */
+let shown = null;
+
+/** @param {View} view */
+function display(view) {
+  shown = view;
+  showSeats(view);
+  showStatus(view);
+}
+
+/**
+ * The table before a deal's cards are out.
+ * @type {(view: View, dealer: number | null) => View}
+ */
+const beforeDeal = (view, dealer) => ({ ...view, dealer, turn: null, trump: null, upcard: null });
+
+/** @type {(view: View, seat: number, change: Partial<Seat>) => View} */
+const withSeat = (view, seat, change) => ({
+  ...view,
+  seats: view.seats.map((old, index) => (index === seat ? { ...old, ...change } : old)),
+});
+
+/** @type {(name: string) => boolean} */
+const isTrick = (name) => name.startsWith("trick:");
+
+/** @type {(seat: number, milliseconds: number) => Promise<void>} */
+async function spotlight(seat, milliseconds) {
+  pile(`trick:${seat}`).classList.add("winner");
+  await pause(milliseconds);
+  pile(`trick:${seat}`).classList.remove("winner");
+}
+
+/**
+ * @param {TableEvent} event
+ * @param {View} now what is on screen
+ * @param {View} next what the step leads to
+ */
+async function perform(event, now, next) {
+  switch (event.kind) {
+    case "draw":
+      gatherPack(PACK_CARDS_DRAWN + event.cards.length);
+      await pause(450);
+      for (const [seat, card] of event.cards) {
+        move("kitty", `trick:${seat}`, [{ card }]);
+        sound("card");
+        await pause(200);
+      }
+      setKittyAside(true);
+      return pause(700);
+    case "dealer":
+      display({ ...now, dealer: event.seat });
+      return spotlight(event.seat, 1200);
+    case "deal":
+      display(beforeDeal(next, event.seat));
+      gatherPack(
+        event.packets.reduce((sum, [, size]) => sum + size, Math.min(next.kitty, PACK_CARDS_DRAWN)),
+      );
+      sound("sweep");
+      await pause(550);
+      for (const [seat, size] of event.packets) {
+        move("kitty", `hand:${seat}`, faceDown(size));
+        sound("card");
+        await pause(210);
+      }
+      return pause(150);
+    case "upcard":
+      move("kitty", "upcard", [{ card: event.card }]);
+      layOut({ ...next, phase: "order", upcard: event.card, trump: null });
+      sound("card");
+      return pause(800);
+    case "say":
+      display(withSeat(now, event.seat, { said: event.bubble }));
+      return pause(550);
+    case "trump":
+      display({ ...now, trump: event.suit, maker: event.maker, bid: next.bid });
+      animate(byId("trump"), [{ scale: 1.3 }, { scale: 1 }], 700);
+      sound("trump");
+      return pause(event.text ? 1700 : 600);
+    case "sit_out":
+      display(withSeat(now, event.seat, { out: true }));
+      return pause(event.text ? 900 : 300);
+    case "turn_down":
+      move("upcard", "kitty", faceDown(1));
+      return pause(event.text ? 1000 : 350);
+    case "move":
+      return moveCards(event, now);
+    case "trick":
+      display({ ...now, turn: null });
+      await spotlight(event.seat, 1150);
+      sweep(isTrick, `won:${event.seat}`);
+      sound("sweep");
+      return pause(400);
+  }
+}
+
+/** @type {(event: TableEvent & {kind: "move"}, now: View) => Promise<unknown>} */
+function moveCards({ source, target, cards, bower }, now) {
+  if (isTrick(target)) {
+    display({ ...now, seats: now.seats.map((seat) => ({ ...seat, said: null })) });
+    stackOnTop(Number(target.split(":")[1]), now.trick.length);
+  }
+  const faces = cards.map((card) => ({ card, bower }));
+  move(source, target, faces, now.trump);
+  sound("card");
+  return pause(isTrick(target) ? 300 : 800);
+}
+
+/**
+ * Shows a step's events, and then its view.
+ * @param {Update} update
+ */
+export async function present({ type, events, view }) {
+  if (!shown) {
+    buildSeats(view);
+    display(beforeDeal(view, null));
+  } else if (type === "step" && shown.turn !== null && shown.turn !== view.seat) {
+    await pause(THINKING_MS);
+  }
+  for (const event of events) {
+    if (event.text) {
+      log(say(event.text), event.kind);
+      // Cards played speak for themselves, and a caption for each would only flicker.
+      if (event.kind !== "move" || !isTrick(event.target)) caption(say(event.text));
+    }
+    await perform(event, /** @type {View} */ (shown), view);
+  }
+  layOut(view);
+  display(view);
+  caption(view.prompt ? say(view.prompt) : "");
+}
+
+/** Draws what is on screen again, after a setting has changed. */
+export function refresh() {
+  if (shown) display(shown);
+}

@@ -1,0 +1,82 @@
+// The players around the felt: who deals, who made trump, whose turn it is, and what they said.
+
+import { suitIcon } from "../art/cards.js";
+import { cardLabel } from "../common/card.js";
+import { byId, el, fill, set } from "../common/dom.js";
+import { say, t } from "../common/text.js";
+import { pile } from "./piles.js";
+
+/** @type {{root: HTMLElement, plate: HTMLElement, count: HTMLElement, bubble: HTMLElement}[]} */
+let parts = [];
+
+/** @type {(name: string, kind: string) => HTMLElement} */
+const newPile = (name, kind) => el("div", { class: `pile ${kind}`, "data-pile": name });
+
+/** @param {View} view */
+export function buildSeats(view) {
+  parts = view.seats.map(({ place, side }, seat) => {
+    const [plate, count] = [el("div", { class: "plate" }), el("span", { class: "count" })];
+    const bubble = el("div", { class: "bubble" });
+    const ours = side === view.seats[view.seat].side;
+    const root = el(
+      "div",
+      { class: `seat ${place} ${ours ? "ours" : "theirs"}`, role: "group" },
+      seat !== view.seat && newPile(`hand:${seat}`, "backs"),
+      plate,
+      el("div", { class: "winnings" }, newPile(`won:${seat}`, "won"), count),
+      bubble,
+    );
+    return { root, plate, count, bubble };
+  });
+  set(byId("hand"), { "data-pile": `hand:${view.seat}`, "aria-label": t("terminal.hand") });
+  fill(
+    set(byId("felt"), { "aria-label": t("table.felt"), "data-seats": view.seats.length }),
+    ...parts.map(({ root }) => root),
+    newPile("kitty", "kitty"),
+    newPile("upcard", "upcard"),
+    ...view.seats.map(({ place }, seat) => newPile(`trick:${seat}`, `played ${place}`)),
+  );
+}
+
+/** @type {(view: View, seat: number) => (HTMLElement | false)[]} */
+function chips(view, seat) {
+  const { alone, out } = view.seats[seat];
+  const role = alone ? t("chip.alone") : t("chip.maker");
+  /** @type {(kind: string, ...content: (Node | string)[]) => HTMLElement} */
+  const chip = (kind, ...content) => el("span", { class: `chip ${kind}` }, ...content);
+  const isMaker = view.maker === seat;
+  return [
+    view.dealer === seat && chip("dealer", t("chip.dealer")),
+    isMaker && view.trump !== null && chip("maker", suitIcon(view.trump), role),
+    alone && !isMaker && chip("lone", role),
+    out && chip("out", t(view.sides.length === view.seats.length ? "chip.dropped" : "chip.out")),
+  ];
+}
+
+/** @type {(name: string, label: string | null) => void} */
+function describePile(name, label) {
+  set(pile(name), { role: label && "img", "aria-label": label });
+}
+
+/** @param {View} view */
+export function showSeats(view) {
+  view.seats.forEach(({ name, tricks, out, said }, seat) => {
+    const { root, plate, count, bubble } = parts[seat];
+    const onTurn = view.turn === seat;
+    set(root, { "aria-label": say(name), "data-turn": onTurn, "data-out": out && !onTurn });
+    fill(
+      plate,
+      el("b", {}, say(name)),
+      onTurn && el("span", { class: "unseen" }, t("chip.turn")),
+      ...chips(view, seat),
+    );
+    const label = t("word.tricks", { count: tricks });
+    fill(set(count, { role: "img", "aria-label": label, hidden: !tricks }), String(tricks));
+    const words = said ? say(said) : "";
+    if (bubble.textContent !== words) fill(bubble, words && el("span", {}, words));
+    const play = view.trick.find((played) => played.seat === seat);
+    describePile(`trick:${seat}`, play ? `${say(name)}: ${cardLabel(play)}` : null);
+  });
+  describePile("upcard", view.upcard && t("event.upcard", { card: view.upcard }));
+  set(byId("hand"), { "data-out": view.seats[view.seat].out && view.turn !== view.seat });
+}

@@ -1,0 +1,26 @@
+// The score, the tricks and trump, which are always in view.
+
+import { suitIcon } from "../art/cards.js";
+import { byId, el, fill, set } from "../common/dom.js";
+import { scoreSheet, sidePanel } from "../common/scores.js";
+import { t } from "../common/text.js";
+
+/** @param {View} view */
+function trumpPanel({ trump, bid }) {
+  return el(
+    "div",
+    { id: "trump", class: trump ? "trump made" : "trump" },
+    trump && suitIcon(trump),
+    el("small", {}, trump && bid ? t("table.trump_and_bid", { bid }) : t("table.trump")),
+    el("b", {}, trump ? t(`suit_title.${trump}`) : t("table.no_trump_yet")),
+  );
+}
+
+/** @param {View} view */
+export function showStatus(view) {
+  const panels = view.sides.map((side, index) => sidePanel(side, index, view.markers));
+  const status = set(byId("status"), { "aria-label": t("table.status") });
+  fill(set(status, { "data-sides": panels.length }), trumpPanel(view), ...panels);
+  const sheet = set(byId("sheet"), { hidden: view.markers, "aria-hidden": true });
+  fill(sheet, !view.markers && scoreSheet(view.sides, view.sheet));
+}
