@@ -15,7 +15,8 @@ TRUMPS_TO_CALL = 3
 TRUMPS_TO_CALL_WITH_TWO_PLAYERS = 2
 ACES_FOR_NO_TRUMP = 3
 BOWERS_TO_GO_ALONE = 2
-WINNERS_TO_STAY = 2
+WINNERS_TO_STAY = 3
+WINNERS_TO_CALL_IN_BUCK = 4
 
 
 def choose(view: View, _rng: Random) -> Action:
@@ -57,10 +58,19 @@ def _call(view: View) -> Action:
     lone_call = actions.call(call.suit, alone=True)
     if lone_call in calls and _looks_unbeatable(view, call.suit):
         return lone_call
-    enough = TRUMPS_TO_CALL_WITH_TWO_PLAYERS if view.rules.seats == 2 else TRUMPS_TO_CALL
-    if PASS not in view.legal or (_liking(hand, call.suit)[0] >= enough and not call.alone):
+    if PASS not in view.legal or (_is_worth_calling(view, call.suit) and not call.alone):
         return call
     return _pass_or_claim(view)
+
+
+def _is_worth_calling(view: View, trump: Suit) -> bool:
+    hand = with_upcard(view)
+    if view.rules.family == "buck" and not (
+        _bowers(hand, trump) and _winners(hand, trump) >= WINNERS_TO_CALL_IN_BUCK
+    ):
+        return False
+    enough = TRUMPS_TO_CALL_WITH_TWO_PLAYERS if view.rules.seats == 2 else TRUMPS_TO_CALL
+    return _liking(hand, trump)[0] >= enough
 
 
 def _pass_or_claim(view: View) -> Action:
@@ -95,8 +105,9 @@ def _defend(view: View) -> Action:
 
 
 def _stay(view: View) -> Action:
-    hopeful = _bowers(view.hand, view.trump) or _winners(view.hand, view.trump) >= WINNERS_TO_STAY
-    return STAY if hopeful else DROP
+    # A bower counts twice.
+    winners = _winners(view.hand, view.trump) + _bowers(view.hand, view.trump)
+    return STAY if winners >= WINNERS_TO_STAY else DROP
 
 
 def _play(view: View) -> Action:

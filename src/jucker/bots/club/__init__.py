@@ -1,0 +1,38 @@
+"""A club player: sound rules of thumb for every decision, and a memory for the cards."""
+
+from collections.abc import Callable
+from random import Random
+
+from jucker.bots.club import bidding, calling, preparing
+from jucker.bots.club.following import follow
+from jucker.bots.club.knowledge import Knowledge
+from jucker.bots.club.leading import lead
+from jucker.game import actions
+from jucker.game.actions import Action
+from jucker.game.board import Phase
+from jucker.game.view import View
+
+
+def choose(view: View, _rng: Random) -> Action:
+    if len(view.legal) == 1:
+        return view.legal[0]
+    return _DECISIONS[view.phase](view)
+
+
+def _play(view: View) -> Action:
+    known = Knowledge(view)
+    return actions.play(follow(known) if view.trick else lead(known))
+
+
+_DECISIONS: dict[Phase, Callable[[View], Action]] = {
+    Phase.ORDER: calling.call_or_pass,
+    Phase.NAME: calling.call_or_pass,
+    Phase.BID: bidding.bid,
+    Phase.DECLARE: bidding.declare,
+    Phase.DISCARD: preparing.discard,
+    Phase.EXCHANGE: preparing.exchange,
+    Phase.GIVE: preparing.give,
+    Phase.DEFEND: preparing.defend,
+    Phase.STAY: preparing.stay,
+    Phase.PLAY: _play,
+}

@@ -1,0 +1,57 @@
+"""Bid Euchre: how high to bid, and what to name as trump."""
+
+from jucker.bots.club.chances import points_needed
+from jucker.bots.club.strength import scale_for
+from jucker.game import actions
+from jucker.game.actions import MOON, PASS, Action
+from jucker.game.bidding import LOWEST_BID
+from jucker.game.cards import NO_TRUMP, SUITS, Suit
+from jucker.game.view import View
+
+POINTS_TO_BID = {3: 41.0, 4: 48.0, 5: 62.0, 6: 80.0}
+POINTS_TO_JUMP = 6.0
+"""More than a bid needs, for making it only to shut the opponents out."""
+POINTS_TO_OUTBID_PARTNER = 8.0
+POINTS_TO_SAVE_THE_GAME = 10.0
+"""Less than a bid needs, when the opponents' bid would win them the game."""
+LONE_POINTS_FOR_MOON = 74.0
+
+
+def bid(view: View) -> Action:
+    points = max(_points(view, suit) for suit in (*SUITS, NO_TRUMP))
+    lowest = LOWEST_BID if view.bid is None else view.bid + 1
+    ours, theirs = points_needed(view)
+    can_win_without_moon = ours < view.rules.hand_size and lowest < view.rules.hand_size
+    if _moon_suit(view) and not can_win_without_moon:
+        return MOON
+    if view.maker == view.rules.partner_of(view.seat):
+        points -= POINTS_TO_OUTBID_PARTNER
+    elif view.bid is not None and theirs <= view.bid:
+        points += POINTS_TO_SAVE_THE_GAME
+    # Every trick scores whatever the bid, so the dealer never bids more than it takes.
+    if view.seat != view.dealer:
+        for tricks in range(view.rules.hand_size - 1, lowest, -1):
+            if points >= POINTS_TO_BID[tricks] + POINTS_TO_JUMP:
+                return actions.bid(tricks)
+    can_bid = lowest in POINTS_TO_BID and points >= POINTS_TO_BID[lowest]
+    return actions.bid(lowest) if can_bid or PASS not in view.legal else PASS
+
+
+def declare(view: View) -> Action:
+    moon_suit = _moon_suit(view) if view.alone else None
+    return actions.call(moon_suit or max((*SUITS, NO_TRUMP), key=lambda suit: _points(view, suit)))
+
+
+def _points(view: View, suit: Suit) -> float:
+    return scale_for(view, suit).points(view.hand)
+
+
+def _moon_suit(view: View) -> Suit | None:
+    """The trump with which the hand should take every trick alone, if it has one."""
+    if scale_for(view, NO_TRUMP).has_no_side_loser(view.hand):
+        return NO_TRUMP
+    lone_points = {
+        suit: scale_for(view, suit).lone_points(view.hand) for suit in (*SUITS, NO_TRUMP)
+    }
+    suit = max(lone_points, key=lone_points.__getitem__)
+    return suit if lone_points[suit] >= LONE_POINTS_FOR_MOON else None

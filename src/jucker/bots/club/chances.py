@@ -1,0 +1,71 @@
+"""From the likely results of a deal to the chance of winning the game."""
+
+from functools import cache
+from math import exp
+from typing import NamedTuple
+
+from jucker.game.view import View
+
+Outlook = dict[int, float]
+"""The chance of each result of a deal, in points: positive for this side, negative against it."""
+
+TYPICAL_SCORES = {1: 0.56, 2: 0.37, 4: 0.07}
+"""How often a side that scores gets each number of points."""
+DEALERS_EDGE = 0.25
+"""In points a deal."""
+HORIZON = 10
+"""A side that needs more points than this plays as it would at the start of a usual game."""
+
+
+class Odds(NamedTuple):
+    """Turns a hand's points into the chance of some number of tricks."""
+
+    even: float
+    """The points that give an even chance."""
+    spread: float
+    """The further points that make it about three chances in four."""
+
+    def chance(self, points: float) -> float:
+        return 1 / (1 + exp((self.even - points) / self.spread))
+
+
+def mean_points(outlook: Outlook) -> float:
+    return sum(points * chance for points, chance in outlook.items())
+
+
+def typical_deal(edge: float) -> Outlook:
+    """A deal that is worth `edge` points to this side, when nothing more is known of it."""
+    ours = (1 + edge / mean_points(TYPICAL_SCORES)) / 2
+    return {
+        sign * points: share * chance
+        for sign, share in ((1, ours), (-1, 1 - ours))
+        for points, chance in TYPICAL_SCORES.items()
+    }
+
+
+def points_needed(view: View) -> tuple[int, int]:
+    """To reach the target: by this side, and by the best placed of the others."""
+    needs = [view.rules.target - points for points in view.score]
+    ours = needs.pop(view.rules.side_of(view.seat))
+    return ours, min(needs)
+
+
+def chance_of_game(view: View, outlook: Outlook) -> float:
+    rules = view.rules
+    ours, theirs = (min(need, HORIZON) for need in points_needed(view))
+    deals_next = rules.side_of(rules.left_of(view.dealer)) == rules.side_of(view.seat)
+    return _after(outlook, ours, theirs, deals_next)
+
+
+def _after(outlook: Outlook, ours: int, theirs: int, deals_next: bool) -> float:
+    return sum(
+        chance * _before_deal(ours - max(points, 0), theirs + min(points, 0), deals_next)
+        for points, chance in outlook.items()
+    )
+
+
+@cache
+def _before_deal(ours: int, theirs: int, deals: bool) -> float:
+    if min(ours, theirs) <= 0:
+        return ours <= 0
+    return _after(typical_deal(DEALERS_EDGE if deals else -DEALERS_EDGE), ours, theirs, not deals)

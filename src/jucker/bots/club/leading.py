@@ -1,0 +1,126 @@
+"""Choosing the card that opens a trick."""
+
+from jucker.bots.club.knowledge import Knowledge
+from jucker.game.cards import NO_TRUMP, Card
+
+LONG_TRUMPS = 3
+LAST_TRICKS = 2
+TRUMPS_WORTH_DRAWING = 0.2
+"""The least chance that an opponent has a trump, for spending two of this side's on it."""
+WINNERS_TO_CASH_AGAINST_LONER = 2
+
+# What makes a side suit a better or worse lead, on the scale of the chance that it wins.
+TOP_OF_ITS_SUIT = 0.5
+PARTNERS_SUIT = 0.3
+PARTNER_MAY_RUFF = 0.5
+MAKES_A_VOID = 0.2
+UNGUARDS_A_KING = -0.1
+LENGTH_AT_NO_TRUMP = 0.1
+
+
+def lead(known: Knowledge) -> Card:
+    if not known.side_suits or _is_time_for_trumps(known):
+        return _trump_to_lead(known)
+    suits = list(known.side_suits.values())
+    if known.must_stop_loner:
+        return max(_suits_against_loner(known), key=lambda held: _appeal(known, held))[-1]
+    held = max(suits, key=lambda held: _appeal(known, held))
+    return held[-1] if _leads_high(known, held) else held[0]
+
+
+def _trump_to_lead(known: Knowledge) -> Card:
+    trumps = known.trumps
+    # The highest shows a partner who called where it is, and saves the partner's bower.
+    to_the_maker = known.view.maker in known.allies
+    high = to_the_maker or known.is_sure(trumps[-1]) or _leads_high(known, trumps)
+    return trumps[-1] if high else trumps[0]
+
+
+def _leads_high(known: Knowledge, held: list[Card]) -> bool:
+    """A low card is led only to keep a high one that may lose, while an ally tries to win."""
+    in_sequence = len(held) > 1 and known.above(held[-2]) == known.above(held[-1])
+    return known.is_boss(held[-1]) or in_sequence or known.needs_every_trick or not known.allies
+
+
+def _is_time_for_trumps(known: Knowledge) -> bool:
+    view = known.view
+    # At no-trump the joker is kept, since it wins back the lead whenever that is wanted.
+    if not known.trumps or view.trump == NO_TRUMP:
+        return False
+    if not known.allies and _can_run_trumps(known):
+        return True
+    if known.chance_of_rival_trumps <= (TRUMPS_WORTH_DRAWING if known.allies else 0):
+        return False
+    if view.seat == view.maker:
+        return _maker_draws_trumps(known)
+    if view.maker in known.allies:
+        return not known.trump_was_led or _top_trump_is_worth_cashing(known)
+    return _defender_draws_trumps(known)
+
+
+def _can_run_trumps(known: Knowledge) -> bool:
+    """Cashing every trump costs nothing then, and makes the others discard before the loser."""
+    return all(map(known.is_sure, known.trumps)) and _side_losers(known) <= 1
+
+
+def _maker_draws_trumps(known: Knowledge) -> bool:
+    plays_for_march = known.tricks_wanted <= 0 and not known.allies
+    if known.needs_every_trick or plays_for_march or _top_trump_is_worth_cashing(known):
+        return True
+    if len(known.trumps) >= (LONG_TRUMPS if known.allies else LONG_TRUMPS - 1):
+        return True
+    return len(known.trumps) > 1 and _has_side_winner(known) and not known.trump_was_led
+
+
+def _top_trump_is_worth_cashing(known: Knowledge) -> bool:
+    """A last trump is the way back in, so it is kept unless a winner is ready to follow it."""
+    ending = len(known.view.hand) <= LAST_TRICKS
+    can_spare_it = len(known.trumps) > 1 or _has_side_winner(known) or ending
+    return known.is_sure(known.trumps[-1]) and can_spare_it
+
+
+def _defender_draws_trumps(known: Knowledge) -> bool:
+    """Defenders keep their trumps for ruffing, unless drawing the maker's frees their winners."""
+    if not known.is_sure(known.trumps[-1]):
+        return known.needs_every_trick and not known.allies
+    if known.needs_every_trick or not _side_losers(known):
+        return True
+    spares_allys_trumps = known.trump_was_led or not known.allies
+    return _has_side_winner(known) and spares_allys_trumps
+
+
+def _side_losers(known: Knowledge) -> int:
+    return sum(not known.is_boss(card) for held in known.side_suits.values() for card in held)
+
+
+def _has_side_winner(known: Knowledge) -> bool:
+    return any(known.is_boss(held[-1]) for held in known.side_suits.values())
+
+
+def _suits_against_loner(known: Knowledge) -> list[list[Card]]:
+    """One ace keeps for the last trick. Two cannot both be kept, so one of them is led."""
+    suits = list(known.side_suits.values())
+    winners = [held for held in suits if known.is_boss(held[-1])]
+    if len(winners) >= WINNERS_TO_CASH_AGAINST_LONER:
+        return winners
+    return [held for held in suits if held not in winners] or suits
+
+
+def _appeal(known: Knowledge, held: list[Card]) -> float:
+    """How good a side suit is to lead: mostly, the chance that this side takes the trick."""
+    top, suit = held[-1], known.suit(held[-1])
+    appeal = known.chance_stands(top, suit, known.rivals)
+    if known.trump == NO_TRUMP:
+        appeal += LENGTH_AT_NO_TRUMP * len(held)
+    if known.is_boss(top):
+        # A winner that is sure to be ruffed is no better than any other card.
+        return appeal + TOP_OF_ITS_SUIT * (appeal > 0)
+    if suit in known.suits_led_by(known.allies):
+        appeal += PARTNERS_SUIT
+    for ally in known.allies:
+        appeal += PARTNER_MAY_RUFF * known.chance_ruffs(ally, suit, known.unseen_in(known.trump))
+    if len(held) == 1 and known.trumps:
+        appeal += MAKES_A_VOID
+    if len(known.above(top)) == 1 and not _leads_high(known, held):
+        appeal += UNGUARDS_A_KING
+    return appeal

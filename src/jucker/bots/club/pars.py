@@ -1,0 +1,64 @@
+"""Par: the count at which a call is as good as a pass, when the score is level."""
+
+from typing import NamedTuple
+
+from jucker.bots.club.prospects import Prospect, suits_the_seat
+from jucker.bots.club.strength import scale_for
+from jucker.game.board import Phase
+from jucker.game.cards import NO_TRUMP, SUITS, suit_of
+from jucker.game.rules import Rules
+from jucker.game.view import View
+
+
+class Pars(NamedTuple):
+    """By seat, from the dealer's left to the dealer."""
+
+    first_round: tuple[float, ...]
+    second_round: tuple[float, ...]
+
+
+PARTNERSHIP = Pars((37, 35, 40, 29), (35, 30, 32, 37))
+THREE_PLAYERS = Pars((45, 46, 41), (45, 48, 46))
+TWO_PLAYERS = Pars((34, 24), (30, 35))
+BUCK = Pars((42, 42, 42, 42), (47, 47, 47, 47))
+
+LONG_TRUMPS = 3
+LENGTH = 4.0
+"""Bowers and aces also win when the others call. Small trumps win only if this seat does."""
+STRAY_JACK = 3.0
+"""A jack of the other colour is a bower in the suits that someone else may call."""
+NEXT_OR_CROSS = 4.0
+"""The suits that fit this seat badly are the ones that the next seat is waiting to call."""
+DECENT_OTHER_SUIT = 31.0
+WAITING_SHARE = 0.5
+"""Of the points above a decent hand in another suit, which make it worth waiting for round 2."""
+
+
+def par_for(view: View, hand: Prospect) -> float:
+    pars = _pars(view.rules)
+    place = (view.seat - view.dealer - 1) % view.rules.seats
+    if view.phase is Phase.ORDER:
+        return pars.first_round[place] + _for_defence(view, hand) + _for_waiting(view, hand)
+    par = pars.second_round[place]
+    if view.seat == view.dealer:
+        return par
+    return par + _for_defence(view, hand) - NEXT_OR_CROSS * suits_the_seat(view, hand.suit)
+
+
+def _pars(rules: Rules) -> Pars:
+    if rules.family == "buck":
+        return BUCK
+    return {2: TWO_PLAYERS, 3: THREE_PLAYERS, 4: PARTNERSHIP}[rules.seats]
+
+
+def _for_defence(view: View, hand: Prospect) -> float:
+    """A hand that would defend well has less reason to call."""
+    if hand.suit == NO_TRUMP or view.rules.family == "buck":
+        return 0
+    jacks = sum(card[0] == "J" and suit_of(card, hand.suit) != hand.suit for card in view.hand)
+    return STRAY_JACK * jacks + (-LENGTH if hand.trumps >= LONG_TRUMPS else LENGTH) / 2
+
+
+def _for_waiting(view: View, hand: Prospect) -> float:
+    other = max(scale_for(view, suit).points(view.hand) for suit in SUITS if suit != hand.suit)
+    return WAITING_SHARE * max(other - DECENT_OTHER_SUIT, 0)

@@ -1,0 +1,57 @@
+"""Between the call and the first lead: discards, the exchange, defending alone and staying in."""
+
+from jucker.bots.club.chances import points_needed
+from jucker.bots.club.strength import SMALL_TRUMP, scale_for
+from jucker.bots.hands import legal_cards, side_suits
+from jucker.game import actions
+from jucker.game.actions import DEFEND_ALONE, DROP, PASS, STAY, Action
+from jucker.game.scoring import EUCHRE_POINTS, tricks_needed
+from jucker.game.view import View
+
+POINTS_TO_DEFEND_ALONE = 46.0
+POINTS_TO_CHALLENGE_LONER = 25.0
+"""With the partner's best card, one hand stops a loner about as well as two."""
+POINTS_TO_STAY = 35.0
+
+
+def discard(view: View) -> Action:
+    scale = scale_for(view, view.trump)
+    return actions.discard(scale.worst_card(view.hand, tuple(legal_cards(view))))
+
+
+def exchange(view: View) -> Action:
+    """A loner swaps any card that might lose, and a side winner too for a trump that is sure."""
+    scale = scale_for(view, view.trump)
+    suits = side_suits(view.hand, view.trump).values()
+    upcard_is_coming = view.board.ordered_up and view.dealer == view.rules.partner_of(view.seat)
+    keeps_hand = scale.has_no_side_loser(view.hand) and not (suits and upcard_is_coming)
+    return PASS if keeps_hand else discard(view)
+
+
+def give(view: View) -> Action:
+    """The best trump, or else the highest card."""
+    return actions.give(legal_cards(view)[-1])
+
+
+def defend(view: View) -> Action:
+    if points_needed(view)[0] <= EUCHRE_POINTS:
+        return PASS
+    enough = POINTS_TO_DEFEND_ALONE
+    if view.rules.partners_best:
+        enough = POINTS_TO_CHALLENGE_LONER if view.alone else enough - SMALL_TRUMP
+    return DEFEND_ALONE if scale_for(view, view.trump).points(view.hand) >= enough else PASS
+
+
+def stay(view: View) -> Action:
+    """One trick is enough to escape the penalty."""
+    scale = scale_for(view, view.trump)
+    hopeful = scale.has_sure_trick(view.hand) or scale.points(view.hand) >= POINTS_TO_STAY
+    return STAY if hopeful or _dropping_loses_the_game(view) else DROP
+
+
+def _dropping_loses_the_game(view: View) -> bool:
+    rules = view.rules
+    assert view.maker is not None
+    unopposed = len(view.sitting_out) == rules.seats - 2
+    makers_tricks = rules.hand_size if unopposed else tricks_needed(rules, None)
+    return view.score[view.maker] <= makers_tricks

@@ -1,0 +1,105 @@
+"""What a call is likely to bring, from the hand, the upcard and the seat."""
+
+from typing import NamedTuple
+
+from jucker.bots.club.chances import Odds, Outlook
+from jucker.bots.club.strength import SMALL_TRUMP, scale_for, without
+from jucker.bots.hands import trumps_in, with_upcard
+from jucker.game.board import Phase
+from jucker.game.cards import NO_TRUMP, SAME_COLOUR, Suit, offered_suit
+from jucker.game.rules import Rules
+from jucker.game.scoring import EUCHRE_POINTS, LONE_POINTS, MADE_POINTS
+from jucker.game.view import View
+
+
+class Contest(NamedTuple):
+    make: Odds
+    march: Odds
+
+
+WITH_PARTNER = Contest(make=Odds(33, 8.7), march=Odds(66, 11))
+AGAINST_TWO = Contest(make=Odds(42, 6), march=Odds(63, 7.6))
+WITH_PARTNERS_BEST = Contest(make=Odds(36, 10), march=Odds(62, 9.5))
+AGAINST_ONE = Contest(make=Odds(31, 7), march=Odds(55, 9))
+
+UPCARD_TO_PARTNER = 0.7
+"""The share of the upcard's points that a caller gains when the partner takes it."""
+UPCARD_TO_OPPONENT = 0.5
+PER_BURIED_CARD = 0.4
+"""Each card that a larger pack adds to the kitty makes it likelier that a danger lies there."""
+USUAL_DECK = 24
+NEXT = 2.0
+"""A dealer who turns a suit down seldom has a jack of its colour, and often has the others."""
+NO_TRUMP_LEAD = 6.0
+"""At no-trump the first leader can cash a long suit before anyone finds the weak one."""
+
+
+class Prospect(NamedTuple):
+    """A hand's worth with one suit as trump."""
+
+    suit: Suit
+    trumps: int
+    points: float
+    lone_points: float
+    can_march: bool
+    """False when an opponent is about to pick up the best trump."""
+
+
+def prospect(view: View, suit: Suit) -> Prospect:
+    scale, hand = scale_for(view, suit), with_upcard(view)
+    if len(hand) > len(view.hand):
+        hand = without(hand, scale.worst_card(hand, view.hand))
+    points, lone_points = scale.points(hand), scale.lone_points(hand)
+    if view.rules.partners_best:
+        lone_points = points
+    bonus, lone_bonus, can_march = 0.0, 0.0, True
+    assert view.upcard is not None
+    if view.phase is Phase.NAME:
+        bonus = lone_bonus = _second_round_bonus(view, suit)
+    elif view.seat == view.rules.partner_of(view.dealer):
+        bonus = UPCARD_TO_PARTNER * scale.trump_points(view.upcard)
+        # The dealer sits a loner out, so a high upcard only promotes the trumps below it.
+        lone_bonus = (
+            bonus if view.rules.partners_best else scale.trump_points(view.upcard) - SMALL_TRUMP
+        )
+    elif view.seat != view.dealer:
+        bonus = lone_bonus = -UPCARD_TO_OPPONENT * scale.trump_points(view.upcard)
+        can_march = scale.above[view.upcard] > 0
+    buried = PER_BURIED_CARD * (view.rules.deck - USUAL_DECK)
+    trumps = len(trumps_in(hand, suit))
+    return Prospect(
+        suit, trumps, points + bonus + buried, lone_points + lone_bonus + buried, can_march
+    )
+
+
+def _second_round_bonus(view: View, suit: Suit) -> float:
+    if suit == NO_TRUMP:
+        return NO_TRUMP_LEAD if view.seat == view.rules.left_of(view.dealer) else 0
+    return NEXT * suits_the_seat(view, suit)
+
+
+def suits_the_seat(view: View, suit: Suit) -> int:
+    """In round 2, 1 for next against the dealer or a cross with the dealer, and -1 for the rest."""
+    rules = view.rules
+    if view.seat == view.dealer or not rules.partnerships or suit == NO_TRUMP:
+        return 0
+    assert view.upcard is not None
+    is_next = suit == SAME_COLOUR[offered_suit(view.upcard)]
+    return 1 if is_next != (view.seat == rules.partner_of(view.dealer)) else -1
+
+
+def outlook_of_call(rules: Rules, hand: Prospect, alone: bool) -> Outlook:
+    if rules.partnerships and not alone:
+        contest, march_count = WITH_PARTNER, hand.points
+    elif rules.seats == 2:
+        contest, march_count = AGAINST_ONE, hand.points
+    else:
+        contest = WITH_PARTNERS_BEST if rules.partners_best else AGAINST_TWO
+        march_count = hand.lone_points
+    make = contest.make.chance(hand.points)
+    march = min(make, contest.march.chance(march_count)) if hand.can_march else 0
+    march_points = LONE_POINTS if alone else rules.march_points
+    # With a card from the partner, a defender nearly always takes a loner on alone.
+    challenged = alone and rules.partners_best and rules.defend_alone != "never"
+    penalty = LONE_POINTS if challenged else EUCHRE_POINTS
+    return {-penalty: 1 - make, MADE_POINTS: make - march, march_points: march}

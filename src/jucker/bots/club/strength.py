@@ -1,0 +1,109 @@
+"""A point count for a hand, in which ten is about a small trump or a side ace."""
+
+from functools import cache
+from typing import NamedTuple
+
+from jucker.bots.hands import height, side_suits, trumps_in
+from jucker.game.board import Hand, Phase
+from jucker.game.cards import NO_TRUMP, Card, Suit, beats, suit_of
+from jucker.game.view import View
+
+SMALL_TRUMP = 10.0
+TOP_TRUMPS = (21.5, 15.5, 13.0, 11.5)
+"""From the best trump in play downwards."""
+SIDE_SUIT_HEADS = (9.0, 2.5, 1.0)
+"""For a side suit's highest card: an ace, a king or a queen."""
+VOID = 3.5
+
+NO_TRUMP_BASE = 4.0
+"""Puts the count on the same scale as for a suit."""
+NO_TRUMP_HEADS = (14.0, 5.0, 1.0)
+NO_TRUMP_NEXT_IN_RUN = 10.0
+"""A king behind its ace, and so on."""
+NO_TRUMP_LONG_CARD = 3.0
+
+LONERS_LOSERS = (0.0, 5.0, 10.0, 12.0)
+"""What a side suit takes from the hope of every trick, by the number of cards above its head."""
+
+
+@cache
+def _cards_above(pack: Hand, out_of_play: Card | None, trump: Suit) -> dict[Card, int]:
+    live = [card for card in pack if card != out_of_play]
+    return {
+        card: sum(
+            suit_of(other, trump) == suit_of(card, trump) and beats(other, card, trump)
+            for other in live
+        )
+        for card in pack
+    }
+
+
+class Scale(NamedTuple):
+    """Weighs hands for one trump suit."""
+
+    trump: Suit
+    above: dict[Card, int]
+    """For each card, how many of its suit beat it. A turned-down jack promotes those below it."""
+
+    def trump_points(self, card: Card) -> float:
+        return _entry(TOP_TRUMPS, self.above[card], SMALL_TRUMP)
+
+    def points(self, hand: Hand) -> float:
+        trumps = trumps_in(hand, self.trump)
+        suits = side_suits(hand, self.trump).values()
+        points = sum(map(self.trump_points, trumps))
+        if self.trump == NO_TRUMP:
+            return NO_TRUMP_BASE + points + sum(map(self._no_trump_points, suits))
+        points += sum(_entry(SIDE_SUIT_HEADS, self.above[held[-1]], 0) for held in suits)
+        return points + VOID * min(3 - len(suits), len(trumps))
+
+    def lone_points(self, hand: Hand) -> float:
+        """The count for taking every trick with no partner to cover a weak suit."""
+        heads = [held[-1] for held in side_suits(hand, self.trump).values()]
+        losers = (_entry(LONERS_LOSERS, self.above[head], LONERS_LOSERS[-1]) for head in heads)
+        return self.points(hand) - sum(losers)
+
+    def _top_run(self, held: list[Card]) -> int:
+        """How many cards of one suit, given from low to high, run down unbroken from its best."""
+        return sum(self.above[card] == place for place, card in enumerate(reversed(held)))
+
+    def has_no_side_loser(self, hand: Hand) -> bool:
+        suits = side_suits(hand, self.trump).values()
+        return all(self._top_run(held) == len(held) for held in suits)
+
+    def has_sure_trick(self, hand: Hand) -> bool:
+        """Whether some trump has a lower one to give up to each trump that beats it."""
+        trumps = trumps_in(hand, self.trump)
+        return any(self.above[card] <= guards for guards, card in enumerate(trumps))
+
+    def worst_card(self, hand: Hand, candidates: Hand) -> Card:
+        """The one that the hand can best do without. Making a void often decides it."""
+        return max(
+            candidates,
+            key=lambda card: (
+                suit_of(card, self.trump) != self.trump,
+                self.above[card] > 0,
+                self.points(without(hand, card)),
+                -height(card, self.trump)[1],
+            ),
+        )
+
+    def _no_trump_points(self, held: list[Card]) -> float:
+        points = _entry(NO_TRUMP_HEADS, self.above[held[-1]], 0)
+        if run := self._top_run(held):
+            points += NO_TRUMP_NEXT_IN_RUN * (run - 1) + NO_TRUMP_LONG_CARD * (len(held) - run)
+        return points
+
+
+def scale_for(view: View, trump: Suit | None) -> Scale:
+    assert trump is not None
+    on_offer = view.phase is Phase.ORDER or view.board.ordered_up
+    return Scale(trump, _cards_above(view.rules.pack, None if on_offer else view.upcard, trump))
+
+
+def without(hand: Hand, *cards: Card) -> Hand:
+    return tuple(card for card in hand if card not in cards)
+
+
+def _entry(table: tuple[float, ...], index: int, beyond: float) -> float:
+    return table[index] if index < len(table) else beyond
