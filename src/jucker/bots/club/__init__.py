@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from jucker.bots.club import bidding, calling, preparing
+from jucker.bots.club.ducking import duck, should_duck
 from jucker.bots.club.following import follow
 from jucker.bots.club.knowledge import Knowledge
 from jucker.bots.club.leading import lead
@@ -20,6 +21,8 @@ def choose(view: View, _rng: Random) -> Action:
 
 
 def _play(view: View) -> Action:
+    if should_duck(view):
+        return actions.play(duck(view))
     known = Knowledge(view)
     return actions.play(follow(known) if view.trick else lead(known))
 

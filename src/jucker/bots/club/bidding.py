@@ -8,6 +8,7 @@ from jucker.game.bidding import LOWEST_BID
 from jucker.game.cards import NO_TRUMP, SUITS, Suit
 from jucker.game.view import View
 
+TRUMPS = (*SUITS, NO_TRUMP)
 POINTS_TO_BID = {3: 41.0, 4: 48.0, 5: 62.0, 6: 80.0}
 POINTS_TO_JUMP = 6.0
 """More than a bid needs, for making it only to shut the opponents out."""
@@ -18,7 +19,7 @@ LONE_POINTS_FOR_MOON = 74.0
 
 
 def bid(view: View) -> Action:
-    points = max(_points(view, suit) for suit in (*SUITS, NO_TRUMP))
+    points = max(_points(view, suit) for suit in TRUMPS)
     lowest = LOWEST_BID if view.bid is None else view.bid + 1
     ours, theirs = points_needed(view)
     can_win_without_moon = ours < view.rules.hand_size and lowest < view.rules.hand_size
@@ -39,7 +40,7 @@ def bid(view: View) -> Action:
 
 def declare(view: View) -> Action:
     moon_suit = _moon_suit(view) if view.alone else None
-    return actions.call(moon_suit or max((*SUITS, NO_TRUMP), key=lambda suit: _points(view, suit)))
+    return actions.call(moon_suit or max(TRUMPS, key=lambda suit: _points(view, suit)))
 
 
 def _points(view: View, suit: Suit) -> float:
@@ -50,8 +51,6 @@ def _moon_suit(view: View) -> Suit | None:
     """The trump with which the hand should take every trick alone, if it has one."""
     if scale_for(view, NO_TRUMP).has_no_side_loser(view.hand):
         return NO_TRUMP
-    lone_points = {
-        suit: scale_for(view, suit).lone_points(view.hand) for suit in (*SUITS, NO_TRUMP)
-    }
+    lone_points = {suit: scale_for(view, suit).lone_points(view.hand) for suit in TRUMPS}
     suit = max(lone_points, key=lone_points.__getitem__)
     return suit if lone_points[suit] >= LONE_POINTS_FOR_MOON else None

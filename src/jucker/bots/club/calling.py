@@ -12,10 +12,11 @@ from jucker.game.cards import NO_TRUMP, SUITS
 from jucker.game.scoring import EUCHRE_POINTS, LONE_POINTS, MADE_POINTS
 from jucker.game.view import View
 
-
 POINTS_WORTH_KEEPING = 35.0
+"""A suit this good may be called later, so none of its trumps goes under."""
 FEWEST_TRUMPS = 2
-LEAST_HOPE_OF_LONE_MARCH = 0.2
+LEAST_HOPE_OF_LONE_MARCH = 0.23
+LEAST_HOPE_WITH_SHORT_TRUMPS = 0.45
 
 
 def call_or_pass(view: View) -> Action:
@@ -50,7 +51,9 @@ def _goes_alone(view: View, hand: Prospect) -> bool:
     if not rules.partnerships or points_needed(view)[0] <= rules.march_points:
         return False
     alone, together = (outlook_of_call(rules, hand, alone) for alone in (True, False))
-    if alone[LONE_POINTS] < LEAST_HOPE_OF_LONE_MARCH:
+    is_short = hand.trumps <= FEWEST_TRUMPS
+    least_hope = LEAST_HOPE_WITH_SHORT_TRUMPS if is_short else LEAST_HOPE_OF_LONE_MARCH
+    if alone[LONE_POINTS] < least_hope:
         return False
     return chance_of_game(view, alone) > chance_of_game(view, together)
 

@@ -10,7 +10,7 @@ THRIFT = 0.6
 """How much a card's worth for later counts against the trick in hand."""
 GAIN_TO_OVERTAKE = 0.2
 """How much safer a trick must become to be worth taking from an ally."""
-AS_SAFE = 0.03
+AS_SAFE = 0.05
 """A higher card that adds less than this to the chance of the trick is not worth playing."""
 
 
@@ -22,37 +22,52 @@ def follow(known: Knowledge) -> Card:
     winners = [card for card in cards if beats(card, best, view.trump)]
     if not winners:
         return spare
-    behind = _still_to_play(known)
-    if not any(seat in known.rivals for seat in behind):
+    if not _still_to_play(known, known.rivals):
         return spare if holder in known.allies else winners[0]
-    if holder in known.allies and known.is_boss(best):
-        return spare
 
     chances = {card: _chance_of_trick(known, view.seat, card) for card in winners}
-    if spare not in chances:
-        chances = {spare: _chance_of_trick(known, holder, best), **chances}
-    merit = {card: chances[card] - THRIFT * worth(known, card) for card in chances}
-    choice = max(merit, key=merit.__getitem__)
-    if holder in known.allies and chances[choice] < chances[spare] + GAIN_TO_OVERTAKE:
+    winner = _best_buy(known, chances)
+    if holder in known.allies and not _is_worth_overtaking(known, best, chances[winner]):
         return spare
-    if choice not in winners:
-        return choice
-    return next(card for card in winners if chances[card] >= chances[choice] - AS_SAFE)
+    if spare in winners or (holder in known.rivals and not _may_leave_to_ally(known, best, winner)):
+        return winner
+    left_alone = _chance_of_trick(known, holder, best)
+    is_bargain = _merit(known, winner, chances[winner]) > _merit(known, spare, left_alone)
+    return winner if is_bargain else spare
 
 
-def _still_to_play(known: Knowledge) -> list[int]:
-    return known.others[: len(known.others) - len(known.view.trick)]
+def _still_to_play(known: Knowledge, seats: list[int]) -> list[int]:
+    played = [seat for seat, _ in known.view.trick]
+    return [seat for seat in seats if seat not in played]
+
+
+def _merit(known: Knowledge, card: Card, chance: float) -> float:
+    return chance - THRIFT * worth(known, card)
+
+
+def _best_buy(known: Knowledge, chances: dict[Card, float]) -> Card:
+    """Of the cards that would take the lead, from low to high, the cheapest that is safe enough."""
+    choice = max(chances, key=lambda card: _merit(known, card, chances[card]))
+    return next(card for card in chances if chances[card] >= chances[choice] - AS_SAFE)
+
+
+def _may_leave_to_ally(known: Knowledge, best: Card, winner: Card) -> bool:
+    """Only a trump is worth saving, and only when an ally can still beat the card in its suit."""
+    ally_to_come = bool(_still_to_play(known, known.allies))
+    return known.suit(winner) == known.trump and ally_to_come and not known.is_boss(best)
+
+
+def _is_worth_overtaking(known: Knowledge, allys_card: Card, chance: float) -> bool:
+    """An ally's card that is the best of its suit is always trusted."""
+    as_it_is = _chance_of_trick(known, known.view.seat, allys_card)
+    return not known.is_boss(allys_card) and chance >= as_it_is + GAIN_TO_OVERTAKE
 
 
 def _chance_of_trick(known: Knowledge, holder: int, best: Card) -> float:
     """That this side takes the trick, if `holder` is winning with `best` after this seat's play."""
     led = known.suit(known.view.trick[0][1])
-    behind = _still_to_play(known)
-    rivals = [seat for seat in behind if seat in known.rivals]
-    friends = [seat for seat in behind if seat in known.allies]
-    stands = known.chance_stands(best, led, rivals)
-    rescued = 1 - known.chance_stands(best, led, friends)
-    if holder in known.rivals:
-        return rescued * (1 + stands) / 2
-    # An ally who plays last tops about half of the cards that top this one.
-    return stands + (1 - stands) * rescued / 2
+    stands = known.chance_stands(best, led, _still_to_play(known, known.rivals))
+    ally_tops_it = 1 - known.chance_stands(best, led, _still_to_play(known, known.allies))
+    # When an ally and an opponent can both top a card, each has the higher half of the time.
+    contested = ally_tops_it * (1 - stands) / 2
+    return contested + stands * (ally_tops_it if holder in known.rivals else 1)

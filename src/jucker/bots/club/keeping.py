@@ -12,7 +12,9 @@ WORTH_KEPT_PER_HIGHER_CARD = 0.35
 GUARD_WORTH = 0.06
 VOID_WORTH = 0.07
 LONG_CARD_SHARE = 0.5
-PARTNER_THREW_IT = 1.5
+STOP_KEPT_PER_HIGHER_CARD = 0.6
+"""A loner tends to keep high cards."""
+PARTNER_THREW_IT = 1.3
 """Against a loner, the suit that the partner gives up is this seat's to stop."""
 
 
@@ -56,7 +58,7 @@ def _stopper_worth(known: Knowledge, card: Card) -> float:
     loner, suit = known.view.maker, known.suit(card)
     assert loner is not None
     beaten = [other for other in known.unseen_in(suit) if other not in known.above(card)]
-    value = known.chance_holds(loner, beaten)
+    value = known.chance_holds(loner, beaten) * STOP_KEPT_PER_HIGHER_CARD ** len(known.above(card))
     held = known.side_suits[suit]
     if card != held[-1]:
         # A second card of a suit matters only if the loner has two of it.

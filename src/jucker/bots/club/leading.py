@@ -1,7 +1,7 @@
 """Choosing the card that opens a trick."""
 
 from jucker.bots.club.knowledge import Knowledge
-from jucker.game.cards import NO_TRUMP, Card
+from jucker.game.cards import NO_TRUMP, Card, bower
 
 LONG_TRUMPS = 3
 LAST_TRICKS = 2
@@ -14,7 +14,7 @@ TOP_OF_ITS_SUIT = 0.5
 PARTNERS_SUIT = 0.3
 PARTNER_MAY_RUFF = 0.5
 MAKES_A_VOID = 0.2
-UNGUARDS_A_KING = -0.1
+UNGUARDS_A_KING = -0.2
 LENGTH_AT_NO_TRUMP = 0.1
 
 
@@ -30,8 +30,8 @@ def lead(known: Knowledge) -> Card:
 
 def _trump_to_lead(known: Knowledge) -> Card:
     trumps = known.trumps
-    # The highest shows a partner who called where it is, and saves the partner's bower.
-    to_the_maker = known.view.maker in known.allies
+    # A bower shows a partner who called where it is, and saves the partner's own.
+    to_the_maker = known.view.maker in known.allies and bower(trumps[-1], known.trump)
     high = to_the_maker or known.is_sure(trumps[-1]) or _leads_high(known, trumps)
     return trumps[-1] if high else trumps[0]
 
@@ -67,9 +67,12 @@ def _maker_draws_trumps(known: Knowledge) -> bool:
     plays_for_march = known.tricks_wanted <= 0 and not known.allies
     if known.needs_every_trick or plays_for_march or _top_trump_is_worth_cashing(known):
         return True
-    if len(known.trumps) >= (LONG_TRUMPS if known.allies else LONG_TRUMPS - 1):
+    if len(known.trumps) >= LONG_TRUMPS:
         return True
-    return len(known.trumps) > 1 and _has_side_winner(known) and not known.trump_was_led
+    # A lone defender is long in trumps, so two that may lose are better kept for ruffing.
+    if len(known.trumps) == 1 or known.view.board.lone_defender is not None:
+        return False
+    return not known.allies or (_has_side_winner(known) and not known.trump_was_led)
 
 
 def _top_trump_is_worth_cashing(known: Knowledge) -> bool:
@@ -84,6 +87,8 @@ def _defender_draws_trumps(known: Knowledge) -> bool:
     if not known.is_sure(known.trumps[-1]):
         return known.needs_every_trick and not known.allies
     if known.needs_every_trick or not _side_losers(known):
+        return True
+    if known.view.rules.family == "buck" and known.trump_was_led:
         return True
     spares_allys_trumps = known.trump_was_led or not known.allies
     return _has_side_winner(known) and spares_allys_trumps

@@ -17,9 +17,9 @@ class Pars(NamedTuple):
     second_round: tuple[float, ...]
 
 
-PARTNERSHIP = Pars((37, 35, 40, 29), (35, 30, 32, 37))
-THREE_PLAYERS = Pars((45, 46, 41), (45, 48, 46))
-TWO_PLAYERS = Pars((34, 24), (30, 35))
+PARTNERSHIP = Pars((39, 35, 41, 30), (33, 34, 32, 37))
+THREE_PLAYERS = Pars((44, 46, 37), (46, 50, 46))
+TWO_PLAYERS = Pars((36, 19), (28, 35))
 BUCK = Pars((42, 42, 42, 42), (47, 47, 47, 47))
 
 LONG_TRUMPS = 3
@@ -32,6 +32,7 @@ NEXT_OR_CROSS = 4.0
 DECENT_OTHER_SUIT = 31.0
 WAITING_SHARE = 0.5
 """Of the points above a decent hand in another suit, which make it worth waiting for round 2."""
+MOST_FOR_WAITING = 6.0
 
 
 def par_for(view: View, hand: Prospect) -> float:
@@ -61,4 +62,7 @@ def _for_defence(view: View, hand: Prospect) -> float:
 
 def _for_waiting(view: View, hand: Prospect) -> float:
     other = max(scale_for(view, suit).points(view.hand) for suit in SUITS if suit != hand.suit)
-    return WAITING_SHARE * max(other - DECENT_OTHER_SUIT, 0)
+    waiting = WAITING_SHARE * max(other - DECENT_OTHER_SUIT, 0)
+    # Only the first seat can count on a second turn, if the dealer turns the upcard down.
+    has_better_call = view.seat == view.rules.left_of(view.dealer) and other > hand.points
+    return waiting if has_better_call else min(waiting, MOST_FOR_WAITING)
