@@ -1,0 +1,133 @@
+import json
+import random
+import shlex
+import sys
+
+import pytest
+
+from jucker.arena.duplicate import Match, SetResult, play_set
+from jucker.arena.statistics import report, share_interval
+from jucker.game.rules import make_rules
+from support.command import complaint, jucker_command
+
+FIRST_LEGAL = """
+import json, sys
+for line in sys.stdin:
+    print(json.dumps({"action": json.loads(line)["legal"][0]}), flush=True)
+"""
+
+
+def arena(*arguments):
+    done = jucker_command("arena", *arguments, "--json")
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+@pytest.fixture
+def program(tmp_path):
+    def write(source):
+        (path := tmp_path / "my bot.py").write_text(source, encoding="utf-8")
+        return f'cmd:"{sys.executable}" "{path}"'
+
+    return write
+
+
+def test_a_seed_gives_the_same_result_on_any_number_of_workers():
+    match = ("novice", "random", "--games", 40)
+    one, two = (arena(*match, "--seed", 5, "--workers", count) for count in (1, 2))
+    assert one == two != arena(*match, "--seed", 6)
+    low, high = one["win_rate_ci95"]
+    assert 0.5 < low < one["win_rate"] <= high <= 1
+    assert one["points_per_deal"] > 0
+
+
+def test_progress_goes_to_stderr_and_an_account_to_stdout():
+    done = jucker_command("arena", "club", "random", "--games", 3, "--seed", 1)
+    assert done.stderr.splitlines()[-1] == "Games: 4/4"
+    assert "of 4 games against random" in done.stdout
+
+
+@pytest.mark.parametrize(("preset", "sides"), [("standard", 2), ("three-player", 3), ("bid", 2)])
+def test_a_bot_against_itself_wins_once_in_each_set(program, preset, sides):
+    bot = program(FIRST_LEGAL)
+    result = arena(bot, bot, "--games", 2 * sides, "--preset", preset, "--seed", 1)
+    assert (result["games"], result["wins"]) == (2 * sides, 2)
+    assert result["points_per_deal"] == 0
+
+
+def test_a_takes_each_seat_of_a_buck_table_where_lower_is_better():
+    result = play_set(Match("club", "random", make_rules({"preset": "buck"}), 1, 1.0, 500), 0)
+    assert (result.games, result.wins) == (4, 4)
+    assert result.margin < 0
+
+
+def test_a_game_that_will_not_end_is_stopped_and_counted(program):
+    bot = program(FIRST_LEGAL)
+    result = arena(bot, bot, "--games", 2, "-o", "stick_the_dealer=no", "--max-deals", 7)
+    assert (result["unfinished"], result["wins"], result["deals"]) == (2, 0, 14)
+
+
+def test_jucker_bot_speaks_to_the_arena():
+    outside = (
+        f"cmd:{shlex.join([sys.executable.replace(chr(92), '/'), '-m', 'jucker', 'bot', 'club'])}"
+    )
+    result = arena(outside, "random", "--games", 4, "--preset", "railroad", "--seed", 1)
+    assert result["wins"] == 4
+
+
+def test_no_outside_process_sees_two_seats(program):
+    spy = """
+import json, sys
+seats = set()
+for line in sys.stdin:
+    request = json.loads(line)
+    seats.add(request["seat"])
+    assert len(seats) == 1
+    print(json.dumps({"action": request["legal"][0]}), flush=True)
+"""
+    assert arena(program(spy), "random", "--games", 4, "--workers", 1)["games"] == 4
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("import time; input(); time.sleep(600)", "no answer within 0.2 s"),
+        ("input(); 1 / 0", "exited with code 1 before it answered. Last on its stderr: ZeroDiv"),
+        ("pass", "exited with code 0"),
+        ("input(); print('thinking...', flush=True); input()", 'known "action": thinking...'),
+        ("input(); print('x' * 10**7, flush=True)", "not JSON"),
+        ("""input(); print('{"action": "play 7C"}')""", '"play 7C" is illegal. 7C is not in the'),
+    ],
+)
+def test_a_failing_outside_bot_gets_a_clear_report(program, source, words):
+    line = complaint("arena", "club", program(source), "--move-time", 0.2, "--seed", 1)
+    assert line.startswith("jucker: Bot B (cmd:")
+    assert "failed in game 1" in line
+    assert words in line
+    assert json.loads(line.partition("It was asked: ")[2])["legal"]
+
+
+def test_a_missing_program_is_named():
+    assert "could not be started" in complaint("arena", "cmd:no-such-euchre-bot", "club")
+
+
+@pytest.mark.parametrize(("chance", "sets"), [(0.5, 10), (0.6, 100), (0.9, 25), (0.99, 100)])
+def test_the_interval_covers_the_true_rate_about_95_times_in_100(chance, sets):
+    rng, covered = random.Random(1), 0
+    for _ in range(500):
+        shares = [((rng.random() < chance) + (rng.random() < chance)) / 2 for _ in range(sets)]
+        low, high = share_interval(shares)
+        covered += low <= chance <= high
+    assert covered >= 0.93 * 500
+
+
+def test_the_interval_is_over_sets_and_not_games():
+    def width(wins_by_set):
+        low, high = report([SetResult(2, wins, 0, 20, 0.0) for wins in wins_by_set])[
+            "win_rate_ci95"
+        ]
+        return high - low
+
+    assert width([2, 0] * 50) == pytest.approx(2 * 1.96 * 0.5 / 101**0.5, rel=0.001)
+    assert width([1, 1] * 50) < 0.03
+    assert width([2, 2] * 50) > 0.02

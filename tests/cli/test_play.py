@@ -1,0 +1,108 @@
+import pytest
+
+import jucker
+from jucker.game.presets import PRESETS
+from jucker.terminal.typed import interpret
+from support.command import complaint, jucker_command
+from support.games import after, stacked
+
+# A stuck dealer in Bid Euchre has no choice 1.
+FIRST_CHOICES = "1\n3\n" * 3000
+HAND = "JH JD TH AS 9C"
+CALLING = stacked(HAND, kitty="QH")
+NAMING = after(stacked(HAND, kitty="QH", no_trump=True), "pass, pass, pass, pass")
+PLAYING = after(stacked(HAND, "", "", "9S", kitty="QH"), "call H, discard 9S")
+DISCARDING = stacked(HAND, kitty="QH", dealer=0).act("call H")
+STAYING = after(stacked("", "", "", "9S", kitty="QH", preset="buck"), "call H, discard 9S")
+DEFENDING = after(stacked(kitty="QH", defend_alone="always"), "pass, pass, pass, pass, call S")
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "action"),
+    [
+        (CALLING, "1|p|Pass|no|nei|passe", "pass"),
+        (CALLING, "2|order it up|yes|ja|h|♥|hearts|call H|bestill opp|Pick it up!", "call H"),
+        (CALLING, "3|alone|go alone|hjerter alene|order up alone|spille alene", "call H alone"),
+        (NAMING, "s|spades|call spades|meld spar", "call S"),
+        (NAMING, "nt|no trump|call no-trump|grand|uten trumf", "call NT"),
+        (
+            PLAYING,
+            "TH|10h|10♥|♥10|h10|10 h|ten of hearts|hjerter ti|hjerterti|10|play th",
+            "play TH",
+        ),
+        (PLAYING, "as|A|ace|s|spar ess|sparess|spill spar ess", "play AS"),
+        (PLAYING, "9|c|kløver 9|KLØVER NI", "play 9C"),
+        (DISCARDING, "9c|discard 9c|kast kløver ni", "discard 9C"),
+        (STAYING, "2|drop|no|stå over", "drop"),
+        (STAYING, "stay|y|bli med", "stay"),
+        (DEFENDING, "defend alone|alone|yes|forsvar alene", "defend alone"),
+        (stacked(preset="bid"), "4|bid 4|by 4", "bid 4"),
+        (stacked(preset="bid"), "7|moon|bid the moon|månen", "bid moon"),
+        (stacked(HAND, going_under=True), "under 9c 10h 9d|gå under 9d, th, 9c", "under 9C 9D TH"),
+    ],
+)
+def test_what_people_type(game, lines, action):
+    for line in lines.split("|"):
+        assert interpret(line, game.view()) == action, line
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "words"),
+    [
+        (PLAYING, "jack", "more than one card: JH JD"),
+        (PLAYING, "banana", "not a choice"),
+        (PLAYING, "6", "not a choice"),
+        (NAMING, "alone", "Which suit"),
+    ],
+)
+def test_unclear_input_is_never_guessed(game, line, words):
+    with pytest.raises(jucker.JuckerError, match=words):
+        interpret(line, game.view())
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize(("lang", "ending"), [("en", "won the game"), ("nb", "vant spillet")])
+def test_a_piped_game_is_played_to_its_end(tmp_path, preset, lang, ending):
+    record = tmp_path / "game.json"
+    flags = ("--preset", preset, "--lang", lang, "--seed", 2, "--save", record)
+    done = jucker_command("play", *flags, stdin=FIRST_CHOICES)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert ending in done.stdout
+    assert "\x1b" not in done.stdout
+    assert jucker.read_record(record.read_bytes()).winner is not None
+
+
+def test_mistakes_are_explained_and_cost_nothing(tmp_path):
+    game = after(
+        stacked("JD 9C TC QC KC", "", "", "AH", kitty="AS", dealer=2), "pass, " * 4 + "call H"
+    )
+    (record := tmp_path / "game.json").write_text(jucker.write_record(game.act("play AH")))
+    typed = "\ufeff9c\r\n\x1b[31m\nlast\nhelp\nrules\nquit\n"
+    done = jucker_command("play", "--resume", record, stdin=typed)
+    assert "J♦ (left bower)" in done.stdout
+    assert "You must follow hearts: the jack of diamonds is a heart now." in done.stdout
+    assert '"\\x1b[31m" is not a choice' in done.stdout
+    assert "No trick has been played" in done.stdout
+    assert "Juckerspiel" in done.stdout
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (
+        0,
+        "You left the game before its end.",
+    )
+
+
+def test_a_saved_game_resumes_as_if_it_had_not_stopped(tmp_path):
+    whole, parts = tmp_path / "whole.json", tmp_path / "parts.json"
+    jucker_command("play", "--seed", 4, "--save", whole, stdin="1\n" * 300)
+    jucker_command("play", "--seed", 4, "--save", parts, stdin="1\n" * 9)
+    assert "already exists" in complaint("play", "--save", parts)
+    jucker_command("play", "--seed", 4, "--resume", parts, "--save", parts, stdin="1\n" * 300)
+    assert parts.read_bytes() == whole.read_bytes()
+    assert "already over" in complaint("play", "--resume", parts)
+
+
+def test_an_endless_pipe_of_nonsense_ends():
+    assert "1000 lines in a row" in complaint("play", stdin="x\n" * 2000)
+
+
+def test_a_terminal_gets_colour():
+    assert "\x1b[" in jucker_command("play", env={"FORCE_COLOR": "1", "TERM": "xterm"}).stdout

@@ -1,0 +1,107 @@
+"""Drives the pages in Chromium as a player would."""
+
+import json
+import shutil
+
+from axe_playwright_python.sync_playwright import Axe
+
+PHONE = (360, 640)
+PHONE_ON_ITS_SIDE = (640, 360)
+DESKTOP = (1366, 768)
+_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+_OUT_OF_VIEW = """() => {
+  const parts = "#game :is(.card, .plate, .side, .trump, button, a, #caption, .result > .paper)";
+  const outside = [...document.querySelectorAll(parts)].filter((part) => {
+    const box = part.getBoundingClientRect();
+    return Math.max(-box.left, -box.top, box.right - innerWidth, box.bottom - innerHeight) > 1;
+  });
+  const boxes = "html, #game :is(.result > .paper, .side, .trump, .prompt)";
+  const overflowing = [...document.querySelectorAll(boxes)].filter(
+    (box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2,
+  );
+  return [...outside, ...overflowing].map((part) => `${part.className}: ${part.textContent}`);
+}"""
+
+
+def launch(playwright):
+    """The Chromium on the PATH, or else Playwright's own."""
+    found = next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
+    return playwright.chromium.launch(executable_path=found)
+
+
+class Player:
+    """A fresh browser profile. `problems` collects script errors and requests to other hosts."""
+
+    def __init__(self, browser, server, size=DESKTOP, settings=None, **options):
+        self.server, self.problems = server, []
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=max(size) < 900,
+            base_url=server.url,
+            **{"locale": "en-GB", **options},
+        )
+        chosen = json.dumps(json.dumps({"speed": "instant", **(settings or {})}))
+        self.context.add_init_script(f"localStorage['jucker.settings'] ??= {chosen}")
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.problems.append(error.stack))
+        self.page.on("request", self._note_request)
+        self.page.on("console", self._note_console)
+
+    def _note_request(self, request):
+        if not request.url.startswith(self.server.url):
+            self.problems.append(f"requested {request.url}")
+
+    def _note_console(self, entry):
+        if "Content Security Policy" in entry.text:
+            self.problems.append(entry.text)
+
+    def sit_down(self, **rules):
+        made = self.context.request.post("/api/tables", data={"rules": rules}).json()
+        self.page.goto(f"/table/{made['table']}")
+        self.wait()
+
+    def wait(self):
+        """Until the table wants something of the player, and the cards lie still."""
+        self.page.wait_for_selector("#game[data-waiting]")
+        self.page.evaluate(
+            """() => Promise.allSettled(document.getAnimations()
+              .filter((animation) => animation.effect.target.matches(".card"))
+              .map((animation) => animation.finished))"""
+        )
+
+    def press(self, target):
+        """Taps a card on its index, which no neighbour covers, or any other control."""
+        control = self.page.locator(target).first
+        spot = {"x": 18, "y": 24} if "#hand" in target else None
+        # Playwright will not press what is marked as disabled, but a player can.
+        options = {"position": spot, "force": control.get_attribute("aria-disabled") == "true"}
+        (control.tap if self.page.viewport_size["width"] < 900 else control.click)(**options)
+
+    def next_move(self):
+        """The selector of the first thing on offer, or None when the game is over."""
+        offers = ("#next-deal", "#hand [data-state=playable]", "#choices [data-action]")
+        return next((offer for offer in offers if self.page.locator(offer).count()), None)
+
+    def play_until(self, target, each_turn=None):
+        while True:
+            self.wait()
+            if each_turn:
+                each_turn()
+            if self.page.locator(target).count():
+                return
+            move = self.next_move()
+            assert move, f"the game ended without {target}"
+            self.press(move)
+
+    def hand(self):
+        return self.page.eval_on_selector_all("#hand .card", "all => all.map(c => c.dataset.card)")
+
+    def out_of_view(self):
+        return self.page.evaluate(_OUT_OF_VIEW)
+
+    def accessibility_faults(self):
+        self.page.evaluate("() => document.getAnimations().forEach((one) => one.finish())")
+        # Preloading would copy the style sheets inline, against the page's security policy.
+        violations = Axe().run(self.page, options={"preload": False}).response["violations"]
+        return [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in violations]

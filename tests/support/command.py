@@ -1,0 +1,27 @@
+"""Runs the real `jucker` command."""
+
+import subprocess
+
+from support.server import ENGLISH, JUCKER
+
+
+def jucker_command(*arguments, stdin="", env=None):
+    data = stdin if isinstance(stdin, bytes) else stdin.encode()
+    done = subprocess.run(
+        [*JUCKER, *map(str, arguments)],
+        input=data,
+        capture_output=True,
+        env={**ENGLISH, **(env or {})},
+        timeout=120,
+        check=False,
+    )
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    return done
+
+
+def complaint(*arguments, **options):
+    """The one line that bad input must get, with exit code 2."""
+    done = jucker_command(*arguments, **options)
+    assert done.returncode == 2, done.stderr
+    (line,) = done.stderr.splitlines()
+    return line

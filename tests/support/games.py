@@ -1,0 +1,69 @@
+"""Builds games for tests: stacked ones, and random ones under random rules."""
+
+import random
+
+from hypothesis import strategies
+
+import jucker
+from jucker.game.dealing import Layout
+from jucker.game.notation import parse_cards
+from jucker.game.presets import OPTIONS, PRESETS
+
+
+def stacked(*hands, kitty="", dealer=None, score=None, preset="standard", **options):
+    """A dealt game. The last seat deals, and cards left unnamed fill the gaps."""
+    game = jucker.new_game(preset, score=score, **options)
+    rules = game.rules
+    piles = [
+        list(parse_cards(text)) for text in (*hands, *[""] * (rules.seats - len(hands)), kitty)
+    ]
+    spare = [card for card in rules.pack if all(card not in pile for pile in piles)]
+    for pile, size in zip(piles, [rules.hand_size] * rules.seats + [rules.kitty_size], strict=True):
+        pile += [spare.pop() for _ in range(size - len(pile))]
+    *dealt, rest = map(tuple, piles)
+    return game.deal_as(Layout(rules.seats - 1 if dealer is None else dealer, tuple(dealt), rest))
+
+
+def after(game, actions):
+    for action in actions.split(", ") if actions else ():
+        game = game.act(action)
+    return game
+
+
+def played_out(game):
+    """Everyone plays their first legal card until the deal is over."""
+    while game.legal:
+        game = game.act(game.legal[0])
+    return game
+
+
+def refusal(game, action):
+    try:
+        game.act(action)
+    except jucker.JuckerError as error:
+        return error
+    raise AssertionError(f"{action} was accepted")
+
+
+def random_steps(game, seed, deals=1):
+    """Every state of some randomly played deals, from the first deal on."""
+    rng = random.Random(seed)
+    for _ in range(deals):
+        if game.winner is not None:
+            return
+        yield (game := game.deal())
+        while game.legal:
+            # Passing often lets the second round and the rarer phases come up.
+            passes = "pass" in game.legal and rng.random() < 0.5
+            yield (game := game.act("pass" if passes else rng.choice(game.legal)))
+
+
+@strategies.composite
+def any_game(draw):
+    """An undealt, seeded game of any preset, with any of its options."""
+    preset = draw(strategies.sampled_from(list(PRESETS)))
+    options = {
+        name: draw(strategies.sampled_from(OPTIONS[name].values))
+        for name in PRESETS[preset].options
+    }
+    return jucker.new_game(preset, seed=draw(strategies.integers(0, 2**32)), **options)

@@ -1,0 +1,83 @@
+"""A real `jucker serve` process on loopback."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from http.client import HTTPConnection
+
+from websockets.sync.client import connect
+
+JUCKER = [sys.executable, "-m", "jucker"]
+ENGLISH = {**os.environ, "JUCKER_LANG": "en"}
+
+
+class Server:
+    def __init__(self, data, seed=1):
+        self.data, self.seed, self.port = data, seed, 0
+        self.start()
+
+    def start(self):
+        """Starts it, or starts it again on the same port and data."""
+        flags = ["--port", self.port, "--data", self.data, "--seed", self.seed, "--no-browser"]
+        pipe = subprocess.PIPE
+        self.process = subprocess.Popen(
+            [*JUCKER, "serve", *map(str, flags)], stdout=pipe, stderr=pipe, text=True, env=ENGLISH
+        )
+        ready = self.process.stdout.readline()
+        assert ready, self.process.stderr.read()
+        self.url, port = re.search(r"(http://127.0.0.1:(\d+))/", ready).groups()
+        self.port = int(port)
+
+    def kill(self):
+        """Ends it without warning, and returns what it wrote to stderr."""
+        self.process.kill()
+        return self.process.communicate()[1]
+
+
+class Client:
+    """One browser's worth of cookies."""
+
+    def __init__(self, server):
+        self.server, self.cookie = server, ""
+
+    def request(self, path, body=None, headers=None):
+        connection = HTTPConnection("127.0.0.1", self.server.port, timeout=20)
+        data = body if isinstance(body, bytes | None) else json.dumps(body)
+        method = "GET" if body is None else "POST"
+        connection.request(method, path, data, {"Cookie": self.cookie, **(headers or {})})
+        response = connection.getresponse()
+        response.text = response.read().decode()
+        connection.close()
+        self.cookie = response.getheader("Set-Cookie", self.cookie).partition(";")[0]
+        return response
+
+    def json(self, path, body=None):
+        return json.loads(self.request(path, body).text)
+
+    def new_table(self, **rules):
+        return self.json("/api/tables", {"rules": rules})["table"]
+
+    def socket(self, table, protocol=1, **options):
+        address = f"ws://127.0.0.1:{self.server.port}/api/tables/{table}/socket?protocol={protocol}"
+        return connect(address, additional_headers={"Cookie": self.cookie}, proxy=None, **options)
+
+
+def receive(socket):
+    return json.loads(socket.recv(timeout=20))
+
+
+def until_my_move(socket):
+    """The updates up to the one that the player must answer."""
+    updates = [receive(socket)]
+    while not (updates[-1]["view"]["legal"] or updates[-1]["view"]["result"]):
+        updates.append(receive(socket))
+    return updates
+
+
+def answer(socket, update):
+    """Makes the first legal move, or asks for the next deal."""
+    legal = update["view"]["legal"]
+    move = {"type": "act", "action": legal[0]} if legal else {"type": "deal"}
+    socket.send(json.dumps({**move, "version": update["version"]}))
