@@ -55,7 +55,10 @@ def report_deal(
         for side in range(rules.sides)
     ]
     reason = explain_deal(rules, contract, result, names)
-    return DealReport(headline=message(f"outcome.{result.outcome}"), reason=reason, rows=rows)
+    scorer = names.of_side(result.won_by[0]) if result.won_by else {}
+    return DealReport(
+        headline=message(f"outcome.{result.outcome}", **scorer), reason=reason, rows=rows
+    )
 
 
 def _note(rules: Rules, contract: Contract, result: Result, side: int) -> Message | None:

@@ -11,6 +11,7 @@ from jucker.game.view import View
 from jucker.narration.names import Names, names_for, place_of
 from jucker.narration.results import announce_winner, report_deal
 from jucker.narration.speech import bubbles, card_verb, choice_label, prompt
+from jucker.text import Message, message
 
 MARKERS_TARGET = 10
 
@@ -36,6 +37,7 @@ def scene(game: Game, seat: int) -> Json:
         "trump": view.trump,
         "maker": view.maker if view.trump else None,
         "bid": view.bid,
+        "bid_box": _bid_box(view, names),
         "upcard": view.upcard if view.phase is Phase.ORDER else None,
         "seats": _seats(view, names),
         "sides": [
@@ -58,6 +60,15 @@ def scene(game: Game, seat: int) -> Json:
         "winner": game.winner,
         "ending": None if game.winner is None else announce_winner(game.winner, names),
     }
+
+
+def _bid_box(view: View, names: Names) -> Message | None:
+    if view.phase not in (Phase.BID, Phase.DECLARE):
+        return None
+    if view.maker is None:
+        return message("table.no_bid")
+    code = "table.moon_bid" if view.alone else "table.high_bid"
+    return message(code, bid=view.bid, **names.of_seat(view.maker))
 
 
 def _seats(view: View, names: Names) -> list[Json]:

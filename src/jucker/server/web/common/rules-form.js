@@ -28,7 +28,7 @@ export class RulesForm {
       el(
         "fieldset",
         { class: "presets" },
-        el("legend", {}, t("form.game")),
+        el("legend", { class: "unseen" }, t("form.game")),
         ...Object.keys(catalog.presets).map((name) => this.#presetCard(name)),
       ),
       el("details", {}, this.summary, this.options),

@@ -77,6 +77,7 @@ interface View {
   trump: string | null;
   maker: number | null;
   bid: number | null;
+  bid_box: Message | null;
   upcard: string | null;
   seats: Seat[];
   sides: Side[];

@@ -61,7 +61,7 @@ async function play(event) {
   if (problem.textContent) problem.scrollIntoView({ block: "center" });
 }
 
-const fan = ["JH", "JD", "AH", "KH", "QH"].map((card, index) => {
+const fan = ["QH", "KH", "AH", "JD", "JH"].map((card, index) => {
   const picture = cardPicture({ card }, null);
   picture.style.setProperty("--place", String(index - 2));
   return picture;

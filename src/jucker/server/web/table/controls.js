@@ -11,6 +11,7 @@ import { address } from "./narrator.js";
 import { cardsIn } from "./piles.js";
 import { sound } from "./sound.js";
 
+const DECLINING = ["pass", "drop", "redeal"];
 const hand = byId("hand");
 
 /**
@@ -90,7 +91,7 @@ function choiceButtons(now) {
   const buttons = offered.map(({ action, label, suit }) =>
     button(
       {
-        class: suit ? `call ${manySuits ? "brief" : ""}` : null,
+        class: DECLINING.includes(action) ? null : suit && manySuits ? "call brief" : "call",
         "data-action": action,
         "data-key": suit ?? action,
         click: () => now.send(action),

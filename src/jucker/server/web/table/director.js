@@ -35,7 +35,14 @@ function display(view) {
  * The table before a deal's cards are out.
  * @type {(view: View, dealer: number | null) => View}
  */
-const beforeDeal = (view, dealer) => ({ ...view, dealer, turn: null, trump: null, upcard: null });
+const beforeDeal = (view, dealer) => ({
+  ...view,
+  dealer,
+  turn: null,
+  trump: null,
+  upcard: null,
+  bid_box: null,
+});
 
 /** @type {(view: View, seat: number, change: Partial<Seat>) => View} */
 const withSeat = (view, seat, change) => ({

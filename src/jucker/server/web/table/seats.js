@@ -8,6 +8,7 @@ import { pile } from "./piles.js";
 
 /** @type {{root: HTMLElement, plate: HTMLElement, count: HTMLElement, bubble: HTMLElement}[]} */
 let parts = [];
+const bidBox = el("p", { class: "bid-box" });
 
 /** @type {(name: string, kind: string) => HTMLElement} */
 const newPile = (name, kind) => el("div", { class: `pile ${kind}`, "data-pile": name });
@@ -32,8 +33,9 @@ export function buildSeats(view) {
   fill(
     set(byId("felt"), { "aria-label": t("table.felt"), "data-seats": view.seats.length }),
     ...parts.map(({ root }) => root),
-    newPile("kitty", "kitty"),
+    set(newPile("kitty", "kitty"), { "data-label": view.kitty > 0 && t("table.kitty") }),
     newPile("upcard", "upcard"),
+    bidBox,
     ...view.seats.map(({ place }, seat) => newPile(`trick:${seat}`, `played ${place}`)),
   );
 }
@@ -77,6 +79,8 @@ export function showSeats(view) {
     const play = view.trick.find((played) => played.seat === seat);
     describePile(`trick:${seat}`, play ? `${say(name)}: ${cardLabel(play)}` : null);
   });
+  const bid = view.bid_box && el("b", {}, say(view.bid_box));
+  fill(set(bidBox, { hidden: !bid }), el("small", {}, t("table.bid_box")), bid);
   describePile("upcard", view.upcard && t("event.upcard", { card: view.upcard }));
   set(byId("hand"), { "data-out": view.seats[view.seat].out && view.turn !== view.seat });
 }

@@ -3,6 +3,7 @@
 import { suitIcon } from "../art/cards.js";
 import { byId, el, fill, set } from "../common/dom.js";
 import { scoreSheet, sidePanel } from "../common/scores.js";
+import { settings } from "../common/settings.js";
 import { t } from "../common/text.js";
 
 /** @param {View} view */
@@ -16,11 +17,20 @@ function trumpPanel({ trump, bid }) {
   );
 }
 
+let lastDrawn = "";
+
 /** @param {View} view */
 export function showStatus(view) {
+  // Most steps change nothing here, and the markers are costly to paint.
+  const drawn = JSON.stringify([view.sides, view.trump, view.bid, view.sheet, settings.markers]);
+  if (drawn === lastDrawn) return;
+  lastDrawn = drawn;
   const panels = view.sides.map((side, index) => sidePanel(side, index, view.markers));
   const status = set(byId("status"), { "aria-label": t("table.status") });
   fill(set(status, { "data-sides": panels.length }), trumpPanel(view), ...panels);
-  const sheet = set(byId("sheet"), { hidden: view.markers, "aria-hidden": true });
+  const sheet = set(byId("sheet"), {
+    hidden: view.markers || !view.sheet.length,
+    "aria-hidden": true,
+  });
   fill(sheet, !view.markers && scoreSheet(view.sides, view.sheet));
 }

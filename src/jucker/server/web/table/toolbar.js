@@ -53,6 +53,9 @@ export function buildToolbar(currentView) {
     const view = currentView();
     if (view) open(view);
   };
+  byId("felt").addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest(".winnings")) withView(openLastTrick)();
+  });
   const home = t("common.home");
   fill(
     byId("toolbar"),
@@ -68,7 +71,7 @@ export function buildToolbar(currentView) {
 
 /** @param {View} view */
 export function showTitle({ rules, sheet, result }) {
-  const name = t(`preset.${rules.preset}`);
+  const name = t(`preset_short.${rules.preset}`);
   const deal = t("table.deal_number", { number: sheet.length + (result ? 0 : 1) });
   fill(byId("title"), el("span", {}, name), " ", el("small", {}, deal));
   document.title = `${name} · Jucker`;
