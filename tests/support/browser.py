@@ -2,8 +2,13 @@
 
 import json
 import shutil
+from contextlib import closing
+from itertools import accumulate
 
 from axe_playwright_python.sync_playwright import Axe
+
+from jucker import Game
+from jucker.tables.store import Store
 
 PHONE = (360, 640)
 PHONE_ON_ITS_SIDE = (640, 360)
@@ -37,7 +42,7 @@ class Player:
         self.server, self.problems = server, []
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
-            has_touch=max(size) < 900,
+            has_touch=size[0] < 900,
             base_url=server.url,
             **{"locale": "en-GB", **options},
         )
@@ -56,18 +61,23 @@ class Player:
         if "Content Security Policy" in entry.text:
             self.problems.append(entry.text)
 
-    def sit_down(self, **rules):
-        made = self.context.request.post("/api/tables", data={"rules": rules}).json()
-        self.page.goto(f"/table/{made['table']}")
+    def sit_down(self, stacked=None, actions="", **rules):
+        """Opens a new table, or one that is saved at a stacked deal after some actions."""
+        rules = stacked.rules.spelled_out() if stacked else rules
+        table = self.context.request.post("/api/tables", data={"rules": rules}).json()["table"]
+        if stacked:
+            steps = accumulate(filter(None, actions.split(", ")), Game.act, initial=stacked)
+            with closing(Store(self.server.data)) as store:
+                for version, game in enumerate(steps, 1):
+                    store.append(table, version, game)
+        self.page.goto(f"/table/{table}")
         self.wait()
 
     def wait(self):
         """Until the table wants something of the player, and the cards lie still."""
-        self.page.wait_for_selector("#game[data-waiting]")
-        self.page.evaluate(
-            """() => Promise.allSettled(document.getAnimations()
-              .filter((animation) => animation.effect.target.matches(".card"))
-              .map((animation) => animation.finished))"""
+        self.page.wait_for_function(
+            """() => document.querySelector("#game[data-waiting]") &&
+              !document.getAnimations().some(({effect}) => effect.target.matches(".card"))"""
         )
 
     def press(self, target):

@@ -1,0 +1,162 @@
+"""The first page, the rules and the scorekeeper."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from jucker.text import catalogue, message, say
+from support.browser import PHONE
+
+# The pips that a player can see: those whose centre is not under the other card.
+VISIBLE_MARKERS = """(all) => all.map((markers) => {
+  markers.scrollIntoView();
+  const pips = [...markers.querySelectorAll("svg[data-rank] > g")].filter((pip) => {
+    const box = pip.getBoundingClientRect();
+    const top = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+    return pip.parentNode.contains(top);
+  });
+  const crossed = markers.lastChild.getAttribute("transform").includes("rotate(90");
+  return pips.length + (crossed ? 5 : 0);
+})"""
+
+
+@pytest.mark.parametrize("locale", ["en", "no"])
+@pytest.mark.parametrize("path", ["/", "/rules", "/rules?preset=bid", "/scorekeeper", "/nothing"])
+def test_pages_fit_a_phone_and_pass_axe(visit, path, locale):
+    player = visit(PHONE, locale=locale)
+    player.page.goto(path, wait_until="networkidle")
+    assert player.page.get_attribute("html", "lang") == {"en": "en", "no": "nb"}[locale]
+    assert player.page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
+    assert player.accessibility_faults() == []
+
+
+def test_the_page_and_the_terminal_say_the_same(visit):
+    page = visit(locale="nb").page
+    page.goto("/")
+    who = message("who.pair", one="A", other=message("who.west"))
+    values = {"who": who, "card": "TD", "suit": "H", "trump": "S", "rank": "Q", "kind": "list"}
+    values |= {"preset": "32-card", "count": 1, "you": True}
+    messages = [
+        message(code, **dict.fromkeys(re.findall(r"\{(\w+)", template), 7) | values)
+        for code, template in catalogue("nb").items()
+    ]
+    script = "async (all) => all.map((await import('/static/common/text.js')).say)"
+    assert page.evaluate(script, messages) == [say(words, "nb") for words in messages]
+
+
+def test_the_new_game_form_hides_what_does_not_apply_and_remembers(visit):
+    player = visit()
+    page = player.page
+    page.goto("/")
+    page.click("summary")
+    page.check("[name=no_trump]")
+    page.select_option("[name=opponents]", "novice")
+    assert player.accessibility_faults() == []
+    page.check("[value=buck]")
+    page.check("[name=joker]")
+    page.reload()
+    page.click("summary")
+    expect(page.locator(".options label")).to_have_text(["Points to win", "Pack", "Joker"])
+    expect(page.locator("[name=partner]")).to_be_hidden()
+    expect(page.locator("[name=opponents]")).to_have_value("novice")
+    expect(page.locator(".chosen")).to_contain_text("Buck Euchre with 1 house rule")
+    page.check("[value=standard]")
+    expect(page.locator("[name=no_trump]")).to_be_checked()
+    page.click("text=Read these rules")
+    expect(page.locator("[data-section=house]")).to_contain_text("no-trump")
+
+
+def test_a_bad_target_stops_the_start_and_says_why(visit):
+    page = visit().page
+    page.goto("/")
+    page.click("summary")
+    page.fill("[name=target]", "500")
+    page.click("summary")
+    page.click("#play")
+    expect(page.locator("[name=target]")).to_be_focused()
+    assert "1 to 100" in page.eval_on_selector("[name=target]", "input => input.validationMessage")
+
+
+def test_damaged_browser_storage_does_not_stop_a_game(visit):
+    player = visit()
+    player.context.add_init_script(
+        """localStorage["jucker.new-game"] = '{"preset": 3, "changes": {"standard": {"deck": 1}}}';
+        localStorage["jucker.levels"] = "{";
+        localStorage["jucker.settings"] = '{"speed": "instant", "markers": true, "language": 1}';"""
+    )
+    player.page.goto("/")
+    player.press("#play")
+    player.wait()
+    assert player.page.locator(".markers").count() == 2
+
+
+def test_the_language_switch_is_remembered(visit):
+    page = visit(locale="de").page
+    page.goto("/")
+    page.click("text=Norsk")
+    expect(page.locator("#play")).to_have_text("Spill nå")
+    page.goto("/rules?preset=<b>whist")
+    expect(page.locator(".problem")).to_contain_text("Varianten «<b>whist» finnes ikke")
+
+
+@pytest.mark.parametrize("pair", ["3-4", "6-4", "5-5"])
+def test_the_markers_can_be_counted_at_every_score(visit, pair):
+    page = visit(settings={"markers": pair}).page
+    page.goto("/rules")
+    page.wait_for_selector(".markers")
+    counted = page.eval_on_selector_all(".markers", VISIBLE_MARKERS)
+    assert counted[:10] == list(range(10))
+    assert counted[10] >= 10
+
+
+@pytest.mark.parametrize("locale", ["en", "nb"])
+def test_the_rules_print_on_one_sheet(visit, locale):
+    page = visit(locale=locale).page
+    page.goto("/rules")
+    page.wait_for_selector(".rulebook")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 2
+
+
+def test_the_scorekeeper_scores_undoes_and_survives_a_reload(visit):
+    page = visit(PHONE).page
+    score, news = page.locator(".side-score b"), page.locator(".next")
+    page.goto("/scorekeeper")
+    page.click("text=Players")
+    page.get_by_role("textbox", name="Player 2").fill("<i>Ø")
+    page.click("text=Save")
+    expect(page.locator("[data-key=maker-1]")).to_have_text("<i>Ø")
+
+    def note(*keys, result):
+        for key in keys:
+            page.click(f"[data-key={key}]")
+        expect(score).to_have_text(result.split())
+
+    note("maker-0", "alone", "tricks-5", result="4 0")
+    expect(news).to_have_text("<i>Ø deals next")
+    note("maker-2", "tricks-2", result="4 2")
+    page.reload()
+    note(result="4 2")
+    note("undo", result="4 0")
+    note("maker-2", "alone", "tricks-5", result="8 0")
+    note("maker-3", "tricks-0", result="10 0")
+    expect(news).to_have_text("Player 1 and Player 3 won the game.")
+
+    page.click("text=New game")
+    page.check("[value=buck]")
+    page.click("dialog .primary")
+    note(result="25 25 25 25")
+    note("maker-0", "taken-0-3", "taken-3-null", result="25 25 25 25")
+    page.click("text=Score the deal")
+    expect(page.locator(".problem")).to_contain_text("must add up to 5")
+    page.click("[data-key=taken-1-2]")
+    page.click("text=Score the deal")
+    note(result="22 23 30 25")
+    note("undo", result="25 25 25 25")
+    note("undo", result="10 0")
+
+    page.click("text=New game")
+    page.check("[value=bid]")
+    page.click("dialog .primary")
+    note(result="0 0")
+    note("maker-1", "bid-4-false", "tricks-3", result="3 \N{MINUS SIGN}4")

@@ -1,0 +1,235 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import PHONE, PHONE_ON_ITS_SIDE
+from support.games import stacked
+
+PLAYABLE, BARRED = "#hand [data-state=playable]", "#hand [data-state=barred]"
+ALL_PASS = "pass, pass, pass, pass"
+# East leads the ace of trumps, and the player can follow only with the left bower.
+FOLLOWING = (
+    stacked("JD 9C TC QC KC", "", "", "AH", kitty="AS", dealer=2),
+    f"{ALL_PASS}, call H, play AH",
+)
+COUNT_CALLS = """
+window.calls = {animate: 0, start: 0};
+for (const [owner, name] of [[Element, "animate"], [AudioBufferSourceNode, "start"]]) {
+  const real = owner.prototype[name];
+  owner.prototype[name] = function (...rest) { calls[name]++; return real.apply(this, rest); };
+}
+"""
+
+
+@pytest.fixture
+def player(visit):
+    return visit(PHONE, reduced_motion="reduce")
+
+
+def on_the_table(page):
+    return page.eval_on_selector_all("[data-card]", "all => all.map((card) => card.dataset.card)")
+
+
+def change_setting(player, name):
+    player.press("[data-key=settings]")
+    player.page.click(f"dialog [name={name}]")
+    player.page.keyboard.press("Escape")
+
+
+def test_the_draw_and_the_deal_are_seen_to_happen(visit):
+    player = visit(settings={"speed": "fast"})
+    page = player.page
+    page.goto("/")
+    player.press("#play")
+    page.wait_for_function("() => document.querySelectorAll('.played [data-card]').length === 4")
+    player.wait()
+    told = " ".join(page.locator("#log li").all_inner_texts())
+    assert re.search(r"draws a card.*lowest card.*(3 each, then 2|2 each, then 3).*upcard is", told)
+
+
+def test_a_trick_is_left_in_view_and_then_collected(visit):
+    player = visit(settings={"speed": "normal"})
+    page = player.page
+    game = stacked("JH 9C TC QC KC", "AH", "KH", "QH", kitty="AS", dealer=0)
+    player.sit_down(game, f"{ALL_PASS}, call H, play AH, play KH, play QH")
+    expect(page.locator("#trump")).to_contain_text("Hearts")
+    expect(page.locator(".seat.west")).to_contain_text("Maker")
+    expect(page.locator(".seat.south[data-turn]")).to_contain_text("Dealer")
+    player.press(PLAYABLE)
+    page.wait_for_selector(".played.south.winner")
+    assert page.locator(".played [data-card]").count() == 4
+    player.wait()
+    assert page.locator(".played .card").count() == 0
+    expect(page.locator(".side-tricks")).to_have_text(["1 trick", "0 tricks"])
+
+
+def test_a_card_that_cannot_be_played_says_why(player):
+    player.sit_down(*FOLLOWING)
+    assert player.page.locator(PLAYABLE).get_attribute("data-card") == "JD"
+    player.press(BARRED)
+    why = "You must follow hearts: the jack of diamonds is a heart now."
+    expect(player.page.locator("#caption")).to_have_text(why)
+    expect(player.page.locator("#announcer")).to_have_text(why)
+    assert len(player.hand()) == 5
+
+
+def test_after_a_pick_up_the_bowers_are_marked_and_lead_the_hand(player):
+    page = player.page
+    player.sit_down(stacked("AD JD 9S KH AC", kitty="JH", dealer=0), "pass, pass, pass")
+    player.press("#hand .card")
+    expect(page.locator("#caption")).to_have_text("Trump is not made yet: pass or call.")
+    player.press("[data-action='call H']")
+    player.wait()
+    assert player.hand() == ["JH", "JD", "KH", "9S", "AD", "AC"]
+    expect(page.locator("#hand .bower")).to_have_text(["Right", "Left"])
+    expect(page.get_by_role("button", name="jack of diamonds, left bower")).to_be_enabled()
+    assert player.out_of_view() == []
+
+
+def test_going_alone_and_exchanging_with_the_partner(player):
+    page = player.page
+    player.sit_down(stacked("JH JD AH KH 9C", "", "JK", kitty="9H", preset="railroad"))
+    player.press("[data-key=alone]")
+    player.press("[data-action='call H alone']")
+    player.wait()
+    expect(page.locator(".seat.north")).to_contain_text("Sits out")
+    expect(page.locator(".seat.south")).to_contain_text("Alone")
+    player.press("#hand [data-card='9C']")
+    player.wait()
+    assert player.hand() == ["JK", "JH", "JD", "AH", "KH"]
+    expect(page.locator("#log")).to_contain_text("Partner gives you the joker.")
+
+
+def test_a_dealer_gives_the_upcard_and_then_watches(player):
+    game = stacked("", "", "JD AH KH QH 9C", kitty="JH", dealer=0, partners_best=True)
+    player.sit_down(game, "pass, call H alone, discard 9C")
+    player.press("text=Give the upcard")
+    player.wait()
+    expect(player.page.locator("#result")).to_contain_text("All five alone scores 4 points.")
+    assert len(player.hand()) == 5
+
+
+def test_going_under(player):
+    player.sit_down(stacked("9C 9H TD TS AS", kitty="QH JH JD AH", going_under=True))
+    player.press("[data-key=under]")
+    for card in ("9C", "AS", "TS", "TD"):
+        expect(player.page.locator("[data-key=swap]")).to_be_disabled()
+        player.press(f"#hand [data-card='{card}']")
+    player.press("[data-key=swap]")
+    player.wait()
+    assert set(player.hand()) == {"JH", "JD", "AH", "9H", "AS"}
+
+
+def test_the_dialogs_show_the_last_trick_the_sheet_and_this_tables_rules(player):
+    page = player.page
+    player.sit_down(preset="three-player", natural_trump=True)
+    player.play_until("#next-deal")
+    for key, shown in [
+        ("last_trick", ".last-trick li:nth-child(3):last-child .card"),
+        ("sheet", ".sheet tbody tr:only-child"),
+        ("rules", "text=you must hold a card printed with it"),
+        ("settings", "[name=speed]"),
+    ]:
+        player.press(f"#toolbar [data-key={key}]")
+        expect(page.locator("dialog").locator(shown)).to_be_attached()
+        assert player.accessibility_faults() == []
+        player.press("[data-key=close]")
+        expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_a_reload_a_new_language_and_a_killed_server_all_resume(player, server):
+    page = player.page
+    player.sit_down(*FOLLOWING)
+    cards = on_the_table(page)
+
+    page.reload()
+    player.wait()
+    assert on_the_table(page) == cards
+
+    player.press("[data-key=settings]")
+    with page.expect_navigation():
+        page.select_option("[name=language]", "nb")
+    player.wait()
+    expect(page.locator("#caption")).to_have_text("Din tur: spill et kort.")
+
+    server.kill()
+    expect(page.locator("#trouble")).to_contain_text("Ingen kontakt")
+    server.start()
+    expect(page.locator("#trouble")).to_be_empty(timeout=20_000)
+    player.wait()
+    assert on_the_table(page) == cards
+    player.play_until("#next-deal")
+
+    page.goto("/")
+    page.click("text=Fortsett")
+    expect(page.locator("#next-deal")).to_be_visible()
+
+
+def test_a_second_tap_confirms(player):
+    player.sit_down(*FOLLOWING)
+    change_setting(player, "confirm")
+    hand = player.hand()
+    player.press(PLAYABLE)
+    expect(player.page.locator("#caption")).to_contain_text("again to confirm")
+    assert player.hand() == hand
+    player.press(PLAYABLE)
+    player.wait()
+    assert len(player.hand()) < len(hand)
+
+
+def test_forced_cards_can_play_themselves(player):
+    player.sit_down(*FOLLOWING)
+    change_setting(player, "auto_play")
+    expect(player.page.locator("#log")).to_contain_text("You play the jack of diamonds.")
+
+
+def test_the_four_colour_deck_is_remembered(player):
+    def colours():
+        script = "all => new Set(all.map((suit) => getComputedStyle(suit).color)).size"
+        player.page.wait_for_selector(".fan")
+        return player.page.eval_on_selector_all(".fan .card > svg", script)
+
+    player.page.goto("/")
+    assert colours() == 1  # Hearts and diamonds.
+    change_setting(player, "four_colour")
+    player.page.reload()
+    assert colours() == 2
+
+
+@pytest.mark.parametrize("quiet", [False, True])
+def test_motion_and_sound_can_be_turned_off(visit, quiet):
+    player = visit(reduced_motion="reduce" if quiet else "no-preference")
+    player.context.add_init_script(COUNT_CALLS)
+    player.sit_down(*FOLLOWING)
+    if quiet:
+        player.press("[data-key=sound]")
+    player.play_until("#next-deal")
+    calls = player.page.evaluate("calls")
+    assert (calls["animate"] == 0, calls["start"] == 0) == (quiet, quiet)
+
+
+@pytest.mark.parametrize(
+    "size", [(360, 560), PHONE_ON_ITS_SIDE, (740, 320), (768, 1024), (1024, 600)]
+)
+def test_the_most_crowded_choices_fit(visit, size):
+    player = visit(size, locale="nb", reduced_motion="reduce")
+    options = {"no_trump": True, "going_under": True, "farmers_hand": True}
+    poor = stacked("9C 9H TD TS 9S", kitty="QH", dealer=1, **options)
+    for game, actions, buttons in [
+        (poor, "pass, pass", 5),
+        (poor, f"{ALL_PASS}, pass, pass", 6),
+        (stacked(preset="bid"), "", 6),
+    ]:
+        player.sit_down(game, actions)
+        assert player.page.locator("#choices button").count() == buttons
+        assert player.out_of_view() == []
+
+
+def test_a_game_that_is_not_there_or_not_yours_says_so(visit, player):
+    player.sit_down()
+    stranger = visit().page
+    stranger.goto(player.page.url)
+    expect(stranger.locator("#trouble")).to_contain_text("belongs to another browser")
+    stranger.goto("/table/nowhere")
+    expect(stranger.locator("#trouble")).to_contain_text("no game at this address")
