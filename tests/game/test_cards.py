@@ -1,12 +1,13 @@
 import random
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, permutations
+from types import SimpleNamespace
 
 import pytest
 
 import jucker
 from jucker.game.cards import beats, sort_hand
-from jucker.game.dealing import draw_for_dealer, packets, randomness
+from jucker.game.dealing import draw_for_dealer, packets, randomness, shuffled
 from jucker.game.notation import parse_action, parse_cards
 from jucker.game.rules import make_rules
 
@@ -89,6 +90,13 @@ def test_the_deal_goes_round_twice_in_one_pattern():
     assert packets(STANDARD, 0) == [(1, 3), (2, 3), (3, 3), (0, 3), (1, 2), (2, 2), (3, 2), (0, 2)]
     assert packets(STANDARD, 3) == [(0, 2), (1, 2), (2, 2), (3, 2), (0, 3), (1, 3), (2, 3), (3, 3)]
     assert {size for _, size in packets(make_rules({"preset": "bid"}), 1)} == {3}
+
+
+def test_every_order_of_the_pack_comes_from_exactly_one_random_number():
+    numbers = iter(range(120))
+    counting = SimpleNamespace(randrange=lambda size: next(numbers) % size)
+    orders = [tuple(shuffled("ABCDE", counting)) for _ in range(120)]
+    assert sorted(orders) == list(permutations("ABCDE"))
 
 
 def test_shuffles_come_from_the_os_unless_seeded():

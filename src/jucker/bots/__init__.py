@@ -2,21 +2,26 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
 from random import Random
 
-from jucker.bots import club, novice
 from jucker.errors import JuckerError
 from jucker.game.actions import Action
 from jucker.game.dealing import randomness
 from jucker.game.view import View
 from jucker.text import printable
 
-_STRATEGIES: dict[str, Callable[[View, Random], Action]] = {
-    "random": lambda view, rng: rng.choice(view.legal),
-    "novice": novice.choose,
-    "club": club.choose,
-}
-BOT_NAMES = tuple(_STRATEGIES)
+BOT_NAMES = ("random", "novice", "club")
+
+
+@cache
+def _strategy(name: str) -> Callable[[View, Random], Action]:
+    """A bot's module loads when it first plays, which keeps the commands quick to start."""
+    if name == "random":
+        return lambda view, rng: rng.choice(view.legal)
+    choose: Callable[[View, Random], Action] = import_module(f"{__name__}.{name}").choose
+    return choose
 
 
 @dataclass(frozen=True)
@@ -31,12 +36,12 @@ class Bot:
         if not view.legal:
             raise JuckerError("not_your_turn")
         position = f"{view.seat} {view.score} {view.upcard} {view.hand} {view.history}"
-        return _STRATEGIES[self.name](view, randomness(self.seed, position))
+        return _strategy(self.name)(view, randomness(self.seed, position))
 
 
 def new_bot(name: str = "club", *, seed: int | None = None) -> Bot:
     """A built-in player by name: `random`, `novice` or `club`."""
     known = name.strip().lower()
-    if known not in _STRATEGIES:
+    if known not in BOT_NAMES:
         raise JuckerError("unknown_bot", name=printable(name), allowed=", ".join(BOT_NAMES))
     return Bot(known, seed)

@@ -11,7 +11,7 @@ LOWEST_BID = 3
 
 
 def start(rules: Rules, dealer: int) -> Board:
-    return Board(rules, dealer, None, Phase.BID, turn=rules.left_of(dealer))
+    return Board(rules.left_of(dealer), (), rules, dealer, None, Phase.BID)
 
 
 def legal_bids(board: Board, _hand: Hand) -> tuple[Action, ...]:

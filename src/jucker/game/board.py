@@ -38,11 +38,12 @@ class Trick(NamedTuple):
 
 
 class Board(NamedTuple):
+    turn: int | None
+    trick: tuple[Play, ...]
     rules: Rules
     dealer: int
     upcard: Card | None
     phase: Phase
-    turn: int | None
     trump: Suit | None = None
     maker: int | None = None
     """While bidding, the highest bidder so far."""
@@ -56,13 +57,16 @@ class Board(NamedTuple):
     went_under: int | None = None
     redeal: bool = False
     sitting_out: tuple[int, ...] = ()
-    trick: tuple[Play, ...] = ()
     tricks: tuple[Trick, ...] = ()
 
     def next_active(self, seat: int) -> int:
         """The first seat to the left of `seat` that is not sitting out."""
         seat = self.rules.left_of(seat)
         return self.next_active(seat) if seat in self.sitting_out else seat
+
+    def with_trick(self, trick: tuple[Play, ...], turn: int) -> "Board":
+        """The commonest step, at half the cost of `_replace`."""
+        return Board(turn, trick, *self[2:])
 
     def ended(self) -> "Board":
         return self._replace(phase=Phase.OVER, turn=None)

@@ -14,7 +14,7 @@ UNDER_SIZE = 3
 
 
 def start(rules: Rules, dealer: int, upcard: Card) -> Board:
-    board = Board(rules, dealer, upcard, Phase.ORDER, turn=rules.left_of(dealer))
+    board = Board(rules.left_of(dealer), (), rules, dealer, upcard, Phase.ORDER)
     if rules.family == "buck" and offered_suit(upcard) == "C":
         return tricks.start(board._replace(trump="C"))
     return board

@@ -29,8 +29,12 @@ class Deal(NamedTuple):
 
     def _hands_after(self, seat: int, action: Action, board: Board) -> tuple[Hand, ...]:
         hands = list(self.hands)
-        if leaving := action.cards:
-            hands[seat] = tuple([card for card in hands[seat] if card not in leaving])
+        if action.verb == "play":
+            place = hands[seat].index(action.cards[0])
+            hands[seat] = hands[seat][:place] + hands[seat][place + 1 :]
+            return tuple(hands)
+        leaving = action.cards
+        hands[seat] = tuple([card for card in hands[seat] if card not in leaving])
         if action.verb == "under":
             hands[seat] += self.layout.kitty[1 : 1 + len(leaving)]
         elif action.verb == "give" and (loner := board.rules.partner_of(seat)) is not None:

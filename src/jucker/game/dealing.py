@@ -1,7 +1,8 @@
 """Drawing for dealer, shuffling and dealing."""
 
+import math
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from jucker.errors import JuckerError
@@ -62,9 +63,17 @@ def packets(rules: Rules, dealer: int) -> list[tuple[int, int]]:
     return [(seat, size) for size in (first, rules.hand_size - first) for seat in seats]
 
 
+def shuffled(cards: Sequence[Card], rng: random.Random) -> list[Card]:
+    """One random number picks among all the orders. A call to the OS for each card is slow."""
+    order, rest, result = rng.randrange(math.factorial(len(cards))), list(cards), []
+    for size in range(len(cards), 0, -1):
+        order, index = divmod(order, size)
+        result.append(rest.pop(index))
+    return result
+
+
 def shuffle_and_deal(rules: Rules, dealer: int, rng: random.Random) -> Layout:
-    stock = list(rules.pack)
-    rng.shuffle(stock)
+    stock = shuffled(rules.pack, rng)
     hands: list[Hand] = [()] * rules.seats
     for seat, size in packets(rules, dealer):
         hands[seat] += tuple(stock[:size])

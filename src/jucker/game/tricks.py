@@ -60,7 +60,7 @@ def after_play(board: Board, seat: int, action: Action) -> Board:
     rules = board.rules
     plays = (*board.trick, (seat, action.card))
     if len(plays) < rules.seats - len(board.sitting_out):
-        return board._replace(trick=plays, turn=board.next_active(seat))
+        return board.with_trick(plays, board.next_active(seat))
     winner = winning_play(plays, board.trump)[0]
     tricks = (*board.tricks, Trick(plays, winner))
     if len(tricks) < rules.hand_size:
