@@ -1,0 +1,66 @@
+"""The manual's examples run, its links lead somewhere, and its tables are complete."""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+import pytest
+import typer.main
+
+import jucker
+from jucker.cli import app
+from jucker.formats.request import read_request
+from jucker.game.presets import OPTIONS, PRESETS
+from support.command import jucker_command
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def blocks(kind):
+    text = "".join(path.read_text(encoding="utf-8") for path in PAGES)
+    found = re.findall(rf"^```{kind}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+    assert found
+    return found
+
+
+@pytest.mark.parametrize("source", blocks("python"), ids=lambda _: "example")
+def test_python_examples_run(source):
+    names = {}
+    exec(source, names)
+    assert isinstance(names["game"], jucker.Game)
+
+
+def test_the_record_the_request_and_the_bot_work(tmp_path):
+    assert jucker.read_record(*blocks("json record")).turn == 3
+    assert "play JS" in read_request(*blocks("json request")).legal
+    (bot := tmp_path / "bot.py").write_text(*blocks("python bot"))
+    done = jucker_command(
+        "arena", f'cmd:"{sys.executable}" "{bot}"', "club", "--games", 2, "--json"
+    )
+    assert json.loads(done.stdout)["games"] == 2
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", path.read_text(encoding="utf-8")):
+        linked = path.parent / target
+        assert linked.exists(), target
+        if anchor:
+            titles = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [title.replace("`", "").replace(" ", "-").lower() for title in titles]
+
+
+def test_every_preset_option_flag_and_public_name_is_documented():
+    for name in (*PRESETS, *OPTIONS):
+        assert f"| `{name}` |" in page("variants.md")
+    for name in jucker.__all__:
+        assert f"`{name}" in page("python.md")
+    for command in typer.main.get_command(app).commands.values():
+        for flag in (flag for option in command.params for flag in option.opts if flag[0] == "-"):
+            assert f"`{flag}" in page("commands.md")
