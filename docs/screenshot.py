@@ -20,7 +20,7 @@ FRAME = "<body style='margin:0;display:flex;gap:12px'>{}</body>"
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
-        browser, server = launch(playwright), Server(Path(data))
+        browser, server = launch(playwright), Server(data)
         pictures = []
         try:
             for size, locale in (((1138, 640), "en"), (PHONE, "nb")):

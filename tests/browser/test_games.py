@@ -87,5 +87,5 @@ def test_a_whole_game_by_keyboard(visit):
         page.keyboard.press("Enter")
         page.wait_for_selector(f"#game[data-waiting]:not([data-waiting='{version}'])")
     expect(page.locator("#rematch")).to_be_focused()
-    assert "Your turn: play a card." in spoken
+    assert any(words.startswith("Your turn") for words in spoken)
     expect(page.locator("#log[aria-live]")).to_contain_text("won the game")

@@ -149,9 +149,11 @@ def test_the_scorekeeper_scores_undoes_and_survives_a_reload(visit):
     note("maker-0", "taken-0-3", "taken-3-null", result="25 25 25 25")
     page.click("text=Score the deal")
     expect(page.locator(".problem")).to_contain_text("must add up to 5")
+    expect(page.locator(".problem")).to_be_in_viewport()
     page.click("[data-key=taken-1-2]")
     page.click("text=Score the deal")
     note(result="22 23 30 25")
+    expect(page.locator(".board")).to_be_in_viewport()
     note("undo", result="25 25 25 25")
     note("undo", result="10 0")
 

@@ -43,6 +43,8 @@ def test_the_draw_and_the_deal_are_seen_to_happen(visit):
     page.goto("/")
     player.press("#play")
     page.wait_for_function("() => document.querySelectorAll('.played [data-card]').length === 4")
+    player.press("[data-key=rules]")
+    expect(page.locator("dialog")).to_contain_text("Making trump")
     player.wait()
     told = " ".join(page.locator("#log li").all_inner_texts())
     assert re.search(r"draws a card.*lowest card.*(3 each, then 2|2 each, then 3).*upcard is", told)
@@ -59,6 +61,8 @@ def test_a_trick_is_left_in_view_and_then_collected(visit):
     player.press(PLAYABLE)
     page.wait_for_selector(".played.south.winner")
     assert page.locator(".played [data-card]").count() == 4
+    player.press("[data-key=last_trick]")
+    expect(page.locator(".last-trick .winner")).to_contain_text("You")
     player.wait()
     assert page.locator(".played .card").count() == 0
     expect(page.locator(".side-tricks")).to_have_text(["1 trick", "0 tricks"])
@@ -151,7 +155,7 @@ def test_a_reload_a_new_language_and_a_killed_server_all_resume(player, server):
     with page.expect_navigation():
         page.select_option("[name=language]", "nb")
     player.wait()
-    expect(page.locator("#caption")).to_have_text("Din tur: spill et kort.")
+    expect(page.locator("#caption")).to_have_text("Din tur: følg sorten, hjerter.")
 
     server.kill()
     expect(page.locator("#trouble")).to_contain_text("Ingen kontakt")
@@ -164,6 +168,22 @@ def test_a_reload_a_new_language_and_a_killed_server_all_resume(player, server):
     page.goto("/")
     page.click("text=Fortsett")
     expect(page.locator("#next-deal")).to_be_visible()
+
+
+def test_a_double_tap_plays_one_card_even_without_pauses(player):
+    player.sit_down(stacked("JH JD AH KH QH", kitty="AS"), f"{ALL_PASS}, call H")
+    # A second tap lands on whatever is offered within a third of a second.
+    player.page.evaluate(
+        """async (playable) => {
+          document.querySelector(playable).click();
+          const again = setInterval(() => document.querySelector(playable)?.click(), 20);
+          await new Promise((resolve) => setTimeout(resolve, 330));
+          clearInterval(again);
+        }""",
+        PLAYABLE,
+    )
+    player.wait()
+    assert player.hand() == ["JD", "AH", "KH", "QH"]
 
 
 def test_a_second_tap_confirms(player):

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from http.client import HTTPConnection
+from pathlib import Path
 
 from websockets.sync.client import connect
 
@@ -15,7 +16,7 @@ ENGLISH = {**os.environ, "JUCKER_LANG": "en"}
 
 class Server:
     def __init__(self, data, seed=1):
-        self.data, self.seed, self.port = data, seed, 0
+        self.data, self.seed, self.port = Path(data), seed, 0
         self.start()
 
     def start(self):

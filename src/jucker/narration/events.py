@@ -42,7 +42,8 @@ def _draw(draw: Draw, names: Names) -> Iterator[Event]:
 
 def _deal(view: View, names: Names) -> Iterator[Event]:
     order = packets(view.rules, view.dealer)
-    text = message("event.deal", first=order[0][1], then=order[-1][1], **names.of_seat(view.dealer))
+    code = "event.deal_even" if order[0][1] == order[-1][1] else "event.deal"
+    text = message(code, first=order[0][1], then=order[-1][1], **names.of_seat(view.dealer))
     yield _event("deal", text, seat=view.dealer, packets=order)
     if view.upcard:
         code = "event.upcard_joker" if view.upcard == JOKER else "event.upcard"

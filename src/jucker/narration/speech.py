@@ -3,7 +3,7 @@
 from jucker.game import referee
 from jucker.game.actions import PASS, Action
 from jucker.game.board import Board, Phase
-from jucker.game.cards import offered_suit
+from jucker.game.cards import NO_TRUMP, offered_suit, suit_of
 from jucker.game.view import View
 from jucker.narration.names import Names
 from jucker.text import Message, message
@@ -67,7 +67,17 @@ def prompt(view: View, names: Names) -> Message | None:
         code = "take"
     elif view.phase in (Phase.NAME, Phase.BID) and PASS not in view.legal:
         code = f"{code}_stuck"
-    elif view.phase is Phase.PLAY and not view.trick:
-        code = "lead"
+    elif view.phase is Phase.PLAY:
+        return _play_prompt(view)
     suit = offered_suit(view.upcard) if view.upcard else None
     return message(f"prompt.{code}", suit=suit, card=view.upcard, **names.of_seat(view.dealer))
+
+
+def _play_prompt(view: View) -> Message:
+    if not view.trick:
+        return message("prompt.lead")
+    led = suit_of(view.trick[0][1], view.trump)
+    if led == NO_TRUMP:
+        return message("prompt.play")
+    can_follow = any(suit_of(card, view.trump) == led for card in view.hand)
+    return message("prompt.follow" if can_follow else "prompt.void", suit=led)

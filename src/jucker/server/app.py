@@ -3,9 +3,10 @@
 import mimetypes
 from collections.abc import Awaitable, Callable
 from pathlib import Path
+from string import Template
 
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import FileResponse, JSONResponse, PlainTextResponse
+from fastapi.responses import HTMLResponse, JSONResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
 from jucker.errors import JuckerError
@@ -54,7 +55,11 @@ def make_app(lobby: Lobby) -> FastAPI:
 
 
 def _page(name: str, status: int = 200) -> Response:
-    return FileResponse(_WEB / name / "index.html", status)
+    """Each page is a folder with main.js and style.css, and body.html if it needs a skeleton."""
+    skeleton = _WEB / name / "body.html"
+    body = skeleton.read_text(encoding="utf-8") if skeleton.exists() else '<main id="main"></main>'
+    frame = Template((_WEB / "page.html").read_text(encoding="utf-8"))
+    return HTMLResponse(frame.substitute(page=name, body=body), status)
 
 
 def _serving(page: str) -> Callable[[Request], Awaitable[Response]]:

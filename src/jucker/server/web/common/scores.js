@@ -31,7 +31,11 @@ const table = (titles, rows, kind) =>
   el(
     "table",
     { class: `figures ${kind}` },
-    el("thead", {}, el("tr", {}, ...titles.map((title) => el("th", { scope: "col" }, title)))),
+    el(
+      "thead",
+      {},
+      el("tr", {}, ...titles.map((title) => el("th", { scope: "col", title }, title))),
+    ),
     el("tbody", {}, ...rows),
   );
 
@@ -41,7 +45,13 @@ export function reportTable(report) {
     el(
       "tr",
       {},
-      el("th", { scope: "row" }, say(row.name), " ", row.note && el("small", {}, say(row.note))),
+      el(
+        "th",
+        { scope: "row" },
+        say(row.name),
+        " ",
+        row.note && el("small", {}, `(${say(row.note)})`),
+      ),
       el("td", {}, String(row.tricks)),
       el("td", { class: row.points ? "scored" : null }, signed(row.points)),
       el("td", {}, plain(row.total)),
@@ -54,8 +64,9 @@ export function reportTable(report) {
 /**
  * @param {Side[]} sides with the score now
  * @param {number[][]} deals the points of each deal, by side
+ * @param {number} [latest] how many deals to show
  */
-export function scoreSheet(sides, deals) {
+export function scoreSheet(sides, deals, latest = Infinity) {
   if (!deals.length) return el("p", { class: "help" }, t("score.nothing_yet"));
   const totals = sides.map((side, index) =>
     deals.reduce((score, points) => score - points[index], side.score),
@@ -68,5 +79,9 @@ export function scoreSheet(sides, deals) {
     });
     return el("tr", {}, el("th", { scope: "row" }, String(deal + 1)), ...cells);
   });
-  return table([t("score.deal"), ...sides.map((side) => say(side.name))], rows, "sheet");
+  return table(
+    [t("score.deal"), ...sides.map((side) => say(side.name))],
+    rows.slice(-latest),
+    "sheet",
+  );
 }

@@ -1,7 +1,7 @@
 // The rules page. Its address holds the rules that it describes.
 
 import { api, reporting, rulesAddress } from "../common/api.js";
-import { button, byId, el, fill } from "../common/dom.js";
+import { button, byId, el, fill, set } from "../common/dom.js";
 import { selectControl, field } from "../common/fields.js";
 import { rulebook } from "../common/rulebook.js";
 import { settingChanges } from "../common/settings.js";
@@ -43,7 +43,7 @@ const chooser = selectControl(
 
 showHeader(t("common.rules"));
 fill(
-  byId("main"),
+  set(byId("main"), { class: "paper" }),
   title,
   el(
     "div",

@@ -1,6 +1,6 @@
 // Noting one deal: the maker, what was declared, and the tricks.
 
-import { button, el, range, redraw } from "../common/dom.js";
+import { button, el, range, redraw, set } from "../common/dom.js";
 import { say, t } from "../common/text.js";
 
 /** @typedef {import("../common/dom.js").Child} Child */
@@ -67,7 +67,10 @@ export function entryForm(container, { form, seats }, submit) {
     deal.defended_alone &&= Boolean(mayDefend);
     /** @type {(key: "alone" | "defended_alone") => HTMLElement} */
     const toggle = (key) =>
-      pick(key, t(`keeper.${key}`), Boolean(deal[key]), () => (deal[key] = !deal[key]));
+      set(
+        pick(key, t(`keeper.${key}`), Boolean(deal[key]), () => (deal[key] = !deal[key])),
+        { class: "toggle" },
+      );
     return el("div", { class: "picks" }, toggle("alone"), mayDefend && toggle("defended_alone"));
   }
 
@@ -78,7 +81,12 @@ export function entryForm(container, { form, seats }, submit) {
       const click = () => submit({ maker: null, ...deal, tricks: [count] });
       return button({ "data-key": `tricks-${count}`, disabled, click }, String(count));
     };
-    return [group(t("keeper.tricks"), ...counts.map(score))];
+    return [
+      group(
+        t(form.loners || form.bids.length ? "keeper.tricks" : "keeper.tricks_solo"),
+        ...counts.map(score),
+      ),
+    ];
   }
 
   function tricksBySeat() {

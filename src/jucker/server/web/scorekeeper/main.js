@@ -50,6 +50,8 @@ async function update(change) {
     }
   });
   busy = false;
+  // On a small screen the form fills the view, with the score above it and any problem below.
+  if (change.sheet) (problem.textContent ? problem : board).scrollIntoView({ block: "nearest" });
 }
 
 function undo() {

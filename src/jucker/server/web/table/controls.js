@@ -5,13 +5,15 @@ import { cardLabel } from "../common/card.js";
 import { button, byId, el, redraw, set } from "../common/dom.js";
 import { settings } from "../common/settings.js";
 import { say, t } from "../common/text.js";
+import { onScreen } from "./director.js";
 import { focusForKeyboard } from "./keyboard.js";
 import { animate, pause } from "./motion.js";
 import { address } from "./narrator.js";
 import { cardsIn } from "./piles.js";
 import { sound } from "./sound.js";
 
-const DECLINING = ["pass", "drop", "redeal"];
+/** These always stand first, so that the safe choice is in one place. */
+const DECLINING = ["pass", "drop"];
 const hand = byId("hand");
 
 /**
@@ -88,18 +90,21 @@ function choiceButtons(now) {
   const eitherWay = calls.some(({ alone }) => alone) && calls.some(({ alone }) => !alone);
   const offered = spoken.filter(({ suit, alone }) => !suit || !eitherWay || alone === now.alone);
   const manySuits = offered.filter(({ suit }) => suit).length > 1;
-  const buttons = offered.map(({ action, label, suit }) =>
+  /** @type {(choice: Choice, kind: string | null) => HTMLElement} */
+  const choiceButton = ({ action, label, suit }, kind) =>
     button(
       {
-        class: DECLINING.includes(action) ? null : suit && manySuits ? "call brief" : "call",
+        class: kind,
         "data-action": action,
         "data-key": suit ?? action,
         click: () => now.send(action),
       },
       suit && suitIcon(suit),
       el("span", {}, say(label)),
-    ),
-  );
+    );
+  const declining = offered.filter(({ action }) => DECLINING.includes(action));
+  const claims = offered.filter(({ action }) => action === "redeal");
+  const accepting = offered.filter((choice) => ![...declining, ...claims].includes(choice));
   const toggleAlone = () => change(now, { alone: !now.alone });
   const alone = { class: "toggle", "data-key": "alone", "aria-pressed": now.alone };
   const swaps = swapsOf(now.view);
@@ -108,9 +113,11 @@ function choiceButtons(now) {
     address(t("prompt.under"));
   };
   return [
-    ...buttons,
+    ...declining.map((choice) => choiceButton(choice, null)),
+    ...accepting.map((choice) => choiceButton(choice, manySuits ? "call brief" : "call")),
     eitherWay && button({ ...alone, click: toggleAlone }, t("chip.alone")),
     swaps.length > 0 && button({ "data-key": "under", click: startSwap }, say(swaps[0].label)),
+    ...claims.map((choice) => choiceButton(choice, null)),
   ];
 }
 
@@ -142,7 +149,12 @@ function refuse(element, why) {
 /** @param {HTMLElement} element */
 function tap(element) {
   const held = turn?.view.hand.find(({ card }) => card === element.dataset.card);
-  if (!turn || !held) return refuse(element, t("error.not_your_turn"));
+  if (!turn || !held) {
+    // While the player's own move is still being shown, an early tap needs no scolding.
+    const shown = onScreen();
+    if (shown && shown.turn !== shown.seat) refuse(element, t("error.not_your_turn"));
+    return;
+  }
   const { card, action, why_not: whyNot } = held;
   const wasPicked = turn.picked.includes(card);
   if (turn.swapping) {

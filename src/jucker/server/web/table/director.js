@@ -11,7 +11,7 @@ import {
   move,
   pile,
   setKittyAside,
-  stackOnTop,
+  sortHand,
   sweep,
 } from "./piles.js";
 import { buildSeats, showSeats } from "./seats.js";
@@ -23,6 +23,8 @@ const PACK_CARDS_DRAWN = 4;
 
 /** What is on screen, which trails the server while events play. @type {View | null} */
 let shown = null;
+
+export const onScreen = () => shown;
 
 /** @param {View} view */
 function display(view) {
@@ -99,11 +101,17 @@ async function perform(event, now, next) {
       sound("card");
       return pause(800);
     case "say":
-      display(withSeat(now, event.seat, { said: event.bubble }));
+      display(
+        withSeat({ ...now, bid_box: next.bid_box }, event.seat, {
+          said: event.bubble,
+          alone: next.seats[event.seat].alone,
+        }),
+      );
       return pause(550);
     case "trump":
       display({ ...now, trump: event.suit, maker: event.maker, bid: next.bid });
       animate(byId("trump"), [{ scale: 1.3 }, { scale: 1 }], 700);
+      sortHand(next);
       sound("trump");
       return pause(event.text ? 1700 : 600);
     case "sit_out":
@@ -113,9 +121,9 @@ async function perform(event, now, next) {
       move("upcard", "kitty", faceDown(1));
       return pause(event.text ? 1000 : 350);
     case "move":
-      return moveCards(event, now);
+      return moveCards(event, now, next);
     case "trick":
-      display({ ...now, turn: null });
+      display({ ...now, turn: null, last_trick: next.last_trick });
       await spotlight(event.seat, 1150);
       sweep(isTrick, `won:${event.seat}`);
       sound("sweep");
@@ -123,14 +131,14 @@ async function perform(event, now, next) {
   }
 }
 
-/** @type {(event: TableEvent & {kind: "move"}, now: View) => Promise<unknown>} */
-function moveCards({ source, target, cards, bower }, now) {
+/** @type {(event: TableEvent & {kind: "move"}, now: View, next: View) => Promise<unknown>} */
+function moveCards({ source, target, cards, bower }, now, next) {
   if (isTrick(target)) {
     display({ ...now, seats: now.seats.map((seat) => ({ ...seat, said: null })) });
-    stackOnTop(Number(target.split(":")[1]), now.trick.length);
   }
   const faces = cards.map((card) => ({ card, bower }));
   move(source, target, faces, now.trump);
+  if (target === `hand:${next.seat}`) sortHand(next);
   sound("card");
   return pause(isTrick(target) ? 300 : 800);
 }

@@ -6,10 +6,12 @@ import { say, t } from "../common/text.js";
 import { connect } from "./connection.js";
 import { offer, rest } from "./controls.js";
 import { present, refresh } from "./director.js";
-import { address } from "./narrator.js";
+import { focusForKeyboard } from "./keyboard.js";
+import { address, caption } from "./narrator.js";
 import { hideResult, showResult } from "./result.js";
 import { buildToolbar, showTitle } from "./toolbar.js";
 
+const DOUBLE_TAP_MS = 400;
 const tableId = location.pathname.split("/")[2];
 const [game, trouble] = [byId("game"), byId("trouble")];
 
@@ -17,6 +19,8 @@ const [game, trouble] = [byId("game"), byId("trouble")];
 const queue = [];
 /** The last update shown. @type {Update | null} */
 let current = null;
+/** Nothing new is offered until then, so that a second tap cannot make the next move too. */
+let doubleTapOver = Promise.resolve();
 
 const send = connect(tableId, {
   update(update) {
@@ -46,6 +50,7 @@ async function drain() {
     await present(update);
     current = update;
     rest(update.view);
+    if (queue.length === 1) await doubleTapOver;
     queue.shift();
   }
   invite();
@@ -58,7 +63,10 @@ function invite() {
   /** @param {object} move */
   const submit = (move) => {
     if (!send({ ...move, version })) return address(t("table.reconnecting"), "refusal");
+    doubleTapOver = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
     set(game, { "data-waiting": null });
+    caption("");
+    focusForKeyboard(byId("hand"));
     rest(view);
   };
   if (view.result) showResult(view, tableId, () => submit({ type: "deal" }));
@@ -67,7 +75,7 @@ function invite() {
   set(game, { "data-waiting": version });
 }
 
-buildToolbar(() => current?.view ?? null);
+buildToolbar();
 settingChanges.addEventListener("change", () => {
   refresh();
   if (game.hasAttribute("data-waiting")) invite();

@@ -3,9 +3,13 @@
 import { byId, el } from "../common/dom.js";
 
 const LOG_LINES = 40;
+const TIME_TO_READ_MS = 1200;
+let refusalShownUntil = 0;
 
 /** @type {(text: string, tone?: "turn" | "refusal" | "") => void} */
 export function caption(text, tone = "") {
+  if (text && !tone && Date.now() < refusalShownUntil) return;
+  refusalShownUntil = tone === "refusal" ? Date.now() + TIME_TO_READ_MS : 0;
   byId("caption").textContent = text;
   byId("caption").className = tone;
 }

@@ -85,7 +85,7 @@ export function sweep(isSwept, target) {
   const sources = allPiles().filter(({ dataset }) => isSwept(dataset.pile ?? ""));
   rearrange(() => {
     for (const card of sources.flatMap(cardsIn)) {
-      paintCard(set(card, UNHELD), FACE_DOWN, null);
+      turn(set(card, UNHELD), FACE_DOWN, null);
       pile(target).append(card);
     }
     numberCards();
@@ -139,14 +139,21 @@ export function layOut(view) {
       );
       hold(`won:${seat}`, faceDown(tricks), null);
     });
-    view.trick.forEach(({ seat }, order) => stackOnTop(seat, order));
     numberCards();
   });
 }
 
-/** A later card in a trick lies over an earlier one. @type {(seat: number, order: number) => void} */
-export function stackOnTop(seat, order) {
-  pile(`trick:${seat}`).style.zIndex = String(order + 2);
+/**
+ * Sorts and marks, as the view does, those of the player's cards that have arrived.
+ * @param {View} view
+ */
+export function sortHand({ seat, hand, trump }) {
+  const arrived = cardsIn(pile(`hand:${seat}`)).map(({ dataset }) => dataset.card);
+  const cards = hand.filter(({ card }) => arrived.includes(card));
+  rearrange(() => {
+    hold(`hand:${seat}`, cards, trump);
+    numberCards();
+  });
 }
 
 /** @param {boolean} aside */

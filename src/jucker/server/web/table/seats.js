@@ -29,7 +29,11 @@ export function buildSeats(view) {
     );
     return { root, plate, count, bubble };
   });
-  set(byId("hand"), { "data-pile": `hand:${view.seat}`, "aria-label": t("terminal.hand") });
+  set(byId("hand"), {
+    "data-pile": `hand:${view.seat}`,
+    "aria-label": t("terminal.hand"),
+    tabindex: -1,
+  });
   fill(
     set(byId("felt"), { "aria-label": t("table.felt"), "data-seats": view.seats.length }),
     ...parts.map(({ root }) => root),
@@ -69,7 +73,7 @@ export function showSeats(view) {
     fill(
       plate,
       el("b", {}, say(name)),
-      onTurn && el("span", { class: "unseen" }, t("chip.turn")),
+      onTurn && el("span", { class: "unseen" }, t("chip.turn", { you: seat === view.seat })),
       ...chips(view, seat),
     );
     const label = t("word.tricks", { count: tricks });

@@ -7,16 +7,20 @@ import { settings } from "../common/settings.js";
 import { t } from "../common/text.js";
 
 /** @param {View} view */
-function trumpPanel({ trump, bid }) {
+function trumpPanel({ trump, bid, seats }) {
+  const contract = seats.some(({ alone }) => alone)
+    ? "table.trump_and_moon"
+    : "table.trump_and_bid";
   return el(
     "div",
     { id: "trump", class: trump ? "trump made" : "trump" },
     trump && suitIcon(trump),
-    el("small", {}, trump && bid ? t("table.trump_and_bid", { bid }) : t("table.trump")),
+    el("small", {}, trump && bid ? t(contract, { bid }) : t("table.trump")),
     el("b", {}, trump ? t(`suit_title.${trump}`) : t("table.no_trump_yet")),
   );
 }
 
+const DEALS_BESIDE_THE_TABLE = 5;
 let lastDrawn = "";
 
 /** @param {View} view */
@@ -32,5 +36,5 @@ export function showStatus(view) {
     hidden: view.markers || !view.sheet.length,
     "aria-hidden": true,
   });
-  fill(sheet, !view.markers && scoreSheet(view.sides, view.sheet));
+  fill(sheet, !view.markers && scoreSheet(view.sides, view.sheet, DEALS_BESIDE_THE_TABLE));
 }

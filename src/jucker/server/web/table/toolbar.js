@@ -10,6 +10,7 @@ import { scoreSheet } from "../common/scores.js";
 import { openSettings } from "../common/settings-dialog.js";
 import { changeSetting, settingChanges, settings } from "../common/settings.js";
 import { say, t } from "../common/text.js";
+import { onScreen } from "./director.js";
 
 /** @param {View} view */
 function openLastTrick({ last_trick: trick, seats, trump }) {
@@ -25,7 +26,8 @@ function openLastTrick({ last_trick: trick, seats, trump }) {
 
 /** @param {View} view */
 function openSheet({ sides, sheet }) {
-  openDialog(t("table.sheet"), scoreSheet(sides, sheet));
+  const dialog = openDialog(t("table.sheet"), scoreSheet(sides, sheet));
+  dialog.querySelector("tbody tr:last-child")?.scrollIntoView();
 }
 
 /** @param {View} view */
@@ -46,11 +48,10 @@ function muteButton() {
   return show();
 }
 
-/** @param {() => View | null} currentView */
-export function buildToolbar(currentView) {
+export function buildToolbar() {
   /** @type {(open: (view: View) => void) => () => void} */
   const withView = (open) => () => {
-    const view = currentView();
+    const view = onScreen();
     if (view) open(view);
   };
   byId("felt").addEventListener("click", ({ target }) => {
