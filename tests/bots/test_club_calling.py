@@ -48,6 +48,11 @@ def test_a_stuck_dealer_names_the_best_suit_and_a_free_one_passes():
     assert club(hand, "AH", TO_STUCK_DEALER, stick_the_dealer=False) == "pass"
 
 
+@pytest.mark.parametrize("preset", ["standard", "railroad"])
+def test_length_without_a_bower_keeps_the_partner(preset):
+    assert club("KD QD TD 9D AS", "AD", "pass, pass, pass", preset=preset) == "call D"
+
+
 def test_both_bowers_and_the_ace_go_alone():
     assert club("JH JD AH AC 9C", "9H") == "call H alone"
 

@@ -50,6 +50,8 @@ def _goes_alone(view: View, hand: Prospect) -> bool:
         return True
     if not rules.partnerships or points_needed(view)[0] <= rules.march_points:
         return False
+    if not hand.has_top_trump and hand.suit != NO_TRUMP:
+        return False
     alone, together = (outlook_of_call(rules, hand, alone) for alone in (True, False))
     is_short = hand.trumps <= FEWEST_TRUMPS
     least_hope = LEAST_HOPE_WITH_SHORT_TRUMPS if is_short else LEAST_HOPE_OF_LONE_MARCH

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from jucker.bots.club.chances import Odds, Outlook
-from jucker.bots.club.strength import SMALL_TRUMP, scale_for, without
+from jucker.bots.club.strength import SMALL_TRUMP, Scale, scale_for, without
 from jucker.bots.hands import trumps_in, with_upcard
 from jucker.game.board import Phase
-from jucker.game.cards import NO_TRUMP, SAME_COLOUR, Suit, offered_suit
+from jucker.game.cards import NO_TRUMP, SAME_COLOUR, Card, Suit, offered_suit
 from jucker.game.rules import Rules
 from jucker.game.scoring import EUCHRE_POINTS, LONE_POINTS, MADE_POINTS
 from jucker.game.view import View
@@ -28,6 +28,7 @@ UPCARD_TO_OPPONENT = 0.5
 PER_BURIED_CARD = 0.4
 """Each card that a larger pack adds to the kitty makes it likelier that a danger lies there."""
 USUAL_DECK = 24
+JACK_BOWERS = 2
 NEXT = 2.0
 """A dealer who turns a suit down seldom has a jack of its colour, and often has the others."""
 NO_TRUMP_LEAD = 6.0
@@ -43,6 +44,8 @@ class Prospect(NamedTuple):
     lone_points: float
     can_march: bool
     """False when an opponent is about to pick up the best trump."""
+    has_top_trump: bool
+    """A bower, or a trump that is as high because bowers are out of the opponents' reach."""
 
 
 def prospect(view: View, suit: Suit) -> Prospect:
@@ -66,10 +69,26 @@ def prospect(view: View, suit: Suit) -> Prospect:
         bonus = lone_bonus = -UPCARD_TO_OPPONENT * scale.trump_points(view.upcard)
         can_march = scale.above[view.upcard] > 0
     buried = PER_BURIED_CARD * (view.rules.deck - USUAL_DECK)
-    trumps = len(trumps_in(hand, suit))
+    trumps = trumps_in(hand, suit)
     return Prospect(
-        suit, trumps, points + bonus + buried, lone_points + lone_bonus + buried, can_march
+        suit,
+        len(trumps),
+        points + bonus + buried,
+        lone_points + lone_bonus + buried,
+        can_march,
+        has_top_trump=bool(trumps) and _is_top_trump(view, scale, trumps[-1]),
     )
+
+
+def _is_top_trump(view: View, scale: Scale, card: Card) -> bool:
+    above = scale.above[card]
+    if (
+        view.phase is Phase.ORDER
+        and view.upcard
+        and view.seat == view.rules.partner_of(view.dealer)
+    ):
+        above -= scale.above[view.upcard] < above
+    return above < JACK_BOWERS + view.rules.joker
 
 
 def _second_round_bonus(view: View, suit: Suit) -> float:
