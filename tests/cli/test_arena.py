@@ -1,14 +1,18 @@
 import json
 import random
-import shlex
+import signal
+import subprocess
 import sys
+import time
 
+import psutil
 import pytest
 
 from jucker.arena.duplicate import Match, SetResult, play_set
 from jucker.arena.statistics import report, share_interval
 from jucker.game.rules import make_rules
 from support.command import complaint, jucker_command
+from support.server import JUCKER
 
 FIRST_LEGAL = """
 import json, sys
@@ -68,9 +72,7 @@ def test_a_game_that_will_not_end_is_stopped_and_counted(program):
 
 
 def test_jucker_bot_speaks_to_the_arena():
-    outside = (
-        f"cmd:{shlex.join([sys.executable.replace(chr(92), '/'), '-m', 'jucker', 'bot', 'club'])}"
-    )
+    outside = f'cmd:"{sys.executable}" -m jucker bot club'
     result = arena(outside, "random", "--games", 4, "--preset", "railroad", "--seed", 1)
     assert result["wins"] == 4
 
@@ -105,6 +107,33 @@ def test_a_failing_outside_bot_gets_a_clear_report(program, source, words):
     assert "failed in game 1" in line
     assert words in line
     assert json.loads(line.partition("It was asked: ")[2])["legal"]
+
+
+def test_a_line_that_nobody_asked_for_is_reported(program):
+    chatty = FIRST_LEGAL.replace("}), flush", "}) + '\\nthinking', flush")
+    assert "thinking" in complaint("arena", program(chatty), "club", "--seed", 1)
+
+
+@pytest.mark.parametrize("ending", ["hang", "kill", *["interrupt"] * (sys.platform != "win32")])
+def test_no_process_outlives_the_match(program, tmp_path, ending):
+    started = tmp_path / "started"
+    inner = f"import time; open({str(started)!r}, 'w').close(); time.sleep(100)"
+    launcher = program(f"import subprocess, sys; subprocess.run([sys.executable, '-c', {inner!r}])")
+    move_time = "0.1" if ending == "hang" else "100"
+    command = [*JUCKER, "arena", launcher, "club", "--workers", "1", "--move-time", move_time]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as match:
+        while not started.exists():
+            assert match.poll() is None
+            time.sleep(0.05)
+        family = psutil.Process(match.pid).children(recursive=True)
+        assert len(family) >= 3
+        if ending == "interrupt":
+            match.send_signal(signal.SIGINT)
+        elif ending == "kill":
+            match.kill()
+        assert "Traceback" not in match.communicate(timeout=60)[1]
+    _, alive = psutil.wait_procs(family, timeout=5)
+    assert [process for process in alive if process.status() != psutil.STATUS_ZOMBIE] == []
 
 
 def test_a_missing_program_is_named():

@@ -1,8 +1,8 @@
 """A duplicate set: the same deals played once for each side that bot A can take."""
 
-import atexit
+import threading
+from concurrent.futures import CancelledError
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 from jucker.arena.outside import PREFIX, OutsideBot
@@ -15,6 +15,10 @@ from jucker.game.match import Game, start_game
 from jucker.game.rules import Rules
 from jucker.game.view import View
 from jucker.text import printable
+
+_outside_bots: dict[tuple[str, str, int], OutsideBot] = {}
+_starting_or_stopping = threading.Lock()
+_stopped = threading.Event()
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,7 @@ def play_set(match: Match, number: int) -> SetResult:
 def _play_game(match: Match, game: Game, side_of_a: int, number: int) -> Game:
     seeds = {label: derived_seed(match.seed, f"bot {label} {number}") for label in "AB"}
     while game.winner is None and len(game.deals) < match.max_deals:
+        _check_not_stopped()
         game = game.deal()
         while game.turn is not None:
             view = game.view()
@@ -72,14 +77,26 @@ def _play_game(match: Match, game: Game, side_of_a: int, number: int) -> Game:
 
 
 def _ask_outside(label: str, name: str, view: View, move_time: float) -> Action:
-    bot = _outside_bot(label, name, view.seat, move_time)
+    # One process for each seat, so that no program sees a deal from two sides.
+    key = (label, name, view.seat)
+    with _starting_or_stopping:
+        _check_not_stopped()
+        if key not in _outside_bots:
+            _outside_bots[key] = OutsideBot(name, move_time)
     with located("request", request=write_request(view)):
-        return bot.choose(view)
+        return _outside_bots[key].choose(view)
 
 
-@cache
-def _outside_bot(_label: str, name: str, _seat: int, move_time: float) -> OutsideBot:
-    """One process for each seat, so that no program sees a deal from two sides."""
-    bot = OutsideBot(name, move_time)
-    atexit.register(bot.close)
-    return bot
+def _check_not_stopped() -> None:
+    if _stopped.is_set():
+        raise CancelledError
+
+
+def stop_playing() -> None:
+    """Ends this process's games within a deal, and its outside bots."""
+    with _starting_or_stopping:
+        _stopped.set()
+        for bot in _outside_bots.values():
+            bot.end_input()
+        for bot in _outside_bots.values():
+            bot.close()

@@ -7,6 +7,8 @@ import subprocess
 import threading
 from contextlib import suppress
 
+import psutil
+
 from jucker.errors import JuckerError
 from jucker.formats import fields
 from jucker.formats.request import write_request
@@ -20,6 +22,7 @@ START_UP_SECONDS = 5.0
 """Added to the move time for a program's first answer."""
 MAX_ANSWER_BYTES = 65_536
 _EXIT_SECONDS = 1.0
+_ENDED = b""
 
 
 def command_of(name: str) -> str | list[str]:
@@ -32,6 +35,10 @@ def command_of(name: str) -> str | list[str]:
     if not words:
         raise JuckerError("bot_command_empty")
     return words
+
+
+def _shown(line: bytes) -> str:
+    return printable(line.decode(errors="replace").strip(), 200)
 
 
 class OutsideBot:
@@ -47,39 +54,52 @@ class OutsideBot:
         self._allowance = START_UP_SECONDS
         self._last_complaint = ""
         self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
-        self._answers: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._answers: queue.Queue[bytes] = queue.Queue(maxsize=2)
+        self._family: list[psutil.Process] = []
         self._listener = threading.Thread(target=self._listen_to_stderr, daemon=True)
         self._listener.start()
-        threading.Thread(target=self._converse, daemon=True).start()
+        for work in (self._write_requests, self._read_answers):
+            threading.Thread(target=work, daemon=True).start()
 
     def choose(self, view: View) -> Action:
         answer = self._ask(write_request(view))
-        shown = printable(answer.decode(errors="replace").strip(), 200)
         try:
             action = fields.as_action(fields.required(fields.parse_object(answer), "action"))
         except JuckerError:
-            raise JuckerError("bot_bad_answer", answer=shown) from None
+            raise JuckerError("bot_bad_answer", answer=_shown(answer)) from None
         if action not in view.legal:
             rule = referee.refusal(view.board, view.hand, action).message
             raise JuckerError("bot_illegal", action=action, rule=rule)
         return action
 
-    def close(self) -> None:
-        """End the input, which should end the program, and kill it if that does not."""
+    def end_input(self) -> None:
+        """This should end the program. Its children are noted first, while they can be found."""
+        with suppress(psutil.Error):
+            if self._process.poll() is None:
+                program = psutil.Process(self._process.pid)
+                self._family = [program, *program.children(recursive=True)]
         self._requests.put(None)
-        if self._exit_code() is None:
-            self._process.kill()
-            self._process.wait()
+
+    def close(self) -> None:
+        """After `end_input`: kills what is left, since a launcher may hide the real bot."""
+        self._exit_code()
+        for process in self._family:
+            with suppress(psutil.Error):
+                process.kill()
+        self._exit_code()
 
     def _ask(self, request: str) -> bytes:
+        with suppress(queue.Empty):
+            if unasked := self._answers.get_nowait():
+                raise JuckerError("bot_spoke_unasked", answer=_shown(unasked))
+            self._answers.put(_ENDED)
         self._requests.put(f"{request}\n".encode())
         allowance, self._allowance = self._allowance, 0.0
         try:
             answer = self._answers.get(timeout=self._move_time + allowance)
         except queue.Empty:
-            self._process.kill()
             raise JuckerError("bot_hung", seconds=f"{self._move_time:g}") from None
-        if answer:
+        if answer != _ENDED:
             return answer
         code = self._exit_code()
         if code is None:
@@ -93,22 +113,23 @@ class OutsideBot:
             return self._process.wait(_EXIT_SECONDS)
         return None
 
-    def _converse(self) -> None:
-        stdin, stdout = self._process.stdin, self._process.stdout
-        assert stdin is not None
-        assert stdout is not None
-        with suppress(OSError), stdout, stdin:
+    def _write_requests(self) -> None:
+        assert self._process.stdin
+        with suppress(OSError), self._process.stdin as stdin:
             while request := self._requests.get():
                 stdin.write(request)
                 stdin.flush()
-                while (answer := stdout.readline(MAX_ANSWER_BYTES)).isspace():
-                    pass
-                self._answers.put(answer)
-        self._answers.put(b"")
+
+    def _read_answers(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as stdout:
+            while line := stdout.readline(MAX_ANSWER_BYTES):
+                if not line.isspace():
+                    self._answers.put(line)
+        self._answers.put(_ENDED)
 
     def _listen_to_stderr(self) -> None:
         assert self._process.stderr
         with self._process.stderr as stderr:
             while line := stderr.readline(MAX_ANSWER_BYTES):
-                if text := line.decode(errors="replace").strip():
-                    self._last_complaint = printable(text, 200)
+                self._last_complaint = _shown(line) or self._last_complaint
