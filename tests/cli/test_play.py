@@ -20,9 +20,13 @@ DEFENDING = after(stacked(kitty="QH", defend_alone="always"), "pass, pass, pass,
 @pytest.mark.parametrize(
     ("game", "lines", "action"),
     [
-        (CALLING, "1|p|Pass|no|nei|passe", "pass"),
+        (CALLING, "1|1)|p|Pass|no|nei|passe|turn it down", "pass"),
         (CALLING, "2|order it up|yes|ja|h|♥|hearts|call H|bestill opp|Pick it up!", "call H"),
-        (CALLING, "3|alone|go alone|hjerter alene|order up alone|spille alene", "call H alone"),
+        (
+            CALLING,
+            "3.|yes alone|alone|go alone|hjerter alene|order up alone|spille alene",
+            "call H alone",
+        ),
         (NAMING, "s|spades|call spades|meld spar", "call S"),
         (NAMING, "nt|no trump|call no-trump|grand|uten trumf", "call NT"),
         (
@@ -32,6 +36,8 @@ DEFENDING = after(stacked(kitty="QH", defend_alone="always"), "pass, pass, pass,
         ),
         (PLAYING, "as|A|ace|s|spar ess|sparess|spill spar ess", "play AS"),
         (PLAYING, "9|c|kløver 9|KLØVER NI", "play 9C"),
+        (PLAYING, "left bower|left|venstre bonde", "play JD"),
+        (stacked(kitty="QH", canadian_loner=True).act("pass"), "yes", "call H"),
         (DISCARDING, "9c|discard 9c|kast kløver ni", "discard 9C"),
         (STAYING, "2|drop|no|stå over", "drop"),
         (STAYING, "stay|y|bli med", "stay"),
@@ -52,7 +58,13 @@ def test_what_people_type(game, lines, action):
         (PLAYING, "jack", "more than one card: JH JD"),
         (PLAYING, "banana", "not a choice"),
         (PLAYING, "6", "not a choice"),
+        (PLAYING, "king", "no such card"),
         (NAMING, "alone", "Which suit"),
+        (DEFENDING, "defend together", "not a choice"),
+        (DEFENDING, "forsvar ikke", "not a choice"),
+        (STAYING, "jeg står", "not a choice"),
+        (stacked(preset="bid"), "no moon", "not a choice"),
+        (stacked(preset="bid"), "bid 2", "A bid is 3, 4, 5 or 6"),
     ],
 )
 def test_unclear_input_is_never_guessed(game, line, words):
@@ -79,15 +91,15 @@ def test_mistakes_are_explained_and_cost_nothing(tmp_path):
     (record := tmp_path / "game.json").write_text(jucker.write_record(game.act("play AH")))
     typed = "\ufeff9c\r\n\x1b[31m\nlast\nhelp\nrules\nquit\n"
     done = jucker_command("play", "--resume", record, stdin=typed)
+    assert "The upcard is the ace of spades." in done.stdout
+    assert "East calls hearts." in done.stdout
     assert "J♦ (left bower)" in done.stdout
     assert "You must follow hearts: the jack of diamonds is a heart now." in done.stdout
     assert '"\\x1b[31m" is not a choice' in done.stdout
     assert "No trick has been played" in done.stdout
     assert "Juckerspiel" in done.stdout
-    assert (done.returncode, done.stdout.splitlines()[-1]) == (
-        0,
-        "You left the game before its end.",
-    )
+    assert "You left the game before its end.\nIt was not saved." in done.stdout
+    assert done.returncode == 0
 
 
 def test_a_saved_game_resumes_as_if_it_had_not_stopped(tmp_path):
@@ -98,6 +110,20 @@ def test_a_saved_game_resumes_as_if_it_had_not_stopped(tmp_path):
     jucker_command("play", "--seed", 4, "--resume", parts, "--save", parts, stdin="1\n" * 300)
     assert parts.read_bytes() == whole.read_bytes()
     assert "already over" in complaint("play", "--resume", parts)
+
+
+def test_saving_keeps_a_link_and_never_erases_notes(tmp_path):
+    real, link = tmp_path / "real.json", tmp_path / "link.json"
+    real.write_text(jucker.write_record(CALLING))
+    link.symlink_to(real)
+    jucker_command("play", "--resume", link, "--save", link, stdin="pass\n")
+    assert link.is_symlink()
+    assert "pass" in real.read_text()
+
+    real.write_text(noted := real.read_text().replace('"dealer"', '"note": "hm", "dealer"'))
+    assert "Save under another name" in complaint("play", "--resume", real, "--save", real)
+    assert real.read_text() == noted
+    assert "Cannot write" in complaint("play", "--save", tmp_path / ("x" * 300))
 
 
 def test_an_endless_pipe_of_nonsense_ends():

@@ -57,6 +57,8 @@ def test_files_that_cannot_be_read_get_one_line(tmp_path):
     assert "no such file" in complaint("replay", tmp_path / "missing.jsonl")
     assert "Cannot read" in complaint("replay", tmp_path)
     assert "empty" in complaint("replay", empty)
+    empty.write_text(json.dumps(json.loads(MARCH), indent=1))
+    assert "must be named .json." in complaint("replay", empty)
 
 
 @pytest.mark.parametrize(
@@ -70,6 +72,9 @@ def test_files_that_cannot_be_read_get_one_line(tmp_path):
         (["arena", "club", "club", "--games", "0"], "--games"),
         (["arena", "club", "club", "--move-time", "nan"], "--move-time"),
         (["arena", "club", "club", "--preset", "bid", "-o", "joker"], "does not apply"),
+        (["arena", "./mybot", "club"], "cmd:COMMAND"),
+        (["play", "--preset", ""], "no preset"),
+        (["replay", "~no-such-user/game.json"], "no such file"),
         (["arena", "club", "cmd:"], "must be followed by the command"),
         (["play", "-o", "target=ten"], "a whole number from 1 to 100"),
         (["play", "--lang", "fr"], "en or nb"),

@@ -93,6 +93,8 @@ def test_guessed_cards_survive_a_rewrite():
         (("rules",), "standard", '"rules" must be an object'),
         (("rules", "speed"), 3, 'no option "speed"'),
         (("score",), [10, 0], "already ended"),
+        (("score",), float("nan"), '"score" must be a list'),
+        (("rules", "preset"), None, 'no preset "null"'),
         (("deals",), [7], "Deal 1: This must be a JSON object"),
         (("deals",), [{}], 'Deal 1: The key "dealer" is missing.'),
         (("deals",), RECORD["deals"] * 2, "Deal 2: The previous deal is not finished."),

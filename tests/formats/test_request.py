@@ -42,6 +42,15 @@ def test_another_seats_discard_stays_hidden_even_if_the_request_names_it():
         ({"hand": "9H KS"}, "has 2 cards, and should have 5"),
         ({"hand": "AS KS QS AC TD"}, "AS, the ace of spades, appears twice"),
         ({"hand": "QH KS QS AC TD"}, "Seat 1 cannot have QH"),
+        (
+            {
+                "rules": {"natural_trump": True},
+                "seat": 0,
+                "hand": "JD AD AS KS 9C",
+                "history": OPENING,
+            },
+            "entry 1: You must hold a heart",
+        ),
         ({"upcard": None}, '"upcard" must be text'),
         ({"upcard": "JK"}, "not in the 24-card pack"),
         ({"score": [0, 10]}, "already ended"),

@@ -119,6 +119,13 @@ def test_a_whole_deal_is_scored_and_can_end_the_game():
         game.deal()
 
 
+def test_likely_mix_ups_of_type_are_explained(tmp_path):
+    with pytest.raises(TypeError, match=r"game\.view"):
+        jucker.new_bot().choose(table())
+    with pytest.raises(TypeError, match="str or bytes"):
+        jucker.read_record(tmp_path)
+
+
 def test_a_game_never_changes():
     game = table()
     game.act("call H")

@@ -33,6 +33,8 @@ class Bot:
 
     def choose(self, view: View) -> Action:
         """A legal action. With a seed, the same view always gets the same answer."""
+        if not isinstance(view, View):
+            raise TypeError("A bot chooses from a view: give it game.view().")
         if not view.legal:
             raise JuckerError("not_your_turn")
         position = f"{view.seat} {view.score} {view.upcard} {view.hand} {view.history}"

@@ -1,6 +1,8 @@
 """Internal. The `jucker` command. Each command delays its heavy imports until it runs."""
 
+import errno
 import io
+import os
 import sys
 
 import typer
@@ -27,6 +29,13 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         status = app(prog_name="jucker", standalone_mode=False)
+        print(end="", flush=True)
+    except OSError as error:  # Files and sockets report their own errors; this is stdout's.
+        if error.errno not in (errno.EPIPE, errno.ENOSPC):
+            raise
+        if error.errno == errno.ENOSPC:
+            complain(JuckerError("cannot_print", cause=error.strerror).text(system_language()))
+        os._exit(BAD_INPUT)  # An ordinary exit would try to flush it again.
     except JuckerError as error:
         complain(error.text(system_language()))
         status = BAD_INPUT

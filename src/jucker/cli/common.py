@@ -3,6 +3,7 @@
 import locale
 import os
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -34,8 +35,16 @@ SeedFlag = Annotated[
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 
+def user_path(text: str) -> Path:
+    """Windows shells leave `~` to the program."""
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:  # `~name` of no known user is just a name, as in a shell.
+        return Path(text)
+
+
 def rules_from_flags(preset: str | None, options: list[str] | None) -> Rules:
-    spec: dict[str, object] = {"preset": preset or "standard"}
+    spec: dict[str, object] = {} if preset is None else {"preset": preset}
     for option in options or ():
         name, has_value, text = (part.strip() for part in option.lower().partition("="))
         name = name.replace("-", "_")

@@ -15,10 +15,11 @@ from jucker.cli.common import (
     complain,
     rules_from_flags,
     system_language,
+    user_path,
 )
 from jucker.errors import JuckerError
-from jucker.formats.files import read_file
-from jucker.formats.record import read_record
+from jucker.formats.files import file_errors, read_file
+from jucker.formats.record import has_notes, read_record
 from jucker.game.match import Game, start_game
 from jucker.text import language_of, printable
 
@@ -35,10 +36,12 @@ def play(
     ] = None,
     seed: SeedFlag = None,
     save: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write the record after every move.")
+        Path | None,
+        typer.Option(metavar="FILE", parser=user_path, help="Write the record after every move."),
     ] = None,
     resume: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Go on from a record, as seat 0.")
+        Path | None,
+        typer.Option(metavar="FILE", parser=user_path, help="Go on from a record, as seat 0."),
     ] = None,
     fast: Annotated[bool, typer.Option("--fast", help="No pauses between moves.")] = False,
 ) -> None:
@@ -57,8 +60,8 @@ def play(
             if resume
             else start_game(rules_from_flags(preset, options), seed=seed)
         )
-        if save and save.exists() and not (resume and save.samefile(resume)):
-            raise JuckerError("would_overwrite", path=printable(save, 300))
+        if save:
+            _check_nothing_is_lost(save, resume)
         Session(game, solo_seats(game.rules, partner, opponents), language, save, fast).run()
     except JuckerError as error:
         complain(error.text(language))
@@ -72,3 +75,13 @@ def _resumed(path: Path, seed: int | None) -> Game:
     if game.turn is not None and game.current and game.current.layout.guessed:
         raise JuckerError("resume_guessed")
     return replace(game, seed=seed)
+
+
+def _check_nothing_is_lost(save: Path, resume: Path | None) -> None:
+    with file_errors("cannot_write", save):
+        if not save.exists():
+            return
+        if not (resume and save.samefile(resume)):
+            raise JuckerError("would_overwrite", path=printable(save, 300))
+    if has_notes(read_file(save)):
+        raise JuckerError("would_lose_notes", path=printable(save, 300))

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from jucker.cli.common import JsonFlag, system_language
+from jucker.cli.common import JsonFlag, system_language, user_path
 from jucker.errors import JuckerError, located
 from jucker.formats.files import read_file, read_file_lines
 from jucker.formats.record import read_record, summarise
@@ -19,7 +19,10 @@ from jucker.text import Message, message, say
 
 def replay(
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A record, or a .jsonl file of one a line.")
+        Path,
+        typer.Argument(
+            metavar="FILE", parser=user_path, help="A record, or a .jsonl file of one a line."
+        ),
     ],
     as_json: JsonFlag = False,
 ) -> None:
@@ -41,6 +44,8 @@ def replay(
             bad, first_failure = bad + 1, first_failure or error.message
     if not records:
         raise JuckerError("empty")
+    if bad == records > 1:
+        raise JuckerError("bad_lines_all", first=first_failure)
     if bad:
         raise JuckerError("bad_lines", count=bad, total=records, first=first_failure)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from jucker.cli.common import SeedFlag, system_language
+from jucker.cli.common import SeedFlag, system_language, user_path
 
 DEFAULT_PORT = 8024
 
@@ -14,7 +14,9 @@ PortFlag = Annotated[
 ]
 DataFlag = Annotated[
     Path | None,
-    typer.Option(metavar="DIR", help="Where games are saved; your data folder if unset."),
+    typer.Option(
+        metavar="DIR", parser=user_path, help="Where games are saved; your data folder if unset."
+    ),
 ]
 NoBrowserFlag = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
 
@@ -30,7 +32,7 @@ def serve(
 
     from jucker.server.running import run
 
-    folder = data.expanduser() if data else user_data_path("jucker", appauthor=False)
+    folder = data or user_data_path("jucker", appauthor=False)
     run(port, folder, seed, open_browser=not no_browser, language=system_language())
 
 

@@ -42,7 +42,7 @@ def _fold_keys(pairs: list[tuple[str, object]]) -> JsonObject:
     folded: JsonObject = {}
     for key, value in pairs:
         name = key.strip().lower()
-        folded[name] = value if folded.get(name, value) == value else _CONFLICT
+        folded[name] = _CONFLICT if name in folded and folded[name] != value else value
     return folded
 
 

@@ -3,6 +3,8 @@
 import codecs
 import errno
 import io
+import os
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -43,16 +45,21 @@ def read_file(path: Path) -> bytes:
 def write_file(path: Path, text: str) -> None:
     """Replace a file in one step, so that an interruption leaves the old one whole."""
     with file_errors("cannot_write", path):
-        partial = path.parent / f".{path.name}.part"
+        target = Path(os.path.realpath(path))  # A link stays a link.
+        partial = target.parent / f".{target.name}.part"
         try:
             partial.write_text(text, encoding="utf-8")
-            partial.replace(path)
+            if target.exists():
+                shutil.copymode(target, partial)
+            partial.replace(target)
         except OSError:
             partial.unlink(missing_ok=True)
             raise
 
 
 def decode(data: str | bytes) -> str:
+    if not isinstance(data, str | bytes):
+        raise TypeError(f"Give the JSON itself, as str or bytes, not {type(data).__name__}.")
     size = len(data if isinstance(data, bytes) else data.encode(errors="surrogatepass"))
     if size > MAX_BYTES:
         raise JuckerError("too_large", megabytes=MAX_BYTES // 1_000_000)

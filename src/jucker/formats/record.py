@@ -12,6 +12,8 @@ from jucker.game.rules import Rules
 from jucker.text import printable
 
 FORMAT = "jucker/1"
+_RECORD_KEYS = {"format", "rules", "score", "deals"}
+_DEAL_KEYS = {"dealer", "hands", "kitty", "actions", "guessed"}
 
 
 def read_record(data: str | bytes) -> Game:
@@ -34,6 +36,13 @@ def read_record(data: str | bytes) -> Game:
             with located("move", deal=number, place=place, seat=game.turn, action=action):
                 game = game.act(action)
     return game
+
+
+def has_notes(data: bytes) -> bool:
+    """Whether a valid record has keys that `write_record` would leave out."""
+    record = fields.parse_object(data)
+    deal_keys = {key for deal in record["deals"] for key in deal}
+    return not (record.keys() <= _RECORD_KEYS and deal_keys <= _DEAL_KEYS)
 
 
 def read_layout(entry: JsonObject, rules: Rules) -> Layout:

@@ -70,6 +70,12 @@ class Game:
         dealing.check_layout(self.rules, layout)
         return self._starting(layout)
 
+    def before_current_deal(self) -> "Game":
+        """Internal: the game without the deal that is on, if one is."""
+        if self.turn is None:
+            return self
+        return replace(self, earlier=self.earlier[:-1], current=(None, *self.earlier)[-1])
+
     def act(self, action: str) -> "Game":
         """The game after the seat on turn acts, or a `JuckerError` that names the broken rule."""
         if self.current is None:

@@ -45,6 +45,8 @@ def rebuild_view(
             later = (act for by, act in history[index:] if by == who and act.verb == "play")
             known = [card for act in later for card in act.cards]
             _check_action(board, action, (*known, *(hand if who == seat else ())))
+            if who == seat and action.verb == "call":
+                _check_own_call(board, action, hand, history[index:])
             if action.verb == "give" and who == rules.partner_of(seat):
                 _check_gift(action, seat, shown)
         board = referee.advance(board, who, action)
@@ -71,6 +73,14 @@ def _check_action(board: Board, action: Action, known: Hand) -> None:
         action, known = actions.under(_ANY_HAND[: len(action.cards)]), _ANY_HAND
     if action not in referee.legal(board, known):
         raise referee.refusal(board, known, action)
+
+
+def _check_own_call(board: Board, call: Action, hand: Hand, since: History) -> None:
+    """The seat then held no card but those that it has now, or has parted with since."""
+    parted = [card for who, action in since if who == board.turn for card in action.cards]
+    held = tuple(card for card in (*hand, *parted) if card != board.upcard)
+    if UNSEEN not in held and call not in referee.legal(board, held):
+        raise referee.refusal(board, held, call)
 
 
 def _check_gift(action: Action, seat: int, shown: list[Play]) -> None:

@@ -86,7 +86,11 @@ def make_rules(spec: Mapping[str, object]) -> Rules:
     given = dict(spec)
     name = _folded(given.pop("preset", "standard"))
     if not isinstance(name, str) or name not in PRESETS:
-        raise JuckerError("unknown_preset", name=printable(name), allowed=", ".join(PRESETS))
+        raise JuckerError(
+            "unknown_preset",
+            name=printable("null" if name is None else name),
+            allowed=", ".join(PRESETS),
+        )
     preset = PRESETS[name]
     options: dict[str, Any] = preset.defaults()
     for option, value in given.items():

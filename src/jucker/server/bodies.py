@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from fastapi import Request
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from starlette.requests import ClientDisconnect
 
 from jucker.errors import JuckerError
 from jucker.text import printable
@@ -65,8 +66,11 @@ def parse(model: type[_Model], data: str | bytes) -> _Model:
 
 async def read_body(model: type[_Model], request: Request) -> _Model:
     body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_BODY_BYTES:
-            raise JuckerError("request_too_large", kilobytes=MAX_BODY_BYTES // 1000)
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MAX_BODY_BYTES:
+                raise JuckerError("request_too_large", kilobytes=MAX_BODY_BYTES // 1000)
+    except ClientDisconnect:
+        raise JuckerError("json_cut_off") from None
     return parse(model, body or b"{}")

@@ -29,6 +29,7 @@ def run(port: int, folder: Path, seed: int | None, open_browser: bool, language:
             timeout_graceful_shutdown=3,
         )
         url = f"http://{HOST}:{listener.getsockname()[1]}/"
+        config.load()  # Its imports are slow, and are best done before anyone is invited.
         ready = message("server.ready", url=url, folder=printable(folder, 300))
         print(say(ready, language), flush=True)
         if open_browser:

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -85,9 +84,7 @@ class Lobby:
         """The record of the finished deals: a deal that is on would show the hidden cards."""
         game, seats, _ = await self._on_disk(self._store.load, table_id)
         _seat_of(seats, token)
-        if game.turn is not None:
-            game = replace(game, earlier=game.earlier[:-1], current=(None, *game.earlier)[-1])
-        return write_record(game)
+        return write_record(game.before_current_deal())
 
     async def recent(self, token: str) -> list[Json]:
         games: list[Json] = []

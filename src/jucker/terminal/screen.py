@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
+from rich.columns import Columns
 from rich.console import Console
+from rich.padding import Padding
 from rich.text import Text
 
 from jucker.game.actions import Action
-from jucker.game.board import Play
+from jucker.game.board import Phase, Play
 from jucker.game.cards import JOKER, Card, bower
 from jucker.game.scoring import tricks_of_side
 from jucker.game.view import View
@@ -30,7 +32,8 @@ def card_text(card: Card) -> Text:
 
 class Screen:
     def __init__(self, language: str, names: Names) -> None:
-        self.console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
+        self.console = Console(highlight=False, markup=False, emoji=False)
+        self.console.soft_wrap = not self.console.is_terminal  # A pipe gets whole lines.
         self._language, self._names = language, names
 
     def words(self, what: Name) -> str:
@@ -66,7 +69,10 @@ class Screen:
             Text.assemble((f"{key}) ", "cyan"), self._choice(view, action))
             for key, action in menu.items()
         )
-        self.console.print(Text.assemble("  ", Text("   ").join(entries)))
+        if self.console.is_terminal:
+            self.console.print(Padding.indent(Columns(entries, padding=(0, 3)), 2))
+        else:
+            self.console.print(Text.assemble("  ", Text("   ").join(entries)))
 
     def last_trick(self, view: View) -> None:
         if not view.tricks:
@@ -96,12 +102,14 @@ class Screen:
             self.heading(message(f"section.{section.name}"))
             rows = [f"{self.words(when)}: {self.words(value)}" for when, value in section.table]
             for line in (*rows, *map(self.words, (*section.paragraphs, *section.items))):
-                self.console.print(Text(line), soft_wrap=False)
+                self.tell(line)
 
     def _status(self, view: View) -> Iterable[Message]:
         rules, names = view.rules, self._names
         if view.trump:
             yield message("terminal.trump", suit=view.trump)
+        elif view.phase is Phase.ORDER:
+            yield message("terminal.upcard", card=view.upcard)
         if view.maker is not None:
             code = "terminal.maker_alone" if view.alone else "terminal.maker"
             yield message(

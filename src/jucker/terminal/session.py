@@ -2,6 +2,8 @@
 
 import sys
 import time
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 from jucker.errors import JuckerError
@@ -44,7 +46,11 @@ class Session:
         self._screen.tell(message("terminal.welcome", preset=rules.preset), "bold")
         self._screen.tell(goal(rules))
         self._screen.tell(message("terminal.hint"))
+        if self._at_keyboard:
+            with suppress(ImportError):  # It gives `input` arrow keys, as Windows has already.
+                import_module("readline")
         try:
+            self._retell_deal()
             while self._game.winner is None:
                 self._step()
             self._screen.console.print()
@@ -52,13 +58,24 @@ class Session:
         except (_LeftError, KeyboardInterrupt):
             self._screen.console.print()
             self._screen.tell(message("terminal.left"))
+            if not self._save:
+                self._screen.tell(message("terminal.not_saved"))
         if self._save:
             self._screen.tell(message("terminal.saved", path=printable(self._save, 300)))
+
+    def _retell_deal(self) -> None:
+        """A resumed game starts with what has happened in its deal so far."""
+        deal = self._game.current
+        if deal is None or not deal.legal:
+            return
+        before = self._game.before_current_deal()
+        self._show(before, game := before.deal_as(deal.layout))
+        for _, action in deal.history:
+            self._show(game, game := game.act(action))
 
     def _step(self) -> None:
         before = self._game
         if before.turn is None:
-            self._screen.heading(message("table.deal_number", number=len(before.deals) + 1))
             after = before.deal()
         elif action := bot_action(before, self._seats):
             self._pause(_PAUSE_SECONDS)
@@ -67,6 +84,11 @@ class Session:
             after = self._ask()
         self._write_record(after)
         self._game = after
+        self._show(before, after)
+
+    def _show(self, before: Game, after: Game) -> None:
+        if before.turn is None:
+            self._screen.heading(message("table.deal_number", number=len(after.deals)))
         for event in events_between(before, after, SOLO_SEAT):
             self._screen.event(event)
         if after.turn is None:

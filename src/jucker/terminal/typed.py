@@ -6,7 +6,7 @@ from jucker.errors import JuckerError
 from jucker.game import actions
 from jucker.game.actions import Action
 from jucker.game.board import Phase
-from jucker.game.cards import JOKER, NO_TRUMP, RANKS, SUITS, Card, offered_suit, suit_of
+from jucker.game.cards import JOKER, NO_TRUMP, RANKS, SUITS, Card, bower, offered_suit, suit_of
 from jucker.game.notation import parse_action, parse_cards, plain_words
 from jucker.game.view import View
 from jucker.narration.speech import card_verb
@@ -16,7 +16,7 @@ _LONGEST_LINE = 200
 _CARD_VERBS = ("PLAY", "DISCARD", "GIVE", "UNDER")
 _PLAIN_VERBS = ("PASS", "STAY", "DROP", "REDEAL")
 _CALLING = (Phase.ORDER, Phase.NAME, Phase.DECLARE)
-_YES_OR_NO = (Phase.ORDER, Phase.DEFEND, Phase.STAY)
+_YES = {Phase.ORDER: "CALL", Phase.DEFEND: "DEFEND ALONE", Phase.STAY: "STAY"}
 _MOON_KEY = "7"
 
 
@@ -53,7 +53,7 @@ def meanings(line: str) -> list[str]:
 
 def interpret(line: str, view: View) -> Action:
     """The action meant. It may be illegal: the referee then says why."""
-    if numbered := menu(view).get(line.strip()):
+    if numbered := menu(view).get(line.strip().rstrip(".)")):
         return numbered
     try:
         return parse_action(" ".join(_spelled(meanings(line), view)))
@@ -69,14 +69,16 @@ def _spelled(words: list[str], view: View) -> list[str]:
     match words:
         case [verb] if verb in _PLAIN_VERBS:
             return words
-        case ["YES"] | ["J"] if phase in _YES_OR_NO:
-            return [next((act for act in view.legal if act not in ("pass", "drop")), "CALL")]
+        case ["YES"] | ["J"] if phase in _YES:
+            return _call([], view) if phase is Phase.ORDER else [_YES[phase]]
         case ["NO"] if phase is not Phase.PLAY:
             return ["DROP" if phase is Phase.STAY else "PASS"]
-        case ["DEFEND", *_] | ["ALONE"] if phase is Phase.DEFEND:
+        case ["DEFEND"] | ["DEFEND", "ALONE"] | ["ALONE"] if phase is Phase.DEFEND:
             return [actions.DEFEND_ALONE]
-        case [*_, "MOON"]:
+        case ["MOON"] | ["BID", "MOON"]:
             return [actions.MOON]
+        case ["BID", size] if size.isdecimal() and size not in ("3", "4", "5", "6"):
+            raise JuckerError("bid_out_of_range")
         case ["BID" | "CALL", size] if size.isdecimal():
             return ["BID", size]
         case [verb, *rest] if verb in _CARD_VERBS and rest != ["ALONE"]:
@@ -87,7 +89,7 @@ def _spelled(words: list[str], view: View) -> list[str]:
 
 
 def _call(words: list[str], view: View) -> list[str]:
-    suits = [word for word in words if word not in ("CALL", "PLAY", "ALONE", "TRUMP")]
+    suits = [word for word in words if word not in ("CALL", "PLAY", "ALONE", "TRUMP", "YES")]
     if not suits and view.phase is Phase.ORDER and view.upcard:
         suits = [offered_suit(view.upcard)]
     elif not suits:
@@ -100,6 +102,8 @@ def _cards(words: list[str], view: View) -> tuple[Card, ...]:
     text = "".join(words).replace("10", "T")
     if text == "UPCARD" and view.upcard:
         return (view.upcard,)
+    if bowers := [card for card in view.hand if bower(card, view.trump) == text.lower()]:
+        return tuple(bowers)
     if len(text) == 2 and text[0] in SUITS:
         text = text[::-1]
     if len(text) != 1 or text not in (*RANKS, *SUITS):
@@ -108,6 +112,8 @@ def _cards(words: list[str], view: View) -> tuple[Card, ...]:
         card for card in view.hand if card != JOKER and text in (card[0], suit_of(card, view.trump))
     ]
     usable = [card for card in fitting if any(card == act.card for act in view.legal)] or fitting
+    if not usable:
+        raise JuckerError("no_such_card_held")
     if len(usable) > 1:
         raise JuckerError("which_card", cards=" ".join(usable))
     return tuple(usable)
