@@ -41,13 +41,13 @@ def replay(
                 _show(read_record(line), as_json)
         except JuckerError as error:
             print(json.dumps({"error": str(error)}) if as_json else error.text(language))
-            bad, first_failure = bad + 1, first_failure or error.message
+            bad, first_failure = bad + 1, first_failure or error
     if not records:
         raise JuckerError("empty")
-    if bad == records > 1:
-        raise JuckerError("bad_lines_all", first=first_failure)
-    if bad:
-        raise JuckerError("bad_lines", count=bad, total=records, first=first_failure)
+    if first_failure:
+        spans_lines = bad == records > 1 and first_failure.code == "json_cut_off"
+        code = "bad_lines_all" if spans_lines else "bad_lines"
+        raise JuckerError(code, count=bad, total=records, first=first_failure.message)
 
 
 def _show(game: Game, as_json: bool) -> None:

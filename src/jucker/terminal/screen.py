@@ -51,7 +51,7 @@ class Screen:
             return
         line = Text(self.words(event.text), _EVENT_STYLES.get(event.kind, ""))
         card = event.text.args.get("card")
-        if isinstance(card, str):
+        if isinstance(card, str) and card != JOKER:
             line = Text.assemble(line, " ", card_text(card))
         elif event.kind == "draw" and isinstance(drawn := event.details["cards"], tuple):
             line = Text.assemble(line, " ", self._plays(drawn))
