@@ -53,6 +53,10 @@ def test_length_without_a_bower_keeps_the_partner(preset):
     assert club("KD QD TD 9D AS", "AD", "pass, pass, pass", preset=preset) == "call D"
 
 
+def test_in_a_large_pack_length_alone_is_enough():
+    assert club("KD QD TD 9D AS", "AD", "pass, pass, pass", preset="32-card") == "call D alone"
+
+
 def test_both_bowers_and_the_ace_go_alone():
     assert club("JH JD AH AC 9C", "9H") == "call H alone"
 

@@ -2,7 +2,7 @@
 
 from jucker.bots.club.chances import chance_of_game, mean_points, points_needed, typical_deal
 from jucker.bots.club.pars import par_for
-from jucker.bots.club.prospects import Prospect, outlook_of_call, prospect
+from jucker.bots.club.prospects import USUAL_DECK, Prospect, outlook_of_call, prospect
 from jucker.bots.club.strength import scale_for, without
 from jucker.bots.hands import side_aces, trumps_in
 from jucker.game import actions
@@ -50,7 +50,8 @@ def _goes_alone(view: View, hand: Prospect) -> bool:
         return True
     if not rules.partnerships or points_needed(view)[0] <= rules.march_points:
         return False
-    if not hand.has_top_trump and hand.suit != NO_TRUMP:
+    # A larger pack buries the bowers so often that length will do.
+    if not hand.has_top_trump and hand.suit != NO_TRUMP and rules.deck == USUAL_DECK:
         return False
     alone, together = (outlook_of_call(rules, hand, alone) for alone in (True, False))
     is_short = hand.trumps <= FEWEST_TRUMPS
