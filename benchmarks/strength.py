@@ -6,7 +6,7 @@ import sys
 
 from jucker.game.presets import PRESETS
 
-SEED = 20261225
+SEED = 314159
 GAMES = 2400
 PAIRS = (("club", "random"), ("club", "novice"), ("novice", "random"))
 
