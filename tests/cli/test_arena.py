@@ -121,6 +121,8 @@ def test_no_process_outlives_the_match(program, tmp_path, ending):
     launcher = program(f"import subprocess, sys; subprocess.run([sys.executable, '-c', {inner!r}])")
     move_time = "0.1" if ending == "hang" else "100"
     command = [*JUCKER, "arena", launcher, "club", "--workers", "1", "--move-time", move_time]
+    # Started in the background, the tests ignore Ctrl+C, and the match would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as match:
         while not started.exists():
             assert match.poll() is None
