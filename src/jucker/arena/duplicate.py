@@ -8,7 +8,6 @@ from typing import NamedTuple
 from jucker.arena.outside import PREFIX, OutsideBot
 from jucker.bots import new_bot
 from jucker.errors import located
-from jucker.formats.request import write_request
 from jucker.game.actions import Action
 from jucker.game.dealing import derived_seed
 from jucker.game.match import Game, start_game
@@ -65,7 +64,7 @@ def _play_game(match: Match, game: Game, side_of_a: int, number: int) -> Game:
         while game.turn is not None:
             view = game.view()
             label, name = (
-                ("A", match.a) if view.seat % game.rules.sides == side_of_a else ("B", match.b)
+                ("A", match.a) if game.rules.side_of(view.seat) == side_of_a else ("B", match.b)
             )
             if name.startswith(PREFIX):
                 with located("bot", label=label, name=printable(name, 80), game=number):
@@ -83,8 +82,7 @@ def _ask_outside(label: str, name: str, view: View, move_time: float) -> Action:
         _check_not_stopped()
         if key not in _outside_bots:
             _outside_bots[key] = OutsideBot(name, move_time)
-    with located("request", request=write_request(view)):
-        return _outside_bots[key].choose(view)
+    return _outside_bots[key].choose(view)
 
 
 def _check_not_stopped() -> None:

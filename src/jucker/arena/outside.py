@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import psutil
 
-from jucker.errors import JuckerError
+from jucker.errors import JuckerError, located
 from jucker.formats import fields
 from jucker.formats.request import write_request
 from jucker.game import referee
@@ -62,7 +62,12 @@ class OutsideBot:
             threading.Thread(target=work, daemon=True).start()
 
     def choose(self, view: View) -> Action:
-        answer = self._ask(write_request(view))
+        request = write_request(view)
+        with located("request", request=request):
+            return self._legal_action(self._ask(request), view)
+
+    @staticmethod
+    def _legal_action(answer: bytes, view: View) -> Action:
         try:
             action = fields.as_action(fields.required(fields.parse_object(answer), "action"))
         except JuckerError:

@@ -36,10 +36,7 @@ def side_aces(cards: Iterable[Card], trump: Suit | None) -> int:
 
 def with_upcard(view: View) -> Hand:
     """The hand, and the upcard too for a dealer who can still take it or give it away."""
-    board = view.board
-    on_offer = view.phase is Phase.ORDER or (
-        view.phase is Phase.GIVE and board.ordered_up and not board.picked_up
-    )
+    on_offer = view.phase is Phase.ORDER or view.board.upcard_is_for_giving
     if view.upcard and on_offer and view.seat == view.dealer:
         return (*view.hand, view.upcard)
     return view.hand

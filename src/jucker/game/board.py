@@ -77,6 +77,12 @@ class Board(NamedTuple):
         return self._replace(sitting_out=(*self.sitting_out, partner))
 
     @property
+    def upcard_is_for_giving(self) -> bool:
+        """A dealer who was ordered up by a lone partner may give the upcard in the exchange."""
+        untaken = self.ordered_up and not self.picked_up
+        return untaken and self.phase is Phase.GIVE and self.turn == self.dealer
+
+    @property
     def tricks_won(self) -> tuple[int, ...]:
         """By seat."""
         winners = [trick.winner for trick in self.tricks]

@@ -27,7 +27,7 @@ def _ask_the_others(board: Board) -> Board:
     rules = board.rules
     if rules.family == "buck":
         return board._replace(phase=Phase.STAY, turn=rules.left_of(board.maker))
-    if rules.defend_alone == "always" or (rules.defend_alone == "against-loner" and board.alone):
+    if rules.allows_lone_defence(board.alone):
         return board._replace(phase=Phase.DEFEND, turn=rules.left_of(board.maker))
     return tricks.start(board)
 
@@ -61,7 +61,7 @@ def after_exchange(board: Board, seat: int, action: Action) -> Board:
 
 
 def legal_gifts(board: Board, hand: Hand) -> tuple[Action, ...]:
-    if board.upcard and board.ordered_up and not board.picked_up and board.turn == board.dealer:
+    if board.upcard and board.upcard_is_for_giving:
         hand = (*hand, board.upcard)
     return tuple(map(actions.give, hand))
 

@@ -63,6 +63,11 @@ class Rules:
     def kitty_size(self) -> int:
         return len(self.pack) - self.seats * self.hand_size
 
+    def allows_lone_defence(self, maker_alone: bool) -> bool:
+        return self.defend_alone == "always" or (
+            self.defend_alone == "against-loner" and maker_alone
+        )
+
     def side_of(self, seat: int) -> int:
         return seat % self.sides
 

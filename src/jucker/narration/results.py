@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from jucker.game.rules import Rules
 from jucker.game.scoring import BUCK_PENALTY, Contract, Result, tricks_of_side
+from jucker.game.view import View
 from jucker.narration.names import Name, Names
 from jucker.text import Message, message
 
@@ -21,6 +22,10 @@ class DealReport(TypedDict):
     headline: Message
     reason: Message
     rows: list[SideRow]
+
+
+class SeatReport(DealReport):
+    won: bool
 
 
 def explain_deal(rules: Rules, contract: Contract, result: Result, names: Names) -> Message:
@@ -59,6 +64,15 @@ def report_deal(
     return DealReport(
         headline=message(f"outcome.{result.outcome}", **scorer), reason=reason, rows=rows
     )
+
+
+def report_for_seat(view: View, names: Names) -> SeatReport | None:
+    """None while the deal is on."""
+    result = view.board.result
+    if result is None:
+        return None
+    report = report_deal(view.rules, view.board.contract, result, view.score, names)
+    return {**report, "won": view.rules.side_of(view.seat) in result.won_by}
 
 
 def _note(rules: Rules, contract: Contract, result: Result, side: int) -> Message | None:

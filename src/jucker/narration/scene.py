@@ -9,7 +9,7 @@ from jucker.game.rules import Rules
 from jucker.game.scoring import tricks_of_side
 from jucker.game.view import View
 from jucker.narration.names import Names, names_for, place_of
-from jucker.narration.results import announce_winner, report_deal
+from jucker.narration.results import announce_winner, report_for_seat
 from jucker.narration.speech import bubbles, card_verb, choice_label, prompt
 from jucker.text import Message, message
 
@@ -55,8 +55,7 @@ def scene(game: Game, seat: int) -> Json:
         "legal": view.legal,
         "choices": _choices(view),
         "sheet": [result.points for result in game.results],
-        "opening_score": game.opening_score,
-        "result": _result(view, names),
+        "result": report_for_seat(view, names),
         "winner": game.winner,
         "ending": None if game.winner is None else announce_winner(game.winner, names),
     }
@@ -133,11 +132,3 @@ def _choices(view: View) -> list[Json]:
         for action in view.legal
         if action.card not in view.hand
     ]
-
-
-def _result(view: View, names: Names) -> Json | None:
-    result = view.board.result
-    if result is None:
-        return None
-    report = report_deal(view.rules, view.board.contract, result, view.score, names)
-    return {**report, "won": view.rules.side_of(view.seat) in result.won_by}

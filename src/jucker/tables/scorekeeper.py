@@ -76,14 +76,13 @@ def _check_contract(rules: Rules, contract: Contract) -> None:
         allowed = form["redeal" if contract.redeal else "no_maker"]
         fits = bool(allowed) and contract == Contract(None, redeal=contract.redeal)
     else:
-        lone_defence = ("always", "against-loner") if contract.alone else ("always",)
         bids = range(rules.hand_size if contract.alone else LOWEST_BID, rules.hand_size + 1)
         may_drop = set(seats) - {contract.maker} if form["by_seat"] else set()
         fits = (
             contract.maker in seats
             and not contract.redeal
             and (rules.partnerships or not contract.alone)
-            and (rules.defend_alone in lone_defence or not contract.defended_alone)
+            and (rules.allows_lone_defence(contract.alone) or not contract.defended_alone)
             and (contract.bid in bids if form["bids"] else contract.bid is None)
             and may_drop.issuperset(contract.sitting_out)
         )

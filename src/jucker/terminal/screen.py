@@ -14,7 +14,7 @@ from jucker.game.scoring import tricks_of_side
 from jucker.game.view import View
 from jucker.narration.events import Event
 from jucker.narration.names import Name, Names
-from jucker.narration.results import report_deal
+from jucker.narration.results import report_for_seat
 from jucker.narration.rulebook import rulebook
 from jucker.narration.speech import choice_label, prompt
 from jucker.text import Message, message, say
@@ -83,13 +83,10 @@ class Screen:
         self.tell(message("table.trick_won", **self._names.of_seat(winner)))
 
     def result(self, view: View) -> None:
-        assert view.board.result is not None
-        report = report_deal(
-            view.rules, view.board.contract, view.board.result, view.score, self._names
-        )
-        won = view.rules.side_of(view.seat) in view.board.result.won_by
+        report = report_for_seat(view, self._names)
+        assert report is not None
         self.console.print()
-        self.tell(report["headline"], "bold green" if won else "bold yellow")
+        self.tell(report["headline"], "bold green" if report["won"] else "bold yellow")
         self.tell(report["reason"])
         for row in report["rows"]:
             tricks = self.words(message("word.tricks", count=row["tricks"]))

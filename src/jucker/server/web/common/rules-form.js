@@ -86,7 +86,7 @@ export class RulesForm {
           t(`option.${name}_help`),
         ),
       ),
-      button({ class: "plain", click: reset }, t("form.reset")),
+      button({ click: reset }, t("form.reset")),
     );
     this.#showSummary();
   }

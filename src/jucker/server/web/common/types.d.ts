@@ -88,7 +88,6 @@ interface View {
   legal: string[];
   choices: Choice[];
   sheet: number[][];
-  opening_score: number[];
   result: (DealReport & { won: boolean }) | null;
   winner: number | null;
   ending: Message | null;

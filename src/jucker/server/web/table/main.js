@@ -35,8 +35,7 @@ const send = connect(tableId, {
   closed(error, final) {
     const home = final && el("a", { class: "button primary", href: "/" }, t("common.home"));
     const text = error ? say(error) : t("table.reconnecting");
-    if (final || trouble.textContent !== text)
-      fill(set(trouble, { "data-final": final }), text, home);
+    if (final || trouble.textContent !== text) fill(trouble, text, home);
   },
 });
 

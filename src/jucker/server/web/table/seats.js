@@ -15,13 +15,12 @@ const newPile = (name, kind) => el("div", { class: `pile ${kind}`, "data-pile": 
 
 /** @param {View} view */
 export function buildSeats(view) {
-  parts = view.seats.map(({ place, side }, seat) => {
+  parts = view.seats.map(({ place }, seat) => {
     const [plate, count] = [el("div", { class: "plate" }), el("span", { class: "count" })];
     const bubble = el("div", { class: "bubble" });
-    const ours = side === view.seats[view.seat].side;
     const root = el(
       "div",
-      { class: `seat ${place} ${ours ? "ours" : "theirs"}`, role: "group" },
+      { class: `seat ${place}`, role: "group" },
       seat !== view.seat && newPile(`hand:${seat}`, "backs"),
       plate,
       el("div", { class: "winnings" }, newPile(`won:${seat}`, "won"), count),
