@@ -14,7 +14,7 @@ from itertools import islice
 
 from jucker.arena.duplicate import Match, SetResult, play_set, stop_playing
 from jucker.arena.outside import PREFIX, command_of
-from jucker.bots import BOT_NAMES
+from jucker.bots import BOT_NAMES, searches
 from jucker.errors import JuckerError
 from jucker.text import printable
 
@@ -31,7 +31,7 @@ def default_workers() -> int:
 def check_bot_name(name: str) -> None:
     if name.startswith(PREFIX):
         command_of(name)
-    elif name.strip().lower() not in BOT_NAMES:
+    elif name.strip().lower() not in BOT_NAMES and not searches(name.strip().lower()):
         allowed = ", ".join((*BOT_NAMES, f"{PREFIX}COMMAND"))
         raise JuckerError("unknown_bot", name=printable(name), allowed=allowed)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from random import Random
 
@@ -12,7 +12,16 @@ from jucker.game.dealing import randomness
 from jucker.game.view import View
 from jucker.text import printable
 
-BOT_NAMES = ("random", "novice", "club")
+LEVELS = ("random", "novice", "club", "expert", "master")
+"""What a table offers, weakest first."""
+BOT_NAMES = (*LEVELS, "master:N", "pimc:N")
+MAX_SAMPLES = 100_000
+_SEARCHERS = ("master", "pimc")
+
+
+def searches(name: str) -> bool:
+    """Whether a bot needs the compiled kernel, and time to think."""
+    return name.partition(":")[0] in _SEARCHERS
 
 
 @cache
@@ -20,8 +29,9 @@ def _strategy(name: str) -> Callable[[View, Random], Action]:
     """A bot's module loads when it first plays, which keeps the commands quick to start."""
     if name == "random":
         return lambda view, rng: rng.choice(view.legal)
-    choose: Callable[[View, Random], Action] = import_module(f"{__name__}.{name}").choose
-    return choose
+    kind, _, samples = name.partition(":")
+    choose: Callable[..., Action] = import_module(f"{__name__}.{kind}").choose
+    return partial(choose, samples=int(samples)) if samples else choose
 
 
 @dataclass(frozen=True)
@@ -37,13 +47,20 @@ class Bot:
             raise TypeError("A bot chooses from a view: give it game.view().")
         if not view.legal:
             raise JuckerError("not_your_turn")
+        if len(view.legal) == 1:
+            return view.legal[0]
         position = f"{view.seat} {view.score} {view.upcard} {view.hand} {view.history}"
         return _strategy(self.name)(view, randomness(self.seed, position))
 
 
 def new_bot(name: str = "club", *, seed: int | None = None) -> Bot:
-    """A built-in player by name: `random`, `novice` or `club`."""
+    """A built-in player: `random`, `novice`, `club`, `expert`, `master`, `master:N` or `pimc:N`."""
     known = name.strip().lower()
-    if known not in BOT_NAMES:
+    if known in LEVELS:
+        return Bot(known, seed)
+    kind, _, samples = (part.strip() for part in known.partition(":"))
+    if kind not in _SEARCHERS:
         raise JuckerError("unknown_bot", name=printable(name), allowed=", ".join(BOT_NAMES))
-    return Bot(known, seed)
+    if not (samples.isdecimal() and len(samples) < 20 and 1 <= int(samples) <= MAX_SAMPLES):
+        raise JuckerError("bad_samples", name=printable(name), kind=kind, most=MAX_SAMPLES)
+    return Bot(f"{kind}:{int(samples)}", seed)

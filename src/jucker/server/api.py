@@ -5,7 +5,7 @@ import re
 from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
 
-from jucker.bots import BOT_NAMES
+from jucker.bots import LEVELS
 from jucker.errors import JuckerError
 from jucker.game.presets import OPTIONS, PRESETS
 from jucker.game.rules import make_rules
@@ -59,7 +59,7 @@ async def presets() -> Response:
         else {"values": values}
         for name, (_, values) in OPTIONS.items()
     }
-    return JSONResponse({"presets": described, "options": options, "bots": BOT_NAMES})
+    return JSONResponse({"presets": described, "options": options, "bots": LEVELS})
 
 
 @router.post("/rulebook")
