@@ -37,6 +37,10 @@ def highest(cards: int) -> int:
     return cards.bit_length() - 1
 
 
+def members(bits: int) -> list[int]:
+    return [place for place in range(bits.bit_length()) if bits >> place & 1]
+
+
 @portable
 def trumps(trump: int) -> int:
     if trump == NO_TRUMP:

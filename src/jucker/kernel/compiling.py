@@ -38,14 +38,12 @@ def compiled(signature: str | None = None) -> Callable[[Function], Function]:
     """For a function that Python calls, or that calls itself. The latter needs a signature."""
 
     def decorate(function: Function) -> Function:
-        while portable.marked:
-            register_jitable(**_OPTIONS)(portable.marked.pop())
         folder = _cache_folder()
         # The setting is read here and not later, so other users of Numba keep their own.
         config: Any = numba.config
         theirs, config.CACHE_DIR = config.CACHE_DIR, folder or ""
         try:
-            jit = numba.njit(signature, cache=folder is not None, nogil=True, **_OPTIONS)
+            jit: Any = numba.njit(signature, cache=folder is not None, nogil=True, **_OPTIONS)
             dispatcher: Function = jit(function)
         finally:
             config.CACHE_DIR = theirs
@@ -62,6 +60,7 @@ def _use_instruction(function: Callable[[int], int], emit: Callable[[Any, Any], 
     overload(function, strict=False)(lambda cards: lambda cards: instruction(cards))
 
 
+portable.register_with(register_jitable(**_OPTIONS))
 _use_instruction(cards.count, lambda code, bits: code.ctpop(bits))
 _use_instruction(cards.lowest, lambda code, bits: code.cttz(bits, false_bit))
 _use_instruction(

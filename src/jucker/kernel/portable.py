@@ -8,10 +8,18 @@ from typing import Any, TypeVar
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-marked: list[Callable[..., Any]] = []
-"""`compiling` takes them from here."""
+_waiting: list[Callable[..., Any]] = []
+_register: Callable[[Callable[..., Any]], object] = _waiting.append
 
 
 def portable(function: Function) -> Function:
-    marked.append(function)
+    _register(function)
     return function
+
+
+def register_with(compiler: Callable[[Callable[..., Any]], object]) -> None:
+    """Hands over the portable functions so far, and those to come."""
+    global _register  # noqa: PLW0603
+    _register = compiler
+    for function in _waiting:
+        compiler(function)

@@ -1,0 +1,55 @@
+"""The one sum that a network spends its time on, written out for LLVM.
+
+Numba's own loops keep the running totals in memory. Here they stay in vector registers. Nothing
+is fused or reordered, so every processor gets the same result.
+"""
+
+from typing import Any
+
+import numba
+from llvmlite import ir
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+BLOCK = 64
+
+
+def _emit(context: Any, code: Any, signature: Any, arguments: Any) -> Any:  # noqa: ANN401
+    vector = ir.VectorType(ir.FloatType(), BLOCK)
+    totals, table, rows, scales = (
+        context.make_array(kind)(context, code, array).data
+        for kind, array in zip(signature.args[:4], arguments, strict=False)
+    )
+    total_at, table_at, width, number = arguments[4:]
+
+    def block_at(floats: object, offset: object) -> object:
+        return code.bitcast(code.gep(floats, [offset]), vector.as_pointer())
+
+    running = cgutils.alloca_once_value(code, vector([0.0] * BLOCK))
+    first_everywhere = ir.VectorType(ir.IntType(32), BLOCK)([0] * BLOCK)
+    with cgutils.for_range(code, number) as loop:
+        row, scale = (code.load(code.gep(array, [loop.index])) for array in (rows, scales))
+        block = code.load(block_at(table, code.add(table_at, code.mul(row, width))), align=4)
+        scale = code.insert_element(vector(None), scale, ir.IntType(32)(0))
+        scale = code.shuffle_vector(scale, vector(None), first_everywhere)
+        code.store(code.fadd(code.load(running), code.fmul(block, scale)), running)
+    code.store(code.load(running), block_at(totals, total_at), align=4)
+    return context.get_dummy_value()
+
+
+def _typed(  # noqa: PLR0913
+    _context: object,
+    totals: object,
+    table: object,
+    rows: object,
+    scales: object,
+    _total_at: object,
+    _table_at: object,
+    _width: object,
+    _number: object,
+) -> object:
+    return numba.void(totals, table, rows, scales, *[numba.int64] * 4), _emit
+
+
+sum_block: Any = intrinsic(_typed)
+"""Sets `BLOCK` totals to the sum of `number` scaled rows of a flat table, `width` to a row."""

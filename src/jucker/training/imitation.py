@@ -1,0 +1,67 @@
+"""A worker's job: watch a rule-of-thumb bot play, and turn its decisions into lessons."""
+
+from random import Random
+
+import numpy as np
+
+from jucker.bots import new_bot
+from jucker.game.match import Game, start_game
+from jucker.game.presets import OPTIONS, PRESETS
+from jucker.game.rules import make_rules
+from jucker.kernel.batch import Batch
+from jucker.kernel.state import MOST_CHOICES, MOST_STEPS, packed
+from jucker.kernel.steps import act
+from jucker.kernel.translation import action_number, dealt_state
+from jucker.training.lessons import Lesson, lessons
+
+STANDARD_SHARE = 0.25
+HOUSE_RULE_SHARE = 0.2
+SLIP_SHARE = 0.04
+"""A random action now and then leads to positions that the teacher's own play would not."""
+
+
+def watch(teacher: str, any_rules: bool, deals: int, seed: int) -> list[Lesson]:
+    rng, bot = Random(seed), new_bot(teacher, seed=seed)
+    taught, taken = np.zeros((2, MOST_STEPS, deals), np.int64)
+    openings = []
+    for deal in range(deals):
+        game = _some_game(rng, any_rules).deal()
+        state = dealt_state(game.rules, game.score, game.deals[0].layout)
+        openings.append(packed(state))
+        for step in range(MOST_STEPS):
+            if not game.legal:
+                break
+            action = game.legal[0] if len(game.legal) == 1 else bot.choose(game.view())
+            taught[step, deal] = action_number(state, action)
+            if rng.random() < SLIP_SHARE:
+                action = rng.choice(game.legal)
+            taken[step, deal] = number = action_number(state, action)
+            act(state, number)
+            game = game.act(action)
+
+    batch, rows = Batch(np.concatenate(openings)), []
+    for answers, actions in zip(taught, taken, strict=True):
+        seen = batch.observe()
+        number = np.bitwise_count(seen.choices)
+        place = np.bitwise_count(seen.choices & (1 << batch.stand_ins(answers)) - 1)
+        rows.append([column[number > 1] for column in (seen.facts, seen.traits, number, place)])
+        batch.step(actions)
+    columns = [np.concatenate(column) for column in zip(*rows, strict=True)]
+    order = np.random.default_rng(seed).permutation(len(columns[0]))
+    facts, traits, number, place = (column[order] for column in columns)
+    places = np.arange(MOST_CHOICES)
+    offered, chosen = places < number[:, None], places == place[:, None]
+    return lessons(facts, traits, offered.astype(np.float32), chosen.astype(np.float32))
+
+
+def _some_game(rng: Random, any_rules: bool) -> Game:
+    spec: dict[str, object] = {}
+    if any_rules and rng.random() > STANDARD_SHARE:
+        spec["preset"] = preset = rng.choice(list(PRESETS))
+        for name in PRESETS[preset].options:
+            if name != "target" and rng.random() < HOUSE_RULE_SHARE:
+                spec[name] = rng.choice(OPTIONS[name].values[1:])
+    rules = make_rules(spec)
+    lowest = int(rules.family == "buck")
+    score = [lowest + rng.randrange(rules.target) for _ in range(rules.sides)]
+    return start_game(rules, score, rng.getrandbits(64))

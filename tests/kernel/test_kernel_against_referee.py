@@ -1,0 +1,66 @@
+"""The kernel and the referee are two engines. These tests hold them equal."""
+
+import numpy as np
+import pytest
+from support.kernel import games_of
+
+from jucker.bots.odds import chances_after
+from jucker.game.presets import PRESETS
+from jucker.kernel.batch import Batch
+from jucker.kernel.cards import members
+from jucker.kernel.moves import legal
+from jucker.kernel.outcomes import is_settled, outcome, points_of
+from jucker.kernel.state import MOST_CHOICES, MOST_STEPS, packed
+from jucker.kernel.steps import act
+from jucker.kernel.translation import PHASES, action_number, card_set, dealt_state, spelled
+
+DEALS = 250
+
+
+def followed(line):
+    """The kernel's state beside each of the referee's, and the number of the next action."""
+    state = dealt_state(line[0].rules, line[0].score, line[0].current.layout)
+    for game, (_, action) in zip(line, line[-1].current.history, strict=False):
+        number = action_number(state, action)
+        yield game, state, number
+        act(state, number)
+    yield line[-1], state, 0
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_step_agrees(preset):
+    for line in games_of(preset, DEALS):
+        points = line[-1].results[-1].points
+        for game, state, _ in followed(line):
+            board = game.current.board
+            assert (PHASES[state.phase], state.turn) == (board.phase, -1 if board.turn is None else board.turn)
+            assert {spelled(state, n) for n in members(legal(state))} == set(game.legal)
+            assert len(game.legal) <= MOST_CHOICES
+            for seat in set(range(game.rules.seats)) - set(board.sitting_out):
+                assert state.hand[seat] == card_set(game.current.hands[seat])
+            if is_settled(state):
+                result = outcome(state, state.won)
+                assert tuple(points_of(result, side) for side in range(state.sides)) == points
+        assert is_settled(state)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_compiled_batch_agrees_and_knows_who_has_won(preset):
+    lines = games_of(preset, DEALS)
+    actions, states = np.zeros((MOST_STEPS, DEALS), np.int64), []
+    allowed = np.zeros_like(actions)
+    for deal, line in enumerate(lines):
+        for step, (_, state, number) in enumerate(followed(line)):
+            actions[step, deal], allowed[step, deal] = number, legal(state)
+            if step == 0:
+                states.append(packed(state))
+    batch = Batch(np.concatenate(states))
+    for step in range(MOST_STEPS):
+        assert (batch.legal() == allowed[step]).all()
+        batch.step(actions[step])
+    for line, state, result in zip(lines, batch.states, batch.outcomes(), strict=True):
+        end, sides = line[-1], line[-1].rules.sides
+        assert tuple(points_of(result, side) for side in range(sides)) == end.results[-1].points
+        chances = chances_after(end.rules, state["need"][:sides], state["dealer"], result)
+        assert chances.sum() == pytest.approx(1)
+        assert (chances.argmax() if chances.max() == 1 else None) == end.winner
