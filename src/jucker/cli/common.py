@@ -33,6 +33,14 @@ SeedFlag = Annotated[
     int | None, typer.Option("--seed", metavar="N", help="Make the shuffles and the bots repeat.")
 ]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+WorkersFlag = Annotated[
+    int | None,
+    typer.Option("--workers", min=1, max=61, metavar="N", help="Processes; all cores if unset."),
+]
+SchedulerFlag = Annotated[
+    str | None,
+    typer.Option("--scheduler", metavar="ADDRESS", help="Use this Dask cluster's workers instead."),
+]
 
 
 def user_path(text: str) -> Path:

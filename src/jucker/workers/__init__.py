@@ -1,0 +1,38 @@
+"""Internal. Spreads jobs over local processes, or over a Dask cluster."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from jucker.errors import JuckerError
+from jucker.workers.local import default_workers, local_pool
+from jucker.workers.pool import Job, Pool, in_order
+
+__all__ = ["Job", "Pool", "default_workers", "in_order", "worker_pool"]
+
+
+@contextmanager
+def worker_pool(
+    workers: int | None, scheduler: str | None, on_stop: Callable[[], None] | None = None
+) -> Iterator[Pool]:
+    """Local processes, one a core unless `workers` says, or the cluster at `scheduler`.
+
+    Jobs and `on_stop` must be picklable. `on_stop` runs in each worker when the pool ends, even by
+    a kill, perhaps twice, and beside any running job. It should cut that job short, since a local
+    pool waits for it. A cluster's worker runs jobs in threads, of other pools too, and lives on.
+    """
+    if scheduler is None:
+        opening = local_pool(workers or default_workers(), on_stop or _nothing)
+    elif workers is not None:
+        raise JuckerError("workers_and_scheduler")
+    else:
+        try:
+            from jucker.workers.cluster import cluster_pool
+        except ImportError:
+            raise JuckerError("no_dask") from None
+        opening = cluster_pool(scheduler, on_stop or _nothing)
+    with opening as pool:
+        yield pool
+
+
+def _nothing() -> None:
+    pass
