@@ -42,13 +42,16 @@ def read_file(path: Path) -> bytes:
         return file.read(MAX_BYTES + 1)
 
 
-def write_file(path: Path, text: str) -> None:
+def write_file(path: Path, content: str | bytes) -> None:
     """Replace a file in one step, so that an interruption leaves the old one whole."""
     with file_errors("cannot_write", path):
         target = Path(os.path.realpath(path))  # A link stays a link.
         partial = target.parent / f".{target.name}.part"
         try:
-            partial.write_text(text, encoding="utf-8")
+            if isinstance(content, bytes):
+                partial.write_bytes(content)
+            else:
+                partial.write_text(content, encoding="utf-8")
             if target.exists():
                 shutil.copymode(target, partial)
             partial.replace(target)

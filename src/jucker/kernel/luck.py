@@ -1,41 +1,51 @@
 """Random numbers (SplitMix64), and the shuffle."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from jucker.kernel.cards import count, lowest
+from jucker.kernel.cards import JOKER, count, lowest
 from jucker.kernel.portable import portable
-from jucker.kernel.state import State
+from jucker.kernel.state import Ints, State
 from jucker.kernel.steps import open_deal
 
-Luck = NDArray[np.uint64]
-"""A generator's one word of state."""
+Luck = Ints
+"""A generator's one word of state, and then room for a pack being shuffled."""
 
 _STEP = np.uint64(0x9E3779B97F4A7C15)
 _FIRST_MIX, _SECOND_MIX = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
-SPAN = 1 << 32
+DICE_BITS = 56
+DICE = (1 << DICE_BITS) - 1
+_SEED, _PACK = JOKER + 1, JOKER + 2
 
 
 def new_luck(seed: int) -> Luck:
-    return np.array([seed % (1 << 64)], np.uint64)
+    luck = np.zeros(_PACK + 1, np.int64)
+    luck[_SEED] = seed % (1 << 63)
+    return luck
 
 
 @portable
-def scrambled(word: np.uint64) -> np.uint64:
-    word = (word ^ word >> np.uint64(30)) * _FIRST_MIX
-    word = (word ^ word >> np.uint64(27)) * _SECOND_MIX
-    return word ^ word >> np.uint64(31)
+def scrambled(bits: np.uint64) -> np.uint64:
+    bits = (bits ^ bits >> np.uint64(30)) * _FIRST_MIX
+    bits = (bits ^ bits >> np.uint64(27)) * _SECOND_MIX
+    return bits ^ bits >> np.uint64(31)
+
+
+@portable
+def new_dice(luck: Luck) -> int:
+    """Random bits. Times a small number, those above `DICE_BITS` are a roll and the rest remain."""
+    luck[_SEED] = seed = np.uint64(luck[_SEED]) + _STEP
+    return int(np.int64(scrambled(seed))) & DICE
 
 
 @portable
 def below(luck: Luck, limit: int) -> int:
-    luck[0] += _STEP
-    return int(np.int64(scrambled(luck[0]) >> np.uint64(32))) * limit >> 32
+    """For a limit up to 127."""
+    return new_dice(luck) * limit >> DICE_BITS
 
 
 @portable
 def fraction(luck: Luck) -> float:
-    return below(luck, 1 << 30) / (1 << 30)
+    return new_dice(luck) / (1 << DICE_BITS)
 
 
 @portable
@@ -57,11 +67,28 @@ def draw(luck: Luck, cards: int, number: int) -> int:
 @portable
 def deal_cards(state: State, luck: Luck) -> None:
     """Deals into a fresh state, and opens it."""
-    stock = state.pack
+    left = count(state.pack)
+    if luck[_PACK] != state.pack:
+        luck[_PACK] = cards = state.pack
+        for place in range(left):
+            luck[place], cards = cards & -cards, cards & cards - 1
     for seat in range(state.seats):
-        state.hand[seat] = draw(luck, stock, state.hand_size)
-        stock ^= state.hand[seat]
-    if stock:
-        state.upcard = lowest(draw(luck, stock, 1))
-        state.under_upcard = draw(luck, stock ^ 1 << state.upcard, 3)
+        state.hand[seat] = _take(luck, left, state.hand_size)
+        left -= state.hand_size
+    if left:
+        state.upcard = lowest(_take(luck, left, 1))
+        state.under_upcard = _take(luck, left - 1, 3)
     open_deal(state)
+
+
+@portable
+def _take(luck: Luck, left: int, number: int) -> int:
+    """Some steps of a Fisher-Yates shuffle."""
+    dice, cards = new_dice(luck), 0
+    for size in range(left, left - number, -1):
+        dice *= size
+        place, top = np.uint64(dice >> DICE_BITS), np.uint64(size - 1)
+        dice &= DICE
+        cards |= luck[place]
+        luck[place], luck[top] = luck[top], luck[place]
+    return cards
