@@ -28,7 +28,8 @@ _ADDRESS = re.compile(r"((tcp|tls|ws|wss)://)?([\w-]+(\.[\w-]+)*|\[[\da-f:.]+\])
 @contextmanager
 def cluster_pool(address: str, on_stop: Callable[[], None]) -> Iterator[Pool]:
     # Dask logs tracebacks of the failures that get one line here.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL + 1)
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL + 1)
     client = _connect(address)
     try:
         pool = _ClusterPool(client, printable(address, 200), on_stop)
@@ -98,7 +99,8 @@ class _ClusterPool:
     def _check_versions(self) -> None:
         wanted = self._visitor.version
         for worker, found in self._on_each_worker(visit.own_version).items():
-            if isinstance(found, ImportError | AttributeError):
+            # A failed import comes back as a plain Exception, and a worker that left as an OSError.
+            if isinstance(found, Exception) and not isinstance(found, OSError):
                 raise JuckerError("worker_lacks_jucker", worker=printable(worker), wanted=wanted)
             if isinstance(found, str) and found != wanted:
                 raise visit.other_version(worker, found, wanted)
