@@ -21,7 +21,7 @@ PREFIX = "cmd:"
 START_UP_SECONDS = 5.0
 """Added to the move time for a program's first answer."""
 MAX_ANSWER_BYTES = 65_536
-_EXIT_SECONDS = 1.0
+EXIT_SECONDS = 1.0
 _ENDED = b""
 
 
@@ -85,9 +85,9 @@ class OutsideBot:
                 self._family = [program, *program.children(recursive=True)]
         self._requests.put(None)
 
-    def close(self) -> None:
+    def close(self, patience: float) -> None:
         """After `end_input`: kills what is left, since a launcher may hide the real bot."""
-        self._exit_code()
+        self._exit_code(patience)
         for process in self._family:
             with suppress(psutil.Error):
                 process.kill()
@@ -109,13 +109,13 @@ class OutsideBot:
         code = self._exit_code()
         if code is None:
             raise JuckerError("bot_closed_output")
-        self._listener.join(_EXIT_SECONDS)
+        self._listener.join(EXIT_SECONDS)
         said = self._last_complaint or message("word.nothing")
         raise JuckerError("bot_died", exit_code=code, said=said)
 
-    def _exit_code(self) -> int | None:
+    def _exit_code(self, patience: float = EXIT_SECONDS) -> int | None:
         with suppress(subprocess.TimeoutExpired):
-            return self._process.wait(_EXIT_SECONDS)
+            return self._process.wait(patience)
         return None
 
     def _write_requests(self) -> None:

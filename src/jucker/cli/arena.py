@@ -2,7 +2,9 @@
 
 import json
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -12,20 +14,27 @@ from jucker.cli.common import (
     JsonFlag,
     OptionFlags,
     PresetFlag,
+    SchedulerFlag,
     SeedFlag,
+    WorkersFlag,
+    complain,
     rules_from_flags,
     system_language,
+    user_path,
 )
 from jucker.errors import JuckerError
 from jucker.text import Message, message, printable, say
 
 if TYPE_CHECKING:
-    from jucker.arena.duplicate import Match
+    from jucker.arena.duplicate import Match, SetResult
     from jucker.arena.statistics import Report
 
 MAX_GAMES = 10_000_000
 MAX_MOVE_SECONDS = 3600
-_BOT_HELP = f"{', '.join(BOT_NAMES)}, or cmd:COMMAND for your own program."
+_BOT_HELP = (
+    f"{', '.join(BOT_NAMES)}; two as partners, such as master+club;"
+    " or cmd:COMMAND for your own program."
+)
 
 
 def arena(
@@ -43,39 +52,68 @@ def arena(
     max_deals: Annotated[
         int, typer.Option(min=1, metavar="N", help="Stop a game here, as unfinished.")
     ] = 500,
-    workers: Annotated[
-        int | None, typer.Option(min=1, max=61, metavar="N", help="Processes; all cores if unset.")
+    workers: WorkersFlag = None,
+    scheduler: SchedulerFlag = None,
+    checkpoint: Annotated[
+        Path | None,
+        typer.Option(
+            parser=user_path, metavar="FILE", help="Save results here, and go on from it."
+        ),
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Play two bots against each other on duplicate deals."""
+    from jucker.arena.checkpoint import open_checkpoint
     from jucker.arena.duplicate import Match
-    from jucker.arena.running import check_bot_name, default_workers
+    from jucker.arena.sides import read_side
+    from jucker.arena.statistics import report
 
     if not 0 < move_time <= MAX_MOVE_SECONDS:
         raise JuckerError("bad_move_time", most=MAX_MOVE_SECONDS)
-    check_bot_name(a)
-    check_bot_name(b)
-    match = Match(a, b, rules_from_flags(preset, options), seed, move_time, max_deals)
-    report = _play(match, math.ceil(games / match.rules.sides), workers or default_workers())
-    if as_json:
-        print(json.dumps({"a": a, "b": b, "rules": match.rules.spelled_out(), **report}))
+    rules = rules_from_flags(preset, options)
+    match = Match(read_side(a, rules), read_side(b, rules), rules, seed, move_time, max_deals)
+    sets = math.ceil(games / rules.sides)
+    if checkpoint is None:
+        results: list[SetResult] = []
+        _play(match, range(sets), results.append, workers, scheduler)
     else:
-        for line in _account(match, report):
+        with open_checkpoint(checkpoint, match) as saved:
+            results = saved.results
+            try:
+                _play(
+                    saved.match, range(min(len(results), sets), sets), saved.add, workers, scheduler
+                )
+            except KeyboardInterrupt:
+                path, done = printable(checkpoint, 300), len(results) * rules.sides
+                complain(say(message("arena.stopped", games=done, path=path), system_language()))
+                raise
+    figures = report(results[:sets])
+    if as_json:
+        print(json.dumps({"a": a, "b": b, "rules": rules.spelled_out(), **figures}))
+    else:
+        for line in _account(match, figures):
             print(say(line, system_language()))
 
 
-def _play(match: "Match", sets: int, workers: int) -> "Report":
+def _play(
+    match: "Match",
+    sets: range,
+    keep: Callable[["SetResult"], None],
+    workers: int | None,
+    scheduler: str | None,
+) -> None:
     from jucker.arena.running import play_sets
-    from jucker.arena.statistics import report
     from jucker.cli.progress import progress
 
-    results = []
-    with progress(say(message("arena.games"), system_language()), sets * match.rules.sides) as add:
-        for result in play_sets(match, sets, workers):
-            results.append(result)
+    label, sides = say(message("arena.games"), system_language()), match.rules.sides
+    with (
+        progress(label, sets.stop * sides) as add,
+        closing(play_sets(match, sets, workers, scheduler)) as results,
+    ):
+        add(sets.start * sides)
+        for result in results:
+            keep(result)
             add(result.games)
-    return report(results)
 
 
 def _account(match: "Match", report: "Report") -> Iterator[Message]:

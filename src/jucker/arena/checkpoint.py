@@ -1,0 +1,155 @@
+"""A match's results so far, in a file: a line that names the match, and then a line a set."""
+
+import json
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from jucker.arena.duplicate import Match, SetResult
+from jucker.arena.journal import Journal, open_journal
+from jucker.arena.sides import read_side
+from jucker.errors import JuckerError, located
+from jucker.formats import fields
+from jucker.text import printable
+
+FORMAT = "jucker-arena/1"
+_SEED_BITS = 53
+"""As many as any reader of JSON keeps."""
+_MOST_POINTS_A_DEAL = 100
+
+
+class Checkpoint:
+    def __init__(self, journal: Journal, match: Match, results: list[SetResult]) -> None:
+        self._journal = journal
+        self.match = match
+        """It has a seed, even if the one asked for had none."""
+        self.results = results
+
+    def add(self, result: SetResult) -> None:
+        # Only a result claims the file, so that a mistyped command can be run again corrected.
+        if not self.results:
+            self._journal.clear()
+            self._journal.append(_heading(self.match))
+        self.results.append(result)
+        self._journal.append({"set": len(self.results), **result._asdict()})
+
+
+@contextmanager
+def open_checkpoint(path: Path, match: Match) -> Iterator[Checkpoint]:
+    """Nothing is written before the first `add`, so a file that is refused stays as it was."""
+    shown = printable(path, 300)
+    results: list[SetResult] = []
+    with open_journal(path) as journal:
+        for place, (number, line, last) in enumerate(journal.lines()):
+            if last and _is_torn(line, '{"set": ' if place else f'{{"format": "{FORMAT}", '):
+                break
+            heading = None if place else _read_heading(line, shown)
+            with located("checkpoint", path=shown, line=number):
+                if heading is None:
+                    results.append(_read_result(line, place, match))
+                    continue
+                saved = _read_match(heading, match)
+            match = replace(match, seed=saved.seed) if match.seed is None else match
+            _check_same(saved, match, shown)
+        if match.seed is None:
+            match = replace(match, seed=secrets.randbits(_SEED_BITS))
+        yield Checkpoint(journal, match, results)
+
+
+def _is_torn(line: str, opening: str) -> bool:
+    """Whether this is the beginning of a line as `Checkpoint` writes it, and no more."""
+    text = line.lstrip("\ufeff").strip()
+    if opening.startswith(text):
+        return True
+    if not text.startswith(opening):
+        return False
+    try:
+        fields.parse_object(text)
+    except JuckerError as error:
+        return error.code == "json_cut_off" or not text.endswith("}")
+    return False
+
+
+def _heading(match: Match) -> dict[str, object]:
+    return {
+        "format": FORMAT,
+        "a": match.a,
+        "b": match.b,
+        "seed": match.seed,
+        "max_deals": match.max_deals,
+        "rules": match.rules.spelled_out(),
+    }
+
+
+def _read_heading(line: str, path: str) -> fields.JsonObject:
+    try:
+        heading = fields.parse_object(line)
+        name = fields.typed(heading, "format", str).strip().lower()
+    except JuckerError as error:
+        if error.code == "bad_encoding":
+            raise JuckerError("checkpoint_encoding", path=path) from None
+        raise JuckerError("not_checkpoint", path=path) from None
+    if name.partition("/")[0] != FORMAT.partition("/")[0]:
+        raise JuckerError("not_checkpoint", path=path)
+    return heading
+
+
+def _read_match(heading: fields.JsonObject, asked: Match) -> Match:
+    if heading["format"].strip().lower() != FORMAT:
+        raise JuckerError("unknown_format", name=printable(heading["format"]), known=FORMAT)
+    rules = fields.read_rules(heading)
+    a, b = (read_side(fields.typed(heading, key, str), rules) for key in "ab")
+    seed, max_deals = _whole(heading, "seed"), _whole(heading, "max_deals")
+    return replace(asked, a=a, b=b, rules=rules, seed=seed, max_deals=max_deals)
+
+
+def _check_same(saved: Match, asked: Match, path: str) -> None:
+    there, here = _settings(saved), _settings(asked)
+    if saved.rules.preset != asked.rules.preset:  # Then the options differ as a matter of course.
+        here = {key: value for key, value in here.items() if not key.startswith("-o ")}
+    if keys := [key for key in here if there[key] != here[key]]:
+        had, has = (
+            ", ".join(key + printable(settings[key], 200) for key in keys)
+            for settings in (there, here)
+        )
+        raise JuckerError("checkpoint_differs", path=path, saved=had, asked=has)
+
+
+def _settings(match: Match) -> dict[str, object]:
+    """All that decides the results, in the command's own words."""
+    options = match.rules.spelled_out()
+    return {
+        "A=": match.a,
+        "B=": match.b,
+        "--preset ": options.pop("preset"),
+        **{f"-o {name}=": json.dumps(value).strip('"') for name, value in options.items()},
+        "--seed ": match.seed,
+        "--max-deals ": match.max_deals,
+    }
+
+
+def _read_result(line: str, number: int, match: Match) -> SetResult:
+    entry = fields.parse_object(line)
+    if (found := _whole(entry, "set")) != number:
+        raise JuckerError("set_out_of_order", found=printable(found), wanted=number)
+    games, wins, unfinished, deals = (
+        _whole(entry, key) for key in ("games", "wins", "unfinished", "deals")
+    )
+    margin = fields.required(entry, "margin")
+    if not (
+        games == match.rules.sides
+        and 0 <= wins <= wins + unfinished <= games <= deals <= games * match.max_deals
+        and isinstance(margin, int | float)
+        and abs(margin) <= deals * _MOST_POINTS_A_DEAL
+    ):
+        raise JuckerError("impossible_set")
+    return SetResult(games, wins, unfinished, deals, float(margin))
+
+
+def _whole(entry: fields.JsonObject, key: str) -> int:
+    value = fields.required(entry, key)
+    if type(value) is not int:
+        raise JuckerError("wrong_type", key=key, kind="whole_number")
+    return value

@@ -1,0 +1,88 @@
+"""A file of JSON objects, one a line, that only grows and that one process holds at a time."""
+
+import codecs
+import json
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from jucker.errors import JuckerError
+from jucker.formats.files import file_errors, read_file_lines
+from jucker.text import printable
+
+_ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+_DEBRIS = "\0\ufffd"
+"""What a power cut, or half a UTF-16 character, leaves at the end."""
+_BEYOND_ANY_END = 2**31 - 2
+
+
+class Journal:
+    def __init__(self, path: Path, file: BinaryIO) -> None:
+        self._path, self._file = path, file
+        self._encoding: str | None = None
+
+    def lines(self) -> Iterator[tuple[int, str, bool]]:
+        """Each line that is not blank: its number, its text, and whether it is the last."""
+        held = None
+        for line in read_file_lines(self._path):
+            if held:
+                yield *held, False
+            held = line
+        if held:
+            yield held[0], held[1].rstrip(_DEBRIS), True
+
+    def append(self, entry: Mapping[str, object]) -> None:
+        """The first call drops whatever follows the last closing bracket, as a torn line."""
+        with file_errors("cannot_write", self._path):
+            self._encoding = self._encoding or self._mend()
+            self._file.write(f"{json.dumps(entry)}\n".encode(self._encoding))
+            self._file.flush()
+
+    def clear(self) -> None:
+        with file_errors("cannot_write", self._path):
+            self._file.truncate(0)
+
+    def _mend(self) -> str:
+        # In place, and so in the file's own encoding: a replacement would not be locked.
+        self._file.seek(0)
+        data = self._file.read()
+        encoding = _ENCODINGS.get(data[:2], "utf-8")
+        if data:
+            bracket = "}".encode(encoding)
+            self._file.seek(self._file.truncate(data.rindex(bracket) + len(bracket)))
+            self._file.write("\n".encode(encoding))
+        return encoding
+
+
+@contextmanager
+def open_journal(path: Path) -> Iterator[Journal]:
+    """Makes the file if there is none. The lock ends with the process, however that ends."""
+    with file_errors("cannot_write", path):
+        if path.exists() and not (path.is_file() or path.is_dir()):  # A pipe or a device.
+            raise JuckerError("not_checkpoint", path=printable(path, 300))
+        file = path.open("a+b")
+    try:
+        if _held_by_another(file):
+            raise JuckerError("checkpoint_in_use", path=printable(path, 300))
+        yield Journal(path, file)
+    finally:
+        with suppress(OSError):  # A write that failed fails again here, and is already reported.
+            file.close()
+
+
+def _held_by_another(file: BinaryIO) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            file.seek(_BEYOND_ANY_END)  # Windows lets nobody else read a locked byte.
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:  # Any other means that this file system has no locks.
+        return isinstance(error, BlockingIOError | PermissionError)
+    return False
