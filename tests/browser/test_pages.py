@@ -86,6 +86,9 @@ def test_damaged_browser_storage_does_not_stop_a_game(visit):
         localStorage["jucker.settings"] = '{"speed": "instant", "markers": true, "language": 1}';"""
     )
     player.page.goto("/")
+    expect(player.page.locator("[name=partner] :checked")).to_have_text("Master")
+    expect(player.page.locator("[name=opponents] :checked")).to_have_text("Club player")
+    player.page.select_option("[name=partner]", "club")
     player.press("#play")
     player.wait()
     assert player.page.locator(".markers").count() == 2

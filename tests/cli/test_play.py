@@ -8,6 +8,7 @@ from support.games import after, stacked
 
 # A stuck dealer in Bid Euchre has no choice 1.
 FIRST_CHOICES = "1\n3\n" * 3000
+PLAY = ("play", "--partner", "club")  # The default partner needs a worker.
 HAND = "JH JD TH AS 9C"
 CALLING = stacked(HAND, kitty="QH")
 NAMING = after(stacked(HAND, kitty="QH", no_trump=True), "pass, pass, pass, pass")
@@ -77,7 +78,7 @@ def test_unclear_input_is_never_guessed(game, line, words):
 def test_a_piped_game_is_played_to_its_end(tmp_path, preset, lang, ending):
     record = tmp_path / "game.json"
     flags = ("--preset", preset, "--lang", lang, "--seed", 2, "--save", record)
-    done = jucker_command("play", *flags, stdin=FIRST_CHOICES)
+    done = jucker_command(*PLAY, *flags, stdin=FIRST_CHOICES)
     assert (done.returncode, done.stderr) == (0, "")
     assert ending in done.stdout
     assert "\x1b" not in done.stdout
@@ -90,7 +91,7 @@ def test_mistakes_are_explained_and_cost_nothing(tmp_path):
     )
     (record := tmp_path / "game.json").write_text(jucker.write_record(game.act("play AH")))
     typed = "\ufeff9c\r\n\x1b[31m\nlast\nhelp\nrules\nquit\n"
-    done = jucker_command("play", "--resume", record, stdin=typed)
+    done = jucker_command(*PLAY, "--resume", record, stdin=typed)
     assert "The upcard is the ace of spades." in done.stdout
     assert "East calls hearts." in done.stdout
     assert "J♦ (left bower)" in done.stdout
@@ -104,10 +105,10 @@ def test_mistakes_are_explained_and_cost_nothing(tmp_path):
 
 def test_a_saved_game_resumes_as_if_it_had_not_stopped(tmp_path):
     whole, parts = tmp_path / "whole.json", tmp_path / "parts.json"
-    jucker_command("play", "--seed", 4, "--save", whole, stdin="1\n" * 300)
-    jucker_command("play", "--seed", 4, "--save", parts, stdin="1\n" * 9)
+    jucker_command(*PLAY, "--seed", 4, "--save", whole, stdin="1\n" * 300)
+    jucker_command(*PLAY, "--seed", 4, "--save", parts, stdin="1\n" * 9)
     assert "already exists" in complaint("play", "--save", parts)
-    jucker_command("play", "--seed", 4, "--resume", parts, "--save", parts, stdin="1\n" * 300)
+    jucker_command(*PLAY, "--seed", 4, "--resume", parts, "--save", parts, stdin="1\n" * 300)
     assert parts.read_bytes() == whole.read_bytes()
     assert "already over" in complaint("play", "--resume", parts)
 
@@ -116,7 +117,7 @@ def test_saving_keeps_a_link_and_never_erases_notes(tmp_path):
     real, link = tmp_path / "real.json", tmp_path / "link.json"
     real.write_text(jucker.write_record(CALLING))
     link.symlink_to(real)
-    jucker_command("play", "--resume", link, "--save", link, stdin="pass\n")
+    jucker_command(*PLAY, "--resume", link, "--save", link, stdin="pass\n")
     assert link.is_symlink()
     assert "pass" in real.read_text()
 
@@ -127,8 +128,8 @@ def test_saving_keeps_a_link_and_never_erases_notes(tmp_path):
 
 
 def test_an_endless_pipe_of_nonsense_ends():
-    assert "1000 lines in a row" in complaint("play", stdin="x\n" * 2000)
+    assert "1000 lines in a row" in complaint(*PLAY, stdin="x\n" * 2000)
 
 
 def test_a_terminal_gets_colour():
-    assert "\x1b[" in jucker_command("play", env={"FORCE_COLOR": "1", "TERM": "xterm"}).stdout
+    assert "\x1b[" in jucker_command(*PLAY, env={"FORCE_COLOR": "1", "TERM": "xterm"}).stdout

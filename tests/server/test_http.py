@@ -36,6 +36,9 @@ def test_other_sites_are_refused(client, headers):
     [
         ("/api/tables", {"rules": {"preset": "bid", "joker": True}}, 400, "does not apply"),
         ("/api/tables", {"partner": "cmd:anything"}, 400, "There is no bot"),
+        ("/api/tables", {"opponents": "pimc:50"}, 400, "expert, master, master:N."),
+        ("/api/tables", {"partner": "master:5001"}, 400, "from 1 to 5000"),
+        ("/api/tables", {"partner": "master:x"}, 400, "from 1 to 5000"),
         ("/api/tables", {"seed": 1}, 400, "Bad request at seed"),
         ("/api/tables", b"[" * 5000, 400, "Bad request at JSON"),
         ("/api/tables", b" " * 500_001, 413, "500 kB"),
@@ -46,7 +49,7 @@ def test_other_sites_are_refused(client, headers):
         ("/api/scorekeeper", {"deals": [{"maker": 0, "tricks": [6]}]}, 400, "add up to 5"),
         ("/nothing", None, 404, "<!doctype html>"),
     ],
-    ids=range(11),
+    ids=range(14),
 )
 def test_bad_requests_name_their_cause(client, path, body, status, words):
     response = client.request(path, body)

@@ -11,6 +11,7 @@ from jucker.tables.store import FILE_NAME, Saved
 from jucker.tables.table import Listener, Table
 from support.command import complaint
 from support.server import answer, receive, until_my_move
+from support.thinking import at_once
 
 
 def test_a_killed_server_resumes_at_the_last_move_shown(client, server):
@@ -52,7 +53,7 @@ def test_a_move_that_cannot_be_saved_is_not_shown_and_can_be_made_again(monkeypa
                 raise jucker.JuckerError("storage", path="games", cause="disk is full")
             saved.append(version)
 
-        table = Table(Saved(game, solo_seats(game.rules, "club", "club"), 1), save)
+        table = Table(Saved(game, solo_seats(game.rules, "club", "club"), 1), save, at_once)
         await table.join(Listener(0, lambda update: sent.put_nowait((update, list(saved)))))
         with pytest.raises(jucker.JuckerError, match="disk is full"):
             await table.act(0, 1, "pass")

@@ -9,6 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from jucker import Game
 from jucker.tables.store import Store
+from support.server import CLUBS
 
 PHONE = (360, 640)
 PHONE_ON_ITS_SIDE = (640, 360)
@@ -48,6 +49,8 @@ class Player:
         )
         chosen = json.dumps(json.dumps({"speed": "instant", **(settings or {})}))
         self.context.add_init_script(f"localStorage['jucker.settings'] ??= {chosen}")
+        levels = json.dumps(json.dumps(CLUBS))
+        self.context.add_init_script(f"localStorage['jucker.levels'] ??= {levels}")
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.problems.append(error.stack))
         self.page.on("request", self._note_request)
@@ -61,10 +64,11 @@ class Player:
         if "Content Security Policy" in entry.text:
             self.problems.append(entry.text)
 
-    def sit_down(self, stacked=None, actions="", **rules):
+    def sit_down(self, stacked=None, actions="", bots=CLUBS, **rules):
         """Opens a new table, or one that is saved at a stacked deal after some actions."""
         rules = stacked.rules.spelled_out() if stacked else rules
-        table = self.context.request.post("/api/tables", data={"rules": rules}).json()["table"]
+        wish = {"rules": rules, **bots}
+        table = self.context.request.post("/api/tables", data=wish).json()["table"]
         if stacked:
             steps = accumulate(filter(None, actions.split(", ")), Game.act, initial=stacked)
             with closing(Store(self.server.data)) as store:

@@ -12,19 +12,27 @@ from websockets.sync.client import connect
 
 JUCKER = [sys.executable, "-m", "jucker"]
 ENGLISH = {**os.environ, "JUCKER_LANG": "en"}
+CLUBS = {"partner": "club", "opponents": "club"}
+"""For where the level does not matter: the default partner needs a worker."""
 
 
 class Server:
-    def __init__(self, data, seed=1):
+    def __init__(self, data, seed=1, command=JUCKER):
         self.data, self.seed, self.port = Path(data), seed, 0
+        self._command = command
         self.start()
 
     def start(self):
         """Starts it, or starts it again on the same port and data."""
-        flags = ["--port", self.port, "--data", self.data, "--seed", self.seed, "--no-browser"]
+        flags = ["--port", self.port, "--data", self.data, "--no-browser"]
+        flags += [] if self.seed is None else ["--seed", self.seed]
         pipe = subprocess.PIPE
         self.process = subprocess.Popen(
-            [*JUCKER, "serve", *map(str, flags)], stdout=pipe, stderr=pipe, text=True, env=ENGLISH
+            [*self._command, "serve", *map(str, flags)],
+            stdout=pipe,
+            stderr=pipe,
+            text=True,
+            env=ENGLISH,
         )
         ready = self.process.stdout.readline()
         assert ready, self.process.stderr.read()
@@ -57,8 +65,8 @@ class Client:
     def json(self, path, body=None):
         return json.loads(self.request(path, body).text)
 
-    def new_table(self, **rules):
-        return self.json("/api/tables", {"rules": rules})["table"]
+    def new_table(self, bots=CLUBS, **rules):
+        return self.json("/api/tables", {"rules": rules, **bots})["table"]
 
     def socket(self, table, protocol=1, **options):
         address = f"ws://127.0.0.1:{self.server.port}/api/tables/{table}/socket?protocol={protocol}"

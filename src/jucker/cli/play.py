@@ -21,6 +21,7 @@ from jucker.errors import JuckerError
 from jucker.formats.files import file_errors, read_file
 from jucker.formats.record import has_notes, read_record
 from jucker.game.match import Game, start_game
+from jucker.tables.seats import DEFAULT_OPPONENTS, DEFAULT_PARTNER, solo_seats
 from jucker.text import language_of, printable
 
 _LEVELS = ", ".join(BOT_NAMES)
@@ -29,8 +30,10 @@ _LEVELS = ", ".join(BOT_NAMES)
 def play(
     preset: PresetFlag = None,
     options: OptionFlags = None,
-    partner: Annotated[str, typer.Option(metavar="BOT", help=f"One of {_LEVELS}.")] = "club",
-    opponents: Annotated[str, typer.Option(metavar="BOT", help="The same.")] = "club",
+    partner: Annotated[
+        str, typer.Option(metavar="BOT", help=f"One of {_LEVELS}.")
+    ] = DEFAULT_PARTNER,
+    opponents: Annotated[str, typer.Option(metavar="BOT", help="The same.")] = DEFAULT_OPPONENTS,
     lang: Annotated[
         str | None, typer.Option(metavar="CODE", help="en or nb; your system's if unset.")
     ] = None,
@@ -46,7 +49,6 @@ def play(
     fast: Annotated[bool, typer.Option("--fast", help="No pauses between moves.")] = False,
 ) -> None:
     """Play a game in the terminal."""
-    from jucker.tables.seats import solo_seats
     from jucker.terminal.session import Session
 
     language = language_of(lang) if lang else system_language()

@@ -11,10 +11,11 @@ from jucker.game.presets import OPTIONS, PRESETS
 from jucker.game.rules import make_rules
 from jucker.game.scoring import Contract
 from jucker.narration.rulebook import goal, rulebook
-from jucker.server.bodies import NewTable, RulesChoice, ScoreSheet, read_body
+from jucker.server.bodies import NewTable, RulesChoice, ScoreSheet, offered_bot, read_body
 from jucker.server.play import attend
 from jucker.tables.lobby import Lobby, new_token
 from jucker.tables.scorekeeper import Entry, keep_score
+from jucker.tables.seats import DEFAULT_OPPONENTS, DEFAULT_PARTNER
 from jucker.text import catalogue, language_of, printable
 
 TOKEN_COOKIE = "jucker_player"
@@ -59,7 +60,10 @@ async def presets() -> Response:
         else {"values": values}
         for name, (_, values) in OPTIONS.items()
     }
-    return JSONResponse({"presets": described, "options": options, "bots": LEVELS})
+    defaults = {"partner": DEFAULT_PARTNER, "opponents": DEFAULT_OPPONENTS}
+    return JSONResponse(
+        {"presets": described, "options": options, "bots": LEVELS, "default_bots": defaults}
+    )
 
 
 @router.post("/rulebook")
@@ -99,7 +103,8 @@ async def scorekeeper(request: Request) -> Response:
 async def create_table(request: Request) -> Response:
     wish, token = await read_body(NewTable, request), _token(request)
     rules = make_rules(wish.rules)
-    table_id = await _lobby(request).create(token, rules, wish.partner, wish.opponents)
+    partner, opponents = offered_bot(wish.partner), offered_bot(wish.opponents)
+    table_id = await _lobby(request).create(token, rules, partner, opponents)
     response = JSONResponse({"table": table_id}, 201)
     response.set_cookie(TOKEN_COOKIE, token, _COOKIE_SECONDS, httponly=True, samesite="lax")
     return response

@@ -1,12 +1,15 @@
 """What browsers may send, and the limits on it."""
 
+from contextlib import suppress
 from typing import Annotated, Any, Literal, TypeVar
 
 from fastapi import Request
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from starlette.requests import ClientDisconnect
 
+from jucker.bots import LEVELS, new_bot
 from jucker.errors import JuckerError
+from jucker.tables.seats import DEFAULT_OPPONENTS, DEFAULT_PARTNER
 from jucker.text import printable
 
 PROTOCOL = 1
@@ -14,6 +17,7 @@ MAX_BODY_BYTES = 500_000
 MAX_MESSAGE_BYTES = 4096
 MAX_NAME_LENGTH = 24
 MAX_SCORED_DEALS = 1000
+MAX_SAMPLES = 5000
 
 
 class _Strict(BaseModel):
@@ -25,8 +29,8 @@ class RulesChoice(_Strict):
 
 
 class NewTable(RulesChoice):
-    partner: str = "club"
-    opponents: str = "club"
+    partner: str = DEFAULT_PARTNER
+    opponents: str = DEFAULT_OPPONENTS
 
 
 class ScoredDeal(_Strict):
@@ -62,6 +66,18 @@ def parse(model: type[_Model], data: str | bytes) -> _Model:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"])) or "JSON"
         raise JuckerError("bad_request", where=printable(where), cause=first["msg"]) from None
+
+
+def offered_bot(name: str) -> str:
+    """A level, or `master:N` with no more thought than a server can spare."""
+    with suppress(JuckerError):  # Its words would offer bots that only the commands take.
+        known = new_bot(name).name
+        level, _, samples = known.partition(":")
+        if level in LEVELS and int(samples or 0) <= MAX_SAMPLES:
+            return known
+    if name.partition(":")[0].strip().lower() == "master":
+        raise JuckerError("bad_samples", name=printable(name), kind="master", most=MAX_SAMPLES)
+    raise JuckerError("unknown_bot", name=printable(name), allowed=", ".join((*LEVELS, "master:N")))
 
 
 async def read_body(model: type[_Model], request: Request) -> _Model:

@@ -9,18 +9,21 @@ from pathlib import Path
 
 import uvicorn
 
+from jucker.bots import LEVELS
 from jucker.errors import JuckerError
 from jucker.server.app import make_app
 from jucker.server.bodies import MAX_MESSAGE_BYTES
 from jucker.tables.lobby import Lobby
 from jucker.tables.store import Store
+from jucker.tables.thinking import Thinkers
 from jucker.text import message, printable, say
 
 HOST = "127.0.0.1"
 
 
 def run(port: int, folder: Path, seed: int | None, open_browser: bool, language: str) -> None:
-    with _listen(port) as listener, closing(Lobby(Store(folder), seed)) as lobby:
+    thinkers = Thinkers(LEVELS, lambda: print(say(message("game.compiling"), language), flush=True))
+    with _listen(port) as listener, closing(Lobby(Store(folder), thinkers, seed)) as lobby:
         config = uvicorn.Config(
             make_app(lobby),
             log_level="warning",

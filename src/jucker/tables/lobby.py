@@ -20,6 +20,7 @@ from jucker.narration.scene import Json
 from jucker.tables.seats import Seat, solo_seats
 from jucker.tables.store import Store
 from jucker.tables.table import Listener, Table
+from jucker.tables.thinking import Thinkers
 
 RECENT_GAMES = 5
 _Value = TypeVar("_Value")
@@ -41,13 +42,14 @@ def _seat_of(seats: tuple[Seat, ...], token: str) -> int:
 
 
 class Lobby:
-    def __init__(self, store: Store, seed: int | None = None) -> None:
-        self._store, self._seed = store, seed
+    def __init__(self, store: Store, thinkers: Thinkers, seed: int | None = None) -> None:
+        self._store, self._thinkers, self._seed = store, thinkers, seed
         self._disk = ThreadPoolExecutor(1)
         self._tables: dict[str, Table] = {}
         self._visitors: Counter[str] = Counter()
 
     def close(self) -> None:
+        self._thinkers.close()
         self._disk.shutdown()
         self._store.close()
 
@@ -112,7 +114,7 @@ class Lobby:
         if table_id not in self._tables:
             saved = await self._on_disk(self._store.load, table_id)
             save = partial(self._on_disk, self._store.append, table_id)
-            self._tables.setdefault(table_id, Table(saved, save))
+            self._tables.setdefault(table_id, Table(saved, save, self._thinkers.think))
         return self._tables[table_id]
 
     async def _on_disk(self, work: Callable[..., _Value], *args: object) -> _Value:

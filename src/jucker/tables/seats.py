@@ -2,19 +2,30 @@
 
 from typing import NamedTuple
 
-from jucker.bots import new_bot
-from jucker.game.actions import Action
+from jucker.bots import Bot, new_bot
 from jucker.game.dealing import derived_seed
 from jucker.game.match import Game
 from jucker.game.rules import Rules
+from jucker.game.view import View
 
 SOLO_SEAT = 0
+DEFAULT_PARTNER = "master"
+DEFAULT_OPPONENTS = "club"
 
 
 class Seat(NamedTuple):
     bot: str | None = None
     owner: str | None = None
     """The hash of the token that holds this seat."""
+
+
+class BotTurn(NamedTuple):
+    """All that a bot is given: never the game, nor the seed of its shuffles."""
+
+    bot: Bot
+    view: View
+    must_repeat: bool
+    """The game has a seed, so it waits for this very bot."""
 
 
 def solo_seats(
@@ -29,9 +40,10 @@ def solo_seats(
     return tuple(seats)
 
 
-def bot_action(game: Game, seats: tuple[Seat, ...]) -> Action | None:
-    """The move of the bot on turn, if a bot is."""
+def bot_turn(game: Game, seats: tuple[Seat, ...]) -> BotTurn | None:
+    """None unless a bot is on turn."""
     name = None if game.turn is None else seats[game.turn].bot
     if name is None:
         return None
-    return new_bot(name, seed=derived_seed(game.seed, "bots")).choose(game.view())
+    bot = new_bot(name, seed=derived_seed(game.seed, "bots"))
+    return BotTurn(bot, game.view(), must_repeat=game.seed is not None)

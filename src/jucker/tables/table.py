@@ -2,13 +2,15 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from concurrent.futures import Future
 from typing import NamedTuple
 
 from jucker.errors import JuckerError
+from jucker.game.actions import Action
 from jucker.game.match import Game
 from jucker.narration.events import events_between
 from jucker.narration.scene import Json, scene
-from jucker.tables.seats import bot_action
+from jucker.tables.seats import BotTurn, bot_turn
 from jucker.tables.store import Saved
 
 _RETRY_SECONDS = 2.0
@@ -25,10 +27,15 @@ def refusal(error: JuckerError) -> Json:
 
 
 class Table:
-    def __init__(self, saved: Saved, save: Callable[[int, Game], Awaitable[None]]) -> None:
+    def __init__(
+        self,
+        saved: Saved,
+        save: Callable[[int, Game], Awaitable[None]],
+        think: Callable[[BotTurn], Future[Action]],
+    ) -> None:
         self.game, self.seats, self.version = saved
         self.listeners: list[Listener] = []
-        self._save = save
+        self._save, self._think = save, think
         self._lock = asyncio.Lock()
         self._bots: asyncio.Task[None] | None = None
 
@@ -43,9 +50,12 @@ class Table:
                 self._wake_bots()
 
     async def leave(self, listener: Listener) -> None:
-        """When the last one has left, no move is still being saved."""
+        """When the last one has left, no move is still being saved or waited for."""
         async with self._lock:
             self.listeners.remove(listener)
+            if self._bots and not self.listeners:
+                self._bots.cancel()
+                self._bots = None
 
     async def act(self, seat: int, version: int, action: str) -> None:
         async with self._lock:
@@ -84,13 +94,14 @@ class Table:
             self._bots = asyncio.create_task(self._play_bots())
 
     async def _play_bots(self) -> None:
-        while True:
+        while self.listeners and (turn := bot_turn(self.game, self.seats)):
+            version = self.version
             try:
+                # Without the lock, so that people can come and go while the bot thinks.
+                action = await asyncio.wrap_future(self._think(turn))
                 async with self._lock:
-                    action = bot_action(self.game, self.seats) if self.listeners else None
-                    if action is None:
-                        return
-                    await self._commit(self.game.act(action))
+                    if version == self.version:
+                        await self._commit(self.game.act(action))
             except JuckerError as error:
                 # The disk may be full for now: say so, and try again.
                 for listener in self.listeners:

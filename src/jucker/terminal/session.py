@@ -2,19 +2,22 @@
 
 import sys
 import time
-from contextlib import suppress
+from concurrent.futures import wait
+from contextlib import closing, suppress
 from importlib import import_module
 from pathlib import Path
 
 from jucker.errors import JuckerError
 from jucker.formats.files import read_lines, standard_input, write_file
 from jucker.formats.record import write_record
+from jucker.game.actions import Action
 from jucker.game.match import Game
 from jucker.narration.events import events_between
 from jucker.narration.names import names_for
 from jucker.narration.results import announce_winner
 from jucker.narration.rulebook import goal
-from jucker.tables.seats import SOLO_SEAT, Seat, bot_action
+from jucker.tables.seats import SOLO_SEAT, BotTurn, Seat, bot_turn
+from jucker.tables.thinking import Thinkers
 from jucker.terminal.screen import Screen
 from jucker.terminal.typed import interpret, meanings, menu
 from jucker.text import message, printable
@@ -39,6 +42,7 @@ class Session:
         self._at_keyboard = sys.stdin is not None and sys.stdin.isatty()
         self._paced = self._at_keyboard and not fast
         self._piped = None if self._at_keyboard else read_lines(standard_input())
+        self._thinkers = Thinkers((seat.bot for seat in seats if seat.bot), self._say_compiling)
 
     def run(self) -> None:
         self._write_record(self._game)
@@ -50,9 +54,10 @@ class Session:
             with suppress(ImportError):  # It gives `input` arrow keys, as Windows has already.
                 import_module("readline")
         try:
-            self._retell_deal()
-            while self._game.winner is None:
-                self._step()
+            with closing(self._thinkers):
+                self._retell_deal()
+                while self._game.winner is None:
+                    self._step()
             self._screen.console.print()
             self._screen.tell(announce_winner(self._game.winner, self._names), "bold reverse")
         except (_LeftError, KeyboardInterrupt):
@@ -77,14 +82,24 @@ class Session:
         before = self._game
         if before.turn is None:
             after = before.deal()
-        elif action := bot_action(before, self._seats):
-            self._pause(_PAUSE_SECONDS)
-            after = before.act(action)
+        elif turn := bot_turn(before, self._seats):
+            after = before.act(self._bot_action(turn))
         else:
             after = self._ask()
         self._write_record(after)
         self._game = after
         self._show(before, after)
+
+    def _bot_action(self, turn: BotTurn) -> Action:
+        thought = self._thinkers.think(turn)
+        self._pause(_PAUSE_SECONDS)
+        while not thought.done():
+            wait([thought], 0.1)  # Windows does not hear Ctrl+C during a wait.
+        return thought.result()
+
+    def _say_compiling(self) -> None:
+        # Not on stdout, which a seed repeats.
+        print(self._screen.words(message("game.compiling")), file=sys.stderr, flush=True)
 
     def _show(self, before: Game, after: Game) -> None:
         if before.turn is None:

@@ -14,6 +14,7 @@ interface Catalog {
   >;
   options: Record<string, { values?: OptionValue[]; min?: number; max?: number }>;
   bots: string[];
+  default_bots: { partner: string; opponents: string };
 }
 
 interface Side {

@@ -14,9 +14,9 @@ import { recentGames } from "./recent.js";
 const catalog = await api("presets");
 const form = new RulesForm(catalog, "new-game", showChoice);
 const savedLevels = recall("levels");
-/** @type {(role: string) => string} */
+/** @type {(role: keyof Catalog["default_bots"]) => string} */
 const savedLevel = (role) =>
-  catalog.bots.includes(savedLevels[role]) ? savedLevels[role] : "club";
+  catalog.bots.includes(savedLevels[role]) ? savedLevels[role] : catalog.default_bots[role];
 const levels = { partner: savedLevel("partner"), opponents: savedLevel("opponents") };
 
 /** @param {keyof typeof levels} role */

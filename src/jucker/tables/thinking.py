@@ -1,0 +1,69 @@
+"""Where a bot thinks: in a worker process if it searches, and otherwise in this one."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+
+from jucker.arena.running import default_workers
+from jucker.bots import Bot, prepare, searches
+from jucker.game.actions import Action
+from jucker.game.view import View
+from jucker.tables.crew import Crew
+from jucker.tables.seats import BotTurn
+
+STAND_IN = "expert"
+_MOVE_SECONDS = 15.0
+_SECONDS_A_SAMPLE = 0.02
+_QUIET_SECONDS = 3.0
+"""Longer than a start from a warm cache, which is not worth a notice."""
+
+
+class Thinkers:
+    """For the bots in `names`. `on_compiling` says that a seeded game has to wait."""
+
+    def __init__(self, names: Iterable[str], on_compiling: Callable[[], None]) -> None:
+        size = default_workers()
+        self._crew = Crew(size, partial(_prepare_all, sorted(set(filter(searches, names)))))
+        self._on_compiling = on_compiling
+        # Two queues, so that a quick move never waits behind a search.
+        self._quick, self._searching = ThreadPoolExecutor(1), ThreadPoolExecutor(size)
+
+    def close(self) -> None:
+        self._crew.close()
+        for queue in (self._quick, self._searching):
+            queue.shutdown(cancel_futures=True)
+
+    def think(self, turn: BotTurn) -> Future[Action]:
+        """Returns at once. The action is a legal one, whatever becomes of the workers."""
+        if not searches(turn.bot.name) or len(turn.view.legal) == 1:
+            return self._quick.submit(turn.bot.choose, turn.view)
+        if not turn.must_repeat and self._crew.warming_up():
+            return self._quick.submit(_stand_in, turn)
+        return self._searching.submit(self._search, turn)
+
+    def _search(self, turn: BotTurn) -> Action:
+        if turn.must_repeat and self._crew.warming_up(_QUIET_SECONDS):
+            with suppress(OSError):  # Nobody may be reading any more.
+                self._on_compiling()
+            self._crew.warming_up(None)
+        samples = int(turn.bot.name.partition(":")[2] or 0)
+        seconds = _MOVE_SECONDS + samples * _SECONDS_A_SAMPLE
+        return self._crew.call(seconds, _choose, turn.bot, turn.view) or _stand_in(turn)
+
+
+def _stand_in(turn: BotTurn) -> Action:
+    return Bot(STAND_IN, turn.bot.seed).choose(turn.view)
+
+
+def _prepare_all(names: Iterable[str]) -> None:
+    for name in names:
+        prepare(name)
+
+
+def _choose(bot: Bot, view: View) -> Action:
+    """The table would refuse an illegal action, and ask the same bot again for ever."""
+    action = bot.choose(view)
+    if action not in view.legal:
+        raise ValueError(f"{bot.name} chose {action}, which is illegal")
+    return action

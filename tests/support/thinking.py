@@ -1,0 +1,79 @@
+"""Bots and compilers whose pace a test decides. Workers import this too, so keep it light."""
+
+import os
+import sys
+import threading
+import time
+from concurrent.futures import Future
+from dataclasses import dataclass
+from pathlib import Path
+
+from jucker import Bot
+
+
+def at_once(turn):
+    thought = Future()
+    thought.set_result(turn.bot.choose(turn.view))
+    return thought
+
+
+def until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+
+
+def pass_gate(folder, *_):
+    """Signs in with this process's id, and waits for the test to open the gate."""
+    (Path(folder) / f"{os.getpid()}.pid").touch()
+    until((Path(folder) / "open").exists)
+
+
+def at_gate(folder):
+    return {int(path.stem) for path in folder.glob("*.pid")}
+
+
+def nothing(*_):
+    pass
+
+
+def no_compiler(*_):
+    raise ImportError("no compiler\nhere")
+
+
+def endless_compiler(*_):
+    print("compiling", flush=True)
+    threading.Event().wait()
+
+
+@dataclass(frozen=True)
+class Fake(Bot):
+    """It takes the last legal action, which is to go alone, unless it is told to misbehave."""
+
+    name: str = "master"
+    fault: str = ""
+    gate: Path | None = None
+
+    def choose(self, view):
+        if self.gate:
+            pass_gate(self.gate)
+        if self.fault == "dies":
+            os._exit(1)
+        if self.fault == "hangs":
+            threading.Event().wait()
+        if self.fault == "raises":
+            raise RuntimeError("out of\nideas")
+        return "play JK" if self.fault == "cheats" else view.legal[-1]
+
+
+def without_numba(compiler=None):
+    """A `jucker` command that cannot import Numba, though its workers can."""
+    lines = ["import sys", "sys.modules['numba'] = None"]
+    if compiler:
+        lines += [
+            f"sys.path.append({str(Path(__file__).parents[1])!r})",
+            "import jucker.tables.thinking, support.thinking",
+            f"jucker.tables.thinking._prepare_all = support.thinking.{compiler.__name__}",
+        ]
+    return [sys.executable, "-c", "\n".join([*lines, "from jucker.cli import main", "main()"])]
