@@ -142,6 +142,15 @@ def test_the_dialogs_show_the_last_trick_the_sheet_and_this_tables_rules(player)
         expect(page.locator("dialog")).to_have_count(0)
 
 
+def test_the_bots_levels_have_plain_names(player):
+    # It is the player's turn, so no worker starts.
+    player.sit_down(*FOLLOWING, bots={"partner": "master:500", "opponents": "novice"})
+    expect(player.page.locator(".north .plate")).to_have_attribute("title", "Master")
+    player.press("#toolbar [data-key=sheet]")
+    levels = ["West Beginner", "Partner Master", "East Beginner"]
+    expect(player.page.locator(".levels li")).to_have_text(levels)
+
+
 def test_a_reload_a_new_language_and_a_killed_server_all_resume(player, server):
     page = player.page
     player.sit_down(*FOLLOWING)

@@ -13,6 +13,12 @@ const bidBox = el("p", { class: "bid-box" });
 /** @type {(name: string, kind: string) => HTMLElement} */
 const newPile = (name, kind) => el("div", { class: `pile ${kind}`, "data-pile": name });
 
+/**
+ * A bot's plain name: `master:500` is a Master too.
+ * @param {string | null} bot
+ */
+export const levelName = (bot) => bot && t(`level.${bot.split(":")[0]}`);
+
 /** @param {View} view */
 export function buildSeats(view) {
   parts = view.seats.map(({ place }, seat) => {
@@ -70,7 +76,7 @@ export function showSeats(view) {
     const onTurn = view.turn === seat;
     set(root, { "aria-label": say(name), "data-turn": onTurn, "data-out": out && !onTurn });
     fill(
-      plate,
+      set(plate, { title: levelName(view.bots[seat]) }),
       el("b", {}, say(name)),
       onTurn && el("span", { class: "unseen" }, t("chip.turn", { you: seat === view.seat })),
       ...chips(view, seat),

@@ -11,6 +11,7 @@ import { openSettings } from "../common/settings-dialog.js";
 import { changeSetting, settingChanges, settings } from "../common/settings.js";
 import { say, t } from "../common/text.js";
 import { onScreen } from "./director.js";
+import { levelName } from "./seats.js";
 
 /** @param {View} view */
 function openLastTrick({ last_trick: trick, seats, trump }) {
@@ -25,8 +26,12 @@ function openLastTrick({ last_trick: trick, seats, trump }) {
 }
 
 /** @param {View} view */
-function openSheet({ sides, sheet }) {
-  const dialog = openDialog(t("table.sheet"), scoreSheet(sides, sheet));
+function openSheet({ sides, sheet, seats, bots }) {
+  const levels = bots.map(
+    (bot, seat) => bot && el("li", {}, el("b", {}, say(seats[seat].name)), ` ${levelName(bot)}`),
+  );
+  const players = el("ul", { class: "levels" }, ...levels);
+  const dialog = openDialog(t("table.sheet"), players, scoreSheet(sides, sheet));
   dialog.querySelector("tbody tr:last-child")?.scrollIntoView();
 }
 
