@@ -9,6 +9,7 @@ from random import Random
 from jucker.errors import JuckerError
 from jucker.game.actions import Action
 from jucker.game.dealing import randomness
+from jucker.game.match import new_game
 from jucker.game.view import View
 from jucker.text import printable
 
@@ -51,6 +52,14 @@ class Bot:
             return view.legal[0]
         position = f"{view.seat} {view.score} {view.upcard} {view.hand} {view.history}"
         return _strategy(self.name)(view, randomness(self.seed, position))
+
+
+def prepare(name: str) -> None:
+    """Compiles all that a searching bot needs, or loads it from the cache."""
+    choose = _strategy(f"{name.partition(':')[0]}:1")
+    # With no network for its rules, `master` has no call that it thinks too clear to search.
+    for preset in ("standard", "bid"):
+        choose(new_game(preset, seed=0).deal().view(), Random(0))
 
 
 def new_bot(name: str = "club", *, seed: int | None = None) -> Bot:

@@ -31,6 +31,7 @@ class Race(NamedTuple):
 RACES = {"classic": Race(0.9, 2.0), "buck": Race(0.6, 3.8), "bid": Race(2.2, 5.5)}
 """For the games that have too many scores for a table."""
 _NORMAL_AS_LOGISTIC = 1.7
+_LEAST_POINT_VALUE = 1e-6
 _LONGEST_GAME = len(OPTIONS["target"].values)
 
 
@@ -42,6 +43,15 @@ def chances_after(rules: Rules, needs: Ints, dealer: Ints, outcomes: Ints) -> Ch
     winners = _winners(rules, needs, dealer, outcomes)
     has_ended = winners.any(axis=-1, keepdims=True)
     return np.where(has_ended, winners, chances_before(rules, needs, next_dealer))
+
+
+def point_value(rules: Rules, needs: Ints, dealer: Ints, side: int) -> Chances:
+    """About how much of a side's chance hangs on one point in this deal."""
+    ours = np.arange(rules.sides) == side
+    ahead, behind = (
+        chances_before(rules, needs - 2 * gains, dealer + 1)[..., side] for gains in (ours, ~ours)
+    )
+    return np.maximum((ahead - behind) / 4, _LEAST_POINT_VALUE)
 
 
 def _winners(rules: Rules, needs: Ints, dealer: Ints, outcomes: Ints) -> NDArray[np.bool_]:

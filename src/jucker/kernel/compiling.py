@@ -57,7 +57,7 @@ def _use_instruction(function: Callable[[int], int], emit: Callable[[Any, Any], 
         return numba.int64(numba.int64), lambda _c, builder, _s, values: emit(builder, values[0])
 
     instruction: Any = intrinsic(typed)
-    overload(function, strict=False)(lambda cards: lambda cards: instruction(cards))
+    overload(function, strict=False)(lambda cards: lambda cards: instruction(cards))  # noqa: PLW0108
 
 
 portable.register_with(register_jitable(**_OPTIONS))

@@ -1,5 +1,6 @@
 """Reading the calls and plays: sampled deals, weighted by how likely the others were to act so."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -55,16 +56,17 @@ class _Room(NamedTuple):
     tallies: States
 
 
-def likely_worlds(evidence: Evidence, company: Company, number: int, luck: Luck) -> Worlds:
-    """At most `number`, and fewer if the effort allowed for that many runs out."""
-    steps = len(evidence.events)
-    worlds = Worlds(np.zeros(number, STATE), np.zeros(number, np.int64), np.zeros(number))
+def likely_worlds(evidence: Evidence, company: Company, number: int, luck: Luck) -> Iterator[Worlds]:
+    """Lot after lot of `number`, or of fewer if the effort allowed for that many runs out."""
+    steps, scratch = len(evidence.events), new_scratch()
     shapes = ((PILES, np.int64), (steps, np.int64), (_MEMO_SIZE, _MEMO), (steps, _TALLY))
     room = _Room._make(np.zeros(size, kind) for size, kind in shapes)
-    found = _find(evidence, company, luck, new_scratch(), room, worlds)
-    if not found:
-        raise JuckerError("impossible_position")
-    return Worlds._make(column[:found] for column in worlds)
+    while True:
+        worlds = Worlds(np.zeros(number, STATE), np.zeros(number, np.int64), np.zeros(number))
+        found = _find(evidence, company, luck, scratch, room, worlds)
+        if not found:
+            raise JuckerError("impossible_position")
+        yield Worlds._make(column[:found] for column in worlds)
 
 
 @compiled()

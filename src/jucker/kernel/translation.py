@@ -13,7 +13,7 @@ from jucker.game.view import View
 from jucker.kernel import state as k
 from jucker.kernel.cards import NONE, members
 from jucker.kernel.moves import going_under
-from jucker.kernel.state import State
+from jucker.kernel.state import State, States
 from jucker.kernel.steps import act, open_deal
 
 CARDS = (*(rank + suit for suit in SUITS for rank in RANKS), JOKER)
@@ -106,6 +106,15 @@ def dealt_state(rules: Rules, score: Sequence[int], layout: Layout) -> State:
         state.upcard, state.under_upcard = _CARD_NUMBERS[layout.kitty[0]], card_set(layout.kitty[1:4])
     open_deal(state)
     return state
+
+
+def layout_of(start: States) -> Layout:
+    """From the record of a deal as it began."""
+    hands = start["hand"][: start["seats"]].tolist()
+    top = [] if start["upcard"] == NONE else [1 << int(start["upcard"]), int(start["under_upcard"])]
+    kitty = [*top, int(start["pack"]) - sum(hands) - sum(top)]
+    cards = tuple(card for part in kitty for card in cards_in(part))
+    return Layout(int(start["dealer"]), tuple(map(cards_in, hands)), cards)
 
 
 def opening_state(view: View) -> State:

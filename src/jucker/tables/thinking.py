@@ -5,12 +5,12 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
-from jucker.arena.running import default_workers
 from jucker.bots import Bot, prepare, searches
 from jucker.game.actions import Action
 from jucker.game.view import View
 from jucker.tables.crew import Crew
 from jucker.tables.seats import BotTurn
+from jucker.workers import default_workers
 
 STAND_IN = "expert"
 _MOVE_SECONDS = 15.0

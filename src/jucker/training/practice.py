@@ -3,7 +3,7 @@
 import numpy as np
 
 from jucker.bots.networks import TRAINED_OPTIONS
-from jucker.bots.odds import chances_after, chances_before
+from jucker.bots.odds import chances_after, point_value
 from jucker.game.rules import make_rules
 from jucker.kernel.batch import Batch
 from jucker.kernel.luck import new_luck
@@ -54,14 +54,13 @@ def _rewards(states: States, trials: Trials) -> Floats:
     row, place = np.nonzero(trials.weights)
     outcomes, deal, sign = trials.outcomes[row, place], trials.deal[row], 1 - trials.seat[row] % 2 * 2
     needs, dealer = states["need"][deal, :2], states["dealer"][deal]
-    after = chances_after(_RULES, needs, dealer, outcomes)[:, 0]
-    ahead, behind = (
-        chances_before(_RULES, needs - gain, dealer + 1)[:, 0] for gain in ((2, 0), (0, 2))
-    )
-    worth = 4 * (after - behind) / (ahead - behind + 1e-9)
-    rewards = np.zeros_like(trials.weights)
+    chances = chances_after(_RULES, needs, dealer, outcomes)[:, 0]
+    worth = chances / point_value(_RULES, needs, dealer, side=0)
+    rewards = np.zeros(trials.weights.shape)
     rewards[row, place] = sign * (worth + POINTS_WEIGHT * _lead(outcomes))
-    return rewards
+    # Only differences count, and single precision would lose them beside a large chance.
+    first_tried = np.take_along_axis(rewards, trials.weights.argmax(axis=1, keepdims=True), axis=1)
+    return (rewards - first_tried).astype(np.float32)
 
 
 def _lead(outcomes: Ints) -> Ints:

@@ -1,0 +1,74 @@
+"""Search on top of `expert`: it takes another action only when the samples show a clear gain."""
+
+from math import hypot
+from random import Random
+
+from jucker.bots import expert
+from jucker.bots.networks import STANDARD, has_network, network
+from jucker.bots.search import Search
+from jucker.game.actions import Action
+from jucker.game.view import View
+from jucker.kernel.cards import members
+from jucker.kernel.network import scores
+from jucker.kernel.outcomes import is_settled
+from jucker.kernel.sight import choices, stand_in
+from jucker.kernel.state import PLAY
+from jucker.kernel.translation import action_number, seen_state, spelled
+
+SAMPLES = 1200
+ROUNDS = 8
+SCORE_WORTH = 0.05
+"""A unit of the network's scores, in points, in the deals where the choice matters."""
+HOPELESS_CALL = 0.4
+"""A call that the network rates this many points below its best is not searched."""
+NETWORK_ERROR = 0.15
+CLUB_EDGE, CLUB_ERROR = 0.2, 0.5
+"""What `club` is expected to gain by its choice, where that matters, and how far that may be out."""
+SURE = 2.0
+"""In standard errors."""
+TRIFLE = 0.002
+
+
+def choose(view: View, rng: Random, samples: int = SAMPLES) -> Action:
+    state, first_thought = seen_state(view), expert.choose(view, rng)
+    if is_settled(state):
+        return first_thought
+    first = stand_in(state, action_number(state, first_thought))
+    if has_network(view.rules):
+        odds, error = scores(network(STANDARD), state), NETWORK_ERROR
+        hunches = {action: SCORE_WORTH * (score - odds[first]) for action, score in odds.items()}
+    else:
+        hunches, error = dict.fromkeys(members(choices(state)), -CLUB_EDGE), CLUB_ERROR
+    rivals = [
+        action
+        for action, hunch in hunches.items()
+        if action != first and (state.phase == PLAY or hunch > -HOPELESS_CALL)
+    ]
+    if not rivals:
+        return first_thought
+
+    rounds = min(ROUNDS, samples)
+    search, best = Search(view, state, samples // rounds, rng.getrandbits(63)), first
+    for _ in range(rounds):
+        search.run_round([first, *rivals])
+        beliefs = {rival: _belief(search, rival, first, hunches[rival], error) for rival in rivals}
+        beliefs[first] = (0, 0)
+        best = max([first, *rivals], key=lambda action: beliefs[action][0])
+        lead, doubt = beliefs[best]
+        contenders = [
+            action
+            for action, (gain, reach) in beliefs.items()
+            if action == best or gain + SURE * hypot(reach, doubt) > lead + TRIFLE
+        ]
+        if len(contenders) == 1:
+            break
+        rivals = [action for action in contenders if action != first]
+    return first_thought if best == first else spelled(state, best)
+
+
+def _belief(search: Search, action: int, first: int, hunch: float, error: float) -> tuple[float, float]:
+    """The gain and its error, from the samples and the hunch, each trusted as it deserves."""
+    seen = search.gain(action, first)
+    hunch, error = hunch * seen.matters, error * (seen.matters + seen.error)
+    trust = error**2 / (error**2 + seen.error**2)
+    return hunch + trust * (seen.mean - hunch), seen.error * trust**0.5

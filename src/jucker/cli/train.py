@@ -1,0 +1,52 @@
+"""`jucker train`: make the networks that `expert` and `master` play by."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from jucker.cli.common import SchedulerFlag, WorkersFlag, complain, system_language, user_path
+from jucker.errors import JuckerError
+from jucker.text import message, printable, say
+
+SHIPPED_DEALS, SHIPPED_SEED = 24_000_000, 1
+FEWEST_DEALS, MOST_DEALS = 100, 10**11
+
+
+def train(
+    folder: Annotated[
+        Path,
+        typer.Argument(metavar="FOLDER", parser=user_path, help="For the networks and checkpoints."),
+    ],
+    deals: Annotated[
+        int, typer.Option(min=FEWEST_DEALS, max=MOST_DEALS, metavar="N", help="Of self-play.")
+    ] = SHIPPED_DEALS,
+    seed: Annotated[int, typer.Option(metavar="N", help="Picks the deals.")] = SHIPPED_SEED,
+    workers: WorkersFlag = None,
+    scheduler: SchedulerFlag = None,
+) -> None:
+    """Train the bots' networks, or go on from where the folder's run stopped."""
+    if not (find_spec("torch") and find_spec("matplotlib")):
+        raise JuckerError("no_torch")
+    from jucker.training import course
+    from jucker.workers import worker_pool
+
+    language, path = system_language(), printable(folder, 300)
+    try:
+        with worker_pool(workers, scheduler) as pool:
+            course.claim_folder(folder, deals, seed)
+            last = course.train(folder, deals, seed, pool, _progress)
+    except KeyboardInterrupt:
+        complain(say(message("train.stopped", path=path), language))
+        raise
+    lead = f"{last.lead:+.3f} ± {last.error:.3f}"
+    print(say(message("train.done", lead=lead, path=path), language))
+
+
+def _progress(stage: str, total: int) -> AbstractContextManager[Callable[[int], None]]:
+    from jucker.cli.progress import progress
+
+    return progress(say(message(f"train.{stage}"), system_language()), total)

@@ -1,0 +1,87 @@
+"""A whole training run, kept in one folder so that it can stop and go on."""
+
+import json
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from jucker.bots.networks import CLUB, STANDARD, network_file, read_network
+from jucker.errors import JuckerError
+from jucker.formats.files import decode, file_errors, read_file, write_file
+from jucker.kernel.network import Floats
+from jucker.text import printable
+from jucker.training.checkpoint import Point, read_checkpoint, write_checkpoint
+from jucker.training.curve import curve_picture
+from jucker.training.improving import first_checkpoint, improve, rounds_for
+from jucker.training.schooling import likeness
+from jucker.workers import Pool
+
+FORMAT = "jucker-training/1"
+DEALS_WATCHED = {CLUB: 100_000, "novice": 10_000}
+"""In a run of this many deals or more. A shorter one watches fewer, in proportion."""
+FULL_RUN = 10_000_000
+SECONDS_BETWEEN_CHECKPOINTS = 30
+CURVE_FILE = "curve.png"
+
+Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
+"""From a stage's name and size, a function to call with each amount done."""
+
+
+def claim_folder(folder: Path, deals: int, seed: int) -> None:
+    """It must be new, empty, or hold this same run."""
+    plan, path = {"format": FORMAT, "deals": deals, "seed": seed}, folder / "plan.json"
+    with file_errors("cannot_write", folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        in_use = any(not entry.name.startswith(".") for entry in folder.iterdir())
+    if not in_use:
+        write_file(path, json.dumps(plan) + "\n")
+        return
+    if not path.exists():
+        raise JuckerError("training_folder_in_use", path=printable(folder, 300))
+    text = read_file(path)
+    try:
+        saved = json.loads(decode(text))
+        known = saved["format"] == FORMAT and type(saved["deals"]) is type(saved["seed"]) is int
+    except (ValueError, KeyError, TypeError, RecursionError):
+        known = False
+    if not known:
+        raise JuckerError("bad_training_file", path=printable(path, 300))
+    if (saved["deals"], saved["seed"]) != (deals, seed):
+        raise JuckerError(
+            "other_training_run", path=printable(folder, 300), deals=saved["deals"], seed=saved["seed"]
+        )
+
+
+def train(folder: Path, deals: int, seed: int, pool: Pool, progress: Progress) -> Point:
+    """Does whatever is left to do in a claimed folder, and gives the curve's last point."""
+
+    def schooled(teacher: str) -> Floats:
+        path = folder / f"{teacher}.npz"
+        if not path.exists():
+            watched = max(1, DEALS_WATCHED[teacher] * min(deals, FULL_RUN) // FULL_RUN)
+            with progress(teacher, 2 * watched) as add:
+                weights = likeness(pool, teacher, teacher == CLUB, watched, seed, add)
+            write_file(path, network_file(weights))
+        return read_network(path)
+
+    club, novice = map(schooled, DEALS_WATCHED)
+    path, rounds = folder / "checkpoint.npz", rounds_for(deals)
+    start = last = read_checkpoint(path) if path.exists() else first_checkpoint(club)
+    saved_at = -float(SECONDS_BETWEEN_CHECKPOINTS)
+    with progress("self_play", deals) as add:
+        add(deals * start.rounds // rounds)
+        for last in improve(pool, start, club, novice, deals, seed):
+            if last.rounds < rounds and time.monotonic() > saved_at + SECONDS_BETWEEN_CHECKPOINTS:
+                write_checkpoint(path, last)
+                _write_results(folder, last.weights, last.curve)
+                saved_at = time.monotonic()
+            add(deals * last.rounds // rounds - deals * (last.rounds - 1) // rounds)
+    write_checkpoint(path, last)
+    _write_results(folder, last.weights, last.curve)
+    return last.curve[-1]
+
+
+def _write_results(folder: Path, weights: Floats, curve: list[Point]) -> None:
+    write_file(folder / f"{STANDARD}.npz", network_file(weights))
+    write_file(folder / CURVE_FILE, curve_picture(curve))

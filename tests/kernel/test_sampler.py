@@ -1,0 +1,85 @@
+"""Sampled deals are checked by the referee, which must give the seat the very same view."""
+
+from collections import Counter
+from itertools import combinations
+
+import pytest
+from support.games import after, stacked
+from support.kernel import games_of
+
+import jucker
+from jucker.formats.request import read_request
+from jucker.game.match import start_game
+from jucker.game.presets import PRESETS
+from jucker.kernel.evidence import evidence_of
+from jucker.kernel.luck import new_luck
+from jucker.kernel.sampler import sample
+from jucker.kernel.steps import act
+from jucker.kernel.translation import card_set, cards_in, dealt_state, layout_of, spelled
+
+
+def sampled(view, number, seed=1):
+    return sample(evidence_of(view), number, new_luck(seed))
+
+
+def replayed(view, start, actions):
+    layout = layout_of(start)
+    game = start_game(view.rules, view.score).deal_as(layout)
+    state = dealt_state(view.rules, view.score, layout)
+    for number in actions.tolist():
+        game = game.act(spelled(state, number))
+        act(state, number)
+    return game
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_sample_is_a_legal_history_that_looks_the_same(preset):
+    for number, line in enumerate(games_of(preset, 250)):
+        game = line[number % (len(line) - 1)]
+        for seat in {game.turn, number % game.rules.seats}:
+            view = game.view(seat)
+            for start, now, actions in zip(*sampled(view, 2, number), strict=True):
+                twin = replayed(view, start, actions)
+                assert twin.view(seat) == view
+                for other in set(range(game.rules.seats)) - set(view.sitting_out):
+                    assert now["hand"][other] == card_set(twin.current.hands[other])
+
+
+def test_deals_are_equally_likely_though_two_seats_have_different_voids():
+    game = stacked(
+        "AC AD AH AS KS", "9H TH QH KH 9S", "9C TC JC QC TS", "KC 9D TD QD KD", kitty="QS JH JD JS"
+    )
+    plays = "AD 9H 9C 9D AC TH TC KC AH QH JC TD".split()
+    game = after(game, "pass, pass, pass, pass, call C, " + ", ".join(f"play {c}" for c in plays[:4]))
+    while len(game.view(0).tricks) < 3:
+        game = game.act(game.legal[0])
+    view = game.view(0)
+    _, nows, _ = sampled(view, 60_000)
+    voids, unknown = nows["voids"][0], cards_in(evidence_of(view).unknown)
+    assert len({int(void) for void in voids[1:]}) > 1
+    pairs = [[p for p in map(card_set, combinations(unknown, 2)) if not p & v] for v in voids[1:]]
+    possible = {
+        (a, b, c) for a in pairs[0] for b in pairs[1] for c in pairs[2] if not (a & b or (a | b) & c)
+    }
+    seen = Counter(map(tuple, nows["hand"][:, 1:].tolist()))
+    assert set(seen) == possible
+    mean = len(nows) / len(possible)
+    chi_squared = sum((count - mean) ** 2 / mean for count in seen.values())
+    assert chi_squared < len(possible) + 4 * (2 * len(possible)) ** 0.5
+
+
+def test_the_upcard_is_with_the_dealer_and_an_own_discard_is_nowhere():
+    game = after(stacked("", "", "", "9C TC JC QC KC", kitty="9H"), "call H, discard 9C")
+    assert (sampled(game.view(0), 200)[1]["hand"][:, 3] & card_set(["9H"])).all()
+    assert not (sampled(game.view(3), 200)[1]["hand"] & card_set(["9C"])).any()
+
+
+def test_a_history_that_no_deal_fits_is_refused():
+    view = read_request(
+        '{"rules": {}, "seat": 0, "dealer": 3, "score": [0, 0], "hand": "AS KS QS 9C", "upcard": "9H",'
+        ' "history": [[0, "call H"], [3, "discard ??"], [0, "play JH"], [1, "play 9D"],'
+        ' [2, "play TD"], [3, "play QD"]]}'
+    )
+    with pytest.raises(jucker.JuckerError) as refused:
+        sampled(view, 1)
+    assert refused.value.code == "impossible_position"
