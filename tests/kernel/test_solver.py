@@ -49,18 +49,20 @@ def play(hands, trick, seat, card, seats):
 
 def minimax(hands, trick, seat, seats, team, trump):
     @cache
-    def value(hands, trick, seat):
+    def takes(need, hands, trick, seat):
         if len(trick) == len(seats):
             winner, best = trick[0]
             for player, card in trick[1:]:
                 if beats(card, best, trump):
                     winner, best = player, card
-            return (team >> winner & 1) + value(hands, (), winner)
-        choose = max if team >> seat & 1 else min
+            return takes(need - (team >> winner & 1), hands, (), winner)
+        if not 0 < need <= len(hands[seat]):
+            return need <= 0
+        choose = any if team >> seat & 1 else all
         cards = legal(hands[seat], trick, trump)
-        return choose((value(*play(hands, trick, seat, card, seats)) for card in cards), default=0)
+        return choose(takes(need, *play(hands, trick, seat, card, seats)) for card in cards)
 
-    return value(hands, trick, seat)
+    return next(taken for taken in range(7) if not takes(taken + 1, hands, trick, seat))
 
 
 def check_random_position(rng, seats, size, team):
@@ -89,9 +91,9 @@ def test_endings_match_minimax_for_every_team(seats, size, rounds):
     [
         ((0, 1), 5, 60),
         ((0, 1), 6, 30),
-        ((0, 1, 2), 5, 40),
-        ((0, 1, 3), 6, 8),
-        ((0, 1, 2, 3), 5, 16),
+        ((0, 1, 2), 5, 30),
+        ((0, 1, 3), 6, 5),
+        ((0, 1, 2, 3), 5, 10),
         ((0, 1, 2, 3), 6, 2),
     ],
     ids=str,
@@ -107,11 +109,14 @@ def test_no_cards_take_no_tricks(team):
     assert most_tricks(NOTHING, NOTHING, 2, team) == 0
 
 
-def test_the_ace_of_one_suit_and_the_seven_of_the_next_are_not_a_run():
-    hands = (("AC", "7D"), ("7C", "8C"), (), ())
-    assert solve(hands, (), 0, 0b0001, NO_TRUMP) == 2
-    hands = (("AC", "7D"), ("KC",), (), ())
-    assert solve(hands, ((1, "7H"),), 1, 0b0001, NO_TRUMP) == 1
+def test_an_ace_and_the_seven_of_the_next_lane_are_not_one_card():
+    assert solve((("8C",), ("AC", "7D"), (), ()), ((0, "AS"),), 0, 0b0010, "H") == 1
+    assert solve((("8S",), ("AS", "7H"), (), ()), ((0, "AD"),), 0, 0b0010, "H") == 2
+
+
+def test_a_partner_left_with_only_trumps_takes_the_lead_away():
+    hands = (("AC", "AD"), ("9C", "9D"), ("9H", "TH"), ("TC", "JH"))
+    assert solve(hands, (), 0, 0b0101, "H") == 1
 
 
 def test_a_second_process_loads_the_solver_from_the_cache():

@@ -1,25 +1,34 @@
 """The exact result of the play when every hand is open.
 
-Hands are ranked sets, and a card is a set of one. The search answers only yes or no, a trick to a
-call, with the seats renumbered from the leader. A seat that is not playing plays the empty set.
+Hands are ranked sets and a card is a set of one, so of two sets that share no card, the greater
+number holds the highest. A seat that is not playing has no cards, and plays the empty set.
 """
 
-from jucker.kernel.cards import RANKED_TRUMPS, count, highest, lane_with, lowest
+from jucker.kernel.bounds import (
+    PLAIN,
+    SEVENS,
+    beaten_by,
+    leader_cashes,
+    plain_suits,
+    ruffed_by,
+    trumps_take,
+)
+from jucker.kernel.cards import RANKED_LEFT, RANKED_TRUMPS, TRUMPS_AT, count, highest, lane_with
 from jucker.kernel.compiling import compiled
 from jucker.kernel.portable import portable
 
 Seats = tuple[int, int, int, int]
 
-_ALL_SEATS = 0b1111
-_ABOVE_A_SEVEN = ~0x0101010101
+_ABOVE_SEVENS = ~(SEVENS | 1 << TRUMPS_AT)
+_TRUMP_ACE = RANKED_LEFT - 1
 
 
 @portable
 def _distinct(cards: int, live: int) -> int:
     """The lowest of each run: cards with no other live card between them are as good as one."""
-    gaps = ~live & _ABOVE_A_SEVEN
     # Adding carries each card's bit up through the gaps, to the next live card of its suit.
-    return cards & ~((cards << 1 & _ABOVE_A_SEVEN) + gaps & _ABOVE_A_SEVEN)
+    carried = (cards << 1 & _ABOVE_SEVENS) + (~live & _ABOVE_SEVENS)
+    return cards & ~(carried & _ABOVE_SEVENS)
 
 
 @portable
@@ -28,86 +37,125 @@ def _replies(hand: int, suit: int, live: int, table: int) -> int:
 
 
 @portable
-def _next_reply(cards: int, winners: int) -> int:
-    chosen = cards & winners or cards
+def _next_lead(leads: int, winning_suits: int, good: int) -> int:
+    winning = leads & winning_suits
+    if winning:
+        return 1 << highest(winning & good & PLAIN or winning & good or winning)
+    return 1 << highest(leads & good & PLAIN or leads & PLAIN or leads)
+
+
+@portable
+def _next_reply(cards: int, first: int, second: int, third: int) -> int:
+    """The lowest card of the first choice that has one."""
+    chosen = cards & first or cards & second or cards & third or cards
     return chosen & -chosen
 
 
 @portable
-def _sure_trumps(hand: int, opponents: int) -> int:
-    """The trumps left over when each opposing trump has captured one: tricks however it goes."""
-    mine = hand & RANKED_TRUMPS
-    sure = 0
-    while mine:
-        card = mine & -mine
-        sure = max(sure, count(mine) - count(opponents & -card))
-        mine ^= card
-    return sure
+def _winners(rivals: int, opposing: int) -> int:
+    """The cards above all opposing `rivals` for the trick, or none if an ally has such a card."""
+    threats = rivals & opposing
+    return (-2 << highest(threats | 1)) * (threats > rivals ^ threats)
 
 
 @portable
-def _seen_from(seat: int, team: int) -> int:
-    """The seats on the same side as `seat`, numbered from it."""
-    side = team if team >> seat & 1 else team ^ _ALL_SEATS
-    return (side | side << 4) >> seat & _ALL_SEATS
+def _from_seat(hands: Seats, odd: bool, far: bool) -> Seats:
+    """The hands in order of play from seat `odd + 2 * far`. Indexing a tuple would branch."""
+    if odd:
+        hands = hands[1], hands[2], hands[3], hands[0]
+    return (hands[2], hands[3], hands[0], hands[1]) if far else hands
 
 
-@compiled("boolean(int64, int64, int64, int64, int64, int64, int64)")
-def _takes(
-    hand0: int, hand1: int, hand2: int, hand3: int, side: int, need: int, table: int
-) -> bool:
-    """Whether the leader's `side` takes `need` tricks. The hands still hold the `table` cards."""
+@portable
+def _wins_last_trick(cards: Seats, ours: int) -> bool:
+    strong = lane_with(highest(cards[0])) | RANKED_TRUMPS
+    rivals = (cards[0] | cards[1] | cards[2] | cards[3]) & strong
+    return rivals & ours > rivals & ~ours
+
+
+@portable
+def _trump_strength(cards: int) -> int:
+    """Roughly, in quarters of a trick."""
+    return 2 * count(cards >> TRUMPS_AT) + count(cards >> _TRUMP_ACE)
+
+
+@compiled("boolean(UniTuple(int64, 4), int64, int64, int64)")
+def _takes(hands: Seats, ours: int, need: int, table: int) -> bool:
+    """Whether the side with the cards `ours` takes `need` tricks: at least one, at most all.
+
+    The first hand is the leader's, and on that side. Each hand still holds its `table` card. One
+    call plays one trick, a loop for each seat, and a seat stops at the first card that suits it.
+    """
+    hand0, hand1, hand2, hand3 = hands
     tricks = count(hand0)
-    if need <= 0 or need > tricks:
-        return need <= 0
-    ally1, ally2, ally3 = side & 2 != 0, side & 4 != 0, side & 8 != 0
     live = hand0 | hand1 | hand2 | hand3
-    ours = hand0 | hand1 * ally1 | hand2 * ally2 | hand3 * ally3
-    theirs = live ^ ours
-    if _sure_trumps(hand0, theirs) >= need:
+    ours, theirs = live & ours, live & ~ours
+    allies = hand1 & ours, hand2 & ours, hand3 & ours
+    foes = hand1 & theirs, hand2 & theirs, hand3 & theirs
+    if trumps_take(tricks - need + 1, 0, foes, ours):
+        return False
+    if not table & live and leader_cashes(need, hand0, allies, foes):
         return True
-    for hand in (hand1, hand2, hand3):
-        if hand & ours:
-            if _sure_trumps(hand, theirs) >= need:
-                return True
-        elif _sure_trumps(hand, ours) > tricks - need:
-            return False
-    made = False
+
+    ally1, ally2, ally3 = allies[0] != 0, allies[1] != 0, allies[2] != 0
+    good, their_good = ours & ~beaten_by(theirs), theirs & ~beaten_by(ours)
+    spare = PLAIN & ~(good | their_good)
+    winning_suits = (plain_suits(good) | ruffed_by(allies)) & ~ruffed_by(foes)
     leads = hand0 & table or _distinct(hand0, live)
+    if need == tricks and not table & live:
+        leads &= winning_suits | ruffed_by(allies) | RANKED_TRUMPS
+    if good > PLAIN and theirs > PLAIN:
+        winning_suits |= RANKED_TRUMPS
+
+    # A discard that worked against one card is likely to work against the next.
+    discard2 = discard3 = 0
+    made = False
     while leads and not made:
-        card0 = 1 << highest(leads)
+        card0 = _next_lead(leads, winning_suits, good)
         leads ^= card0
-        suit = lane_with(lowest(card0))
+        suit = lane_with(highest(card0))
         strong = suit | RANKED_TRUMPS
+        rivals2, rivals3 = hand2 & suit or hand2 & strong, hand3 & suit or hand3 & strong
         cards1 = _replies(hand1, suit, live, table)
+        winners1 = strong & _winners(card0 | rivals2 | rivals3, theirs if ally1 else ours)
+        covers1 = strong & -card0 * (winners1 != 0)
         while True:
-            card1 = _next_reply(cards1, strong & -card0)
+            card1 = _next_reply(cards1, winners1, covers1, spare)
             cards1 ^= card1
             best1 = max(card0, card1 & strong)
-            cards2 = _replies(hand2, suit, live, table)
+            cards2 = _replies(hand2, suit, live ^ card0 ^ card1 | best1, table)
+            winners2 = strong & _winners(best1 | rivals3, theirs if ally2 else ours)
+            covers2 = strong & -best1 * ((best1 & ours != 0) != ally2)
             while True:
-                card2 = _next_reply(cards2, strong & -best1 * ((best1 & ours != 0) != ally2))
+                card2 = _next_reply(cards2, winners2, covers2, cards2 & discard2 or spare)
                 cards2 ^= card2
                 best2 = max(best1, card2 & strong)
-                cards3 = _replies(hand3, suit, live, table)
+                cards3 = _replies(hand3, suit, live ^ card0 ^ card1 ^ card2 | best2, table)
+                winners3 = strong & -best2 * ((best2 & ours != 0) != ally3)
                 while True:
-                    card3 = _next_reply(cards3, strong & -best2 * ((best2 & ours != 0) != ally3))
+                    card3 = _next_reply(cards3, winners3, discard3, spare)
                     cards3 ^= card3
                     best = max(best2, card3 & strong)
-                    winner = (best == card1) + 2 * (best == card2) + 3 * (best == card3)
-                    rest = (hand0 ^ card0, hand1 ^ card1, hand2 ^ card2, hand3 ^ card3)
                     won = best & ours != 0
-                    made = won == _takes(
-                        rest[winner],
-                        rest[winner + 1 & 3],
-                        rest[winner + 2 & 3],
-                        rest[winner + 3 & 3],
-                        _seen_from(winner, side),
-                        need - 1 if won else tricks - need,
-                        table,
+                    rest = _from_seat(
+                        (hand0 ^ card0, hand1 ^ card1, hand2 ^ card2, hand3 ^ card3),
+                        best & (card1 | card3) != 0,
+                        best & (card2 | card3) != 0,
                     )
+                    if not 0 < need - won < tricks:
+                        made = won and need == 1
+                    elif tricks == 2:
+                        made = _wins_last_trick(rest, ours)
+                    else:
+                        side, goal = (ours, need - 1) if won else (theirs, tricks - need)
+                        # No hand holds a `table` card now. A literal 0 would break Numba's cache.
+                        made = _takes(rest, side, goal, table) == won
+                    if made == ally3:
+                        discard3 = card3 & ~strong
                     if made == ally3 or not cards3:
                         break
+                if made == ally2:
+                    discard2 = card2 & ~strong
                 if made == ally2 or not cards2:
                     break
             if made == ally1 or not cards1:
@@ -119,19 +167,25 @@ def _takes(
 def most_tricks(hands: Seats, table: Seats, leader: int, team: int) -> int:
     """The tricks that the seats in the mask `team` take from here, against all the others.
 
-    `table` has each seat's card in the unfinished trick that `leader` leads, or 0. It counts too.
+    `table` has each seat's card in the current trick, or 0. `leader` leads it, and it counts.
     """
-    held = (hands[0] | table[0], hands[1] | table[1], hands[2] | table[2], hands[3] | table[3])
+    held = hands[0] | table[0], hands[1] | table[1], hands[2] | table[2], hands[3] | table[3]
     played = table[0] | table[1] | table[2] | table[3]
-    first, second = held[leader], held[leader + 1 & 3]
-    third, fourth = held[leader + 2 & 3], held[leader + 3 & 3]
-    side = _seen_from(leader, team)
-    tricks = count(first)
+    team_leads = team >> leader & 1
+    ours = theirs = 0
+    for seat in range(4):
+        ours |= held[seat] * (team >> seat & 1 == team_leads)
+        theirs |= held[seat] * (team >> seat & 1 != team_leads)
+    in_order = _from_seat(held, leader & 1 != 0, leader & 2 != 0)
+
+    # Questions with a yes or no answer prune best. Few are needed when the first guess is close.
+    tricks = count(in_order[0])
+    guess = 2 * tricks + 4 + _trump_strength(ours) - _trump_strength(theirs) >> 2
     least, most = 0, tricks
     while least < most:
-        need = (least + most + 1) >> 1
-        if _takes(first, second, third, fourth, side, need, played):
+        need = max(least + 1, min(guess, most))
+        if _takes(in_order, ours, need, played):
             least = need
         else:
             most = need - 1
-    return least if team >> leader & 1 else tricks - least
+    return least if team_leads else tricks - least
