@@ -52,7 +52,7 @@ def ruffed_by(side: Others) -> int:
 
 
 @portable
-def _most_trumps(side: Others) -> int:
+def most_trumps(side: Others) -> int:
     return max(
         count(side[0] >> TRUMPS_AT), count(side[1] >> TRUMPS_AT), count(side[2] >> TRUMPS_AT)
     )
@@ -74,23 +74,26 @@ def trumps_take(need: int, hand: int, side: Others, opposing: int) -> bool:
     start = _TOP_BITS - need * _ONES - _counters(opposing)
     reached = start + _counters(hand) | start + _counters(side[0])
     reached |= start + _counters(side[1]) | start + _counters(side[2])
-    return reached & _TOP_BITS != 0
+    return (need <= 0) | (reached & _TOP_BITS != 0)
 
 
 @portable
-def leader_cashes(need: int, hand: int, allies: Others, foes: Others) -> bool:
-    """Whether the side of `hand`, on lead, takes `need` tricks with top cards and sure trumps."""
-    allied, opposing = allies[0] | allies[1] | allies[2], foes[0] | foes[1] | foes[2]
-    tops = hand & ~beaten_by(allied | opposing)
-    draws_trumps = count(tops & RANKED_TRUMPS) >= _most_trumps(foes)
-    if draws_trumps and count(tops | hand & RANKED_TRUMPS) >= need:
-        return True
+def after_drawing_trumps(hand: int, tops: int, foes: Others) -> int:
+    """The tricks in the leader's own `hand`, if its `tops` can draw the foes' trumps; else 0.
 
-    unruffed, topped = ~ruffed_by(foes), plain_suits(tops)
-    # While the foes hold trumps, only the first round of a suit is known to be safe.
-    cashed = count(topped & unruffed & SEVENS if opposing > PLAIN else tops & PLAIN)
-    # One more lead can go to an ally's good card.
-    cashed += hand & plain_suits((hand | allied) & ~beaten_by(opposing)) & unruffed & ~topped != 0
-    # An ally who has run out of plain cards must ruff, which spends a trump and takes the lead.
-    cashed = min(cashed, count(hand) - _most_trumps(allies))
-    return cashed >= need or trumps_take(need - cashed, hand, allies, opposing)
+    `tops` are its cards that no other hand can beat in their suit.
+    """
+    draws = count(tops & RANKED_TRUMPS) >= most_trumps(foes)
+    return count(tops | hand & RANKED_TRUMPS) * draws
+
+
+@portable
+def plain_tricks(hand: int, tops: int, safe_suits: int, foes_have_trumps: bool) -> int:
+    """The plain tricks that the leader's side can take at once, if no ally has to ruff.
+
+    In `safe_suits` the side has a card above the foes', and they cannot ruff the first round.
+    """
+    topped = plain_suits(tops)
+    cashed = count(topped & safe_suits & SEVENS if foes_have_trumps else tops & PLAIN)
+    last_lead_to_an_ally = hand & safe_suits & ~topped != 0
+    return cashed + last_lead_to_an_ally

@@ -7,9 +7,11 @@ number holds the highest. A seat that is not playing has no cards, and plays the
 from jucker.kernel.bounds import (
     PLAIN,
     SEVENS,
+    after_drawing_trumps,
     beaten_by,
-    leader_cashes,
+    most_trumps,
     plain_suits,
+    plain_tricks,
     ruffed_by,
     trumps_take,
 )
@@ -94,16 +96,23 @@ def _takes(hands: Seats, ours: int, need: int, table: int) -> bool:
     foes = hand1 & theirs, hand2 & theirs, hand3 & theirs
     if trumps_take(tricks - need + 1, 0, foes, ours):
         return False
-    if not table & live and leader_cashes(need, hand0, allies, foes):
-        return True
+    good = ours & ~beaten_by(theirs)
+    safe_suits = plain_suits(good) & ~ruffed_by(foes)
+    if not table & live:
+        tops = hand0 & ~beaten_by(live ^ hand0)
+        if after_drawing_trumps(hand0, tops, foes) >= need:
+            return True
+        cashed = plain_tricks(hand0, tops, safe_suits, theirs > PLAIN)
+        # An ally who has run out of plain cards must ruff, which spends a trump and takes the lead.
+        if trumps_take(need - min(cashed, tricks - most_trumps(allies)), hand0, allies, theirs):
+            return True
 
     ally1, ally2, ally3 = allies[0] != 0, allies[1] != 0, allies[2] != 0
-    good, their_good = ours & ~beaten_by(theirs), theirs & ~beaten_by(ours)
-    spare = PLAIN & ~(good | their_good)
-    winning_suits = (plain_suits(good) | ruffed_by(allies)) & ~ruffed_by(foes)
+    spare = PLAIN & ~good & beaten_by(ours)
+    winning_suits = safe_suits | ruffed_by(allies) & ~ruffed_by(foes)
     leads = hand0 & table or _distinct(hand0, live)
     if need == tricks and not table & live:
-        leads &= winning_suits | ruffed_by(allies) | RANKED_TRUMPS
+        leads &= safe_suits | ruffed_by(allies) | RANKED_TRUMPS
     if good > PLAIN and theirs > PLAIN:
         winning_suits |= RANKED_TRUMPS
 
