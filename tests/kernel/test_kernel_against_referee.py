@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-from support.kernel import games_of
 
 from jucker.bots.odds import chances_after
 from jucker.game.presets import PRESETS
@@ -13,6 +12,7 @@ from jucker.kernel.outcomes import is_settled, outcome, points_of
 from jucker.kernel.state import MOST_CHOICES, MOST_STEPS, packed
 from jucker.kernel.steps import act
 from jucker.kernel.translation import PHASES, action_number, card_set, dealt_state, spelled
+from support.kernel import games_of
 
 DEALS = 250
 
@@ -33,7 +33,10 @@ def test_each_step_agrees(preset):
         points = line[-1].results[-1].points
         for game, state, _ in followed(line):
             board = game.current.board
-            assert (PHASES[state.phase], state.turn) == (board.phase, -1 if board.turn is None else board.turn)
+            assert (PHASES[state.phase], state.turn) == (
+                board.phase,
+                -1 if board.turn is None else board.turn,
+            )
             assert {spelled(state, n) for n in members(legal(state))} == set(game.legal)
             assert len(game.legal) <= MOST_CHOICES
             for seat in set(range(game.rules.seats)) - set(board.sitting_out):

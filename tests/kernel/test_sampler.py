@@ -4,8 +4,6 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
-from support.games import after, stacked
-from support.kernel import games_of
 
 import jucker
 from jucker.formats.request import read_request
@@ -16,6 +14,8 @@ from jucker.kernel.luck import new_luck
 from jucker.kernel.sampler import sample
 from jucker.kernel.steps import act
 from jucker.kernel.translation import card_set, cards_in, dealt_state, layout_of, spelled
+from support.games import after, stacked
+from support.kernel import games_of
 
 
 def sampled(view, number, seed=1):
@@ -49,8 +49,10 @@ def test_deals_are_equally_likely_though_two_seats_have_different_voids():
     game = stacked(
         "AC AD AH AS KS", "9H TH QH KH 9S", "9C TC JC QC TS", "KC 9D TD QD KD", kitty="QS JH JD JS"
     )
-    plays = "AD 9H 9C 9D AC TH TC KC AH QH JC TD".split()
-    game = after(game, "pass, pass, pass, pass, call C, " + ", ".join(f"play {c}" for c in plays[:4]))
+    plays = ["AD", "9H", "9C", "9D", "AC", "TH", "TC", "KC", "AH", "QH", "JC", "TD"]
+    game = after(
+        game, "pass, pass, pass, pass, call C, " + ", ".join(f"play {c}" for c in plays[:4])
+    )
     while len(game.view(0).tricks) < 3:
         game = game.act(game.legal[0])
     view = game.view(0)
@@ -59,7 +61,11 @@ def test_deals_are_equally_likely_though_two_seats_have_different_voids():
     assert len({int(void) for void in voids[1:]}) > 1
     pairs = [[p for p in map(card_set, combinations(unknown, 2)) if not p & v] for v in voids[1:]]
     possible = {
-        (a, b, c) for a in pairs[0] for b in pairs[1] for c in pairs[2] if not (a & b or (a | b) & c)
+        (a, b, c)
+        for a in pairs[0]
+        for b in pairs[1]
+        for c in pairs[2]
+        if not (a & b or (a | b) & c)
     }
     seen = Counter(map(tuple, nows["hand"][:, 1:].tolist()))
     assert set(seen) == possible

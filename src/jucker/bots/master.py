@@ -66,7 +66,9 @@ def choose(view: View, rng: Random, samples: int = SAMPLES) -> Action:
     return first_thought if best == first else spelled(state, best)
 
 
-def _belief(search: Search, action: int, first: int, hunch: float, error: float) -> tuple[float, float]:
+def _belief(
+    search: Search, action: int, first: int, hunch: float, error: float
+) -> tuple[float, float]:
     """The gain and its error, from the samples and the hunch, each trusted as it deserves."""
     seen = search.gain(action, first)
     hunch, error = hunch * seen.matters, error * (seen.matters + seen.error)

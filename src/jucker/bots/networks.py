@@ -49,7 +49,9 @@ def read_network(path: Path) -> Floats:
                 raise ValueError
             parts = [np.lib.format.read_array(archive.open(f"{name}.npy")) for name in SHAPES]
         weights = np.concatenate([part.ravel() for part in parts], dtype=np.float32)
-        if [part.shape for part in parts] != list(SHAPES.values()) or not np.isfinite(weights).all():
+        if [part.shape for part in parts] != list(SHAPES.values()) or not np.isfinite(
+            weights
+        ).all():
             raise ValueError
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, MemoryError, TypeError, ValueError):
         raise JuckerError("bad_weights", path=printable(path, 300)) from None

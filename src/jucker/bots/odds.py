@@ -15,8 +15,8 @@ Chances = NDArray[np.float64]
 
 # `benchmarks/odds.py` measures the figures in these two tables.
 RESULTS = {
-    4: {1: 0.385, 2: 0.205, 4: 0.045, -1: 0.175, -2: 0.165, -4: 0.025},
-    2: {1: 0.385, 2: 0.205, -1: 0.195, -2: 0.215},
+    4: {1: 0.45, 2: 0.16, 4: 0.065, -1: 0.17, -2: 0.14, -4: 0.015},
+    2: {1: 0.43, 2: 0.285, -1: 0.12, -2: 0.165},
 }
 """By the number of seats: how often the dealer's side scores, or (negative) the other does."""
 
@@ -28,7 +28,7 @@ class Race(NamedTuple):
     """The standard deviation, in a deal, of one side's gain on another."""
 
 
-RACES = {"classic": Race(0.9, 2.0), "buck": Race(0.6, 3.8), "bid": Race(2.2, 5.5)}
+RACES = {"classic": Race(0.7, 1.45), "buck": Race(0.6, 3.9), "bid": Race(2.5, 5.0)}
 """For the games that have too many scores for a table."""
 _NORMAL_AS_LOGISTIC = 1.7
 _LEAST_POINT_VALUE = 1e-6

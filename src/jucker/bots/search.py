@@ -63,12 +63,17 @@ class Search:
         self._weights = np.append(self._weights, worlds.weights)
         self._worths = {
             action: np.append(self._worths.get(action, ()), worths)
-            for action, worths in zip(actions, chances / self._unit + POINTS_WEIGHT * points, strict=True)
+            for action, worths in zip(
+                actions, chances / self._unit + POINTS_WEIGHT * points, strict=True
+            )
         }
 
     def gain(self, action: int, other: int) -> Gain:
         """Both were tried in the same deals, so most of the luck cancels."""
-        shares, gains = self._weights / self._weights.sum(), self._worths[action] - self._worths[other]
+        shares, gains = (
+            self._weights / self._weights.sum(),
+            self._worths[action] - self._worths[other],
+        )
         mean = (shares * gains).sum()
         # As if one more deal had differed by a point, so that a few alike prove nothing.
         variance = ((shares * (gains - mean)) ** 2).sum() + (shares**2).sum() ** 2

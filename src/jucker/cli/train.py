@@ -19,7 +19,9 @@ FEWEST_DEALS, MOST_DEALS = 100, 10**11
 def train(
     folder: Annotated[
         Path,
-        typer.Argument(metavar="FOLDER", parser=user_path, help="For the networks and checkpoints."),
+        typer.Argument(
+            metavar="FOLDER", parser=user_path, help="For the networks and checkpoints."
+        ),
     ],
     deals: Annotated[
         int, typer.Option(min=FEWEST_DEALS, max=MOST_DEALS, metavar="N", help="Of self-play.")

@@ -132,6 +132,8 @@ def _outcomes(states: States, results: Ints) -> None:
 
 
 @compiled()
-def _play_out(states: States, networks: Floats, casts: Ints, scratch: Scratch, results: Ints) -> None:
+def _play_out(
+    states: States, networks: Floats, casts: Ints, scratch: Scratch, results: Ints
+) -> None:
     for index in range(len(states)):
         results[index] = play_out(states[index], networks, casts[index], scratch[0])

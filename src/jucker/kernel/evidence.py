@@ -20,7 +20,9 @@ DISCARDS = 5
 PILES = 6
 
 PILE = np.dtype([(name, np.int64) for name in ("number", "known", "allowed", "missing")])
-EVENT = np.dtype([(name, np.int64) for name in ("seat", "phase", "action", "cards", "takes_upcard")])
+EVENT = np.dtype(
+    [(name, np.int64) for name in ("seat", "phase", "action", "cards", "takes_upcard")]
+)
 """`cards` is 0 where the seat did not see them."""
 
 

@@ -124,7 +124,9 @@ def _write_setting(state: State, frame: Frame, facts: Facts) -> int:
         where = dealer if upcard_is_live(state) else 4
         if all_played(state) >> state.upcard & 1:
             where = 5
-        end = _add_each(facts, end, _UPCARD + RANKED_CARDS * where, framed(frame, 1 << state.upcard))
+        end = _add_each(
+            facts, end, _UPCARD + RANKED_CARDS * where, framed(frame, 1 << state.upcard)
+        )
     return end
 
 

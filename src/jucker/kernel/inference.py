@@ -56,7 +56,9 @@ class _Room(NamedTuple):
     tallies: States
 
 
-def likely_worlds(evidence: Evidence, company: Company, number: int, luck: Luck) -> Iterator[Worlds]:
+def likely_worlds(
+    evidence: Evidence, company: Company, number: int, luck: Luck
+) -> Iterator[Worlds]:
     """Lot after lot of `number`, or of fewer if the effort allowed for that many runs out."""
     steps, scratch = len(evidence.events), new_scratch()
     shapes = ((PILES, np.int64), (steps, np.int64), (_MEMO_SIZE, _MEMO), (steps, _TALLY))
@@ -94,7 +96,10 @@ def _find(
                     key = _key(state, step, action, cast)
                     memo = room.memo[key % np.uint64(_MEMO_SIZE)]
                     if memo.key != key:
-                        memo.key, memo.chance = key, _chance(state, action, company, cast, scratch[0])
+                        memo.key, memo.chance = (
+                            key,
+                            _chance(state, action, company, cast, scratch[0]),
+                        )
                         readings += 1
                     weight *= memo.chance
                 weight = _thinned(weight, room.tallies[step], luck)

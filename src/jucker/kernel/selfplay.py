@@ -27,7 +27,7 @@ from jucker.kernel.traits import TRAITS_EACH
 
 LEARNER = 0
 """Its row among the networks."""
-ALWAYS_TRIED = 0.125
+ALWAYS_TRIED = 0.04
 """A less likely action is tried in proportion, and then counts as if it were this likely."""
 _ROOM_PER_DEAL = 12
 _STEP = np.dtype(
@@ -90,7 +90,10 @@ def _self_play(
                 act(state, lowest(actions))
                 continue
             line[depth], step = state, steps[depth]
-            step.choices, step.best = actions, score_choices(state, actions, networks, cast, scratch)
+            step.choices, step.best = (
+                actions,
+                score_choices(state, actions, networks, cast, scratch),
+            )
             turn_to_chances(scratch, count(actions), temperatures[deal, state.turn])
             _draw_action(step, scratch, luck)
             act(state, step.taken)
@@ -133,7 +136,9 @@ def _draw_action(step: Scratch, scratch: Scratch, luck: Luck) -> None:
 
 
 @portable
-def _after(line: States, at: int, action: int, networks: Floats, cast: int, scratch: Scratch) -> int:
+def _after(
+    line: States, at: int, action: int, networks: Floats, cast: int, scratch: Scratch
+) -> int:
     line[MOST_STEPS] = line[at]
     act(line[MOST_STEPS], action)
     return play_out(line[MOST_STEPS], networks, cast, scratch)

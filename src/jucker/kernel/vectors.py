@@ -37,7 +37,7 @@ def _emit(context: Any, code: Any, signature: Any, arguments: Any) -> Any:  # no
     return context.get_dummy_value()
 
 
-def _typed(  # noqa: PLR0913
+def _typed(
     _context: object,
     totals: object,
     table: object,

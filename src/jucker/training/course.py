@@ -49,7 +49,10 @@ def claim_folder(folder: Path, deals: int, seed: int) -> None:
         raise JuckerError("bad_training_file", path=printable(path, 300))
     if (saved["deals"], saved["seed"]) != (deals, seed):
         raise JuckerError(
-            "other_training_run", path=printable(folder, 300), deals=saved["deals"], seed=saved["seed"]
+            "other_training_run",
+            path=printable(folder, 300),
+            deals=saved["deals"],
+            seed=saved["seed"],
         )
 
 

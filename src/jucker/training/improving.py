@@ -13,9 +13,9 @@ from jucker.workers import Job, Pool
 
 DEALS_PER_ROUND = 24_000
 FEWEST_JOBS = 8
-PASSES = 1
-RATE = 1e-3
-WARM_UP = 0.02
+PASSES = 2
+RATE = 1.2e-3
+WARM_UP = 0.01
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.2, 0.05
 FIRST_CERTAINTY = 0.3
 """A likeness of `club` is too sure of itself to explore, so its scores are scaled down."""

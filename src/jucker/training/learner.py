@@ -10,6 +10,8 @@ from jucker.kernel.network import FIRST, SECOND, SHAPES, Floats, layers
 from jucker.training.lessons import Lesson
 
 WEIGHT_DECAY = 0.02
+QUIET = 1e-3
+"""The cost of activity in the first layer. The kernel skips units that are off, so few is fast."""
 _FIRST_SPREADS = {"facts": 0.1, "second": FIRST**-0.5, "third": SECOND**-0.5, "traits": 0.02}
 
 
@@ -44,7 +46,7 @@ class Learner:
 
     def imitate(self, lesson: Lesson, rate: float) -> None:
         """Cross-entropy with the choice whose target is 1."""
-        scores, decision = self._scores(lesson), torch.tensor(lesson.decision, dtype=torch.int64)
+        scores, decision = self._scores(lesson, 0), torch.tensor(lesson.decision).long()
         zeros = torch.zeros(len(lesson.facts_start))
         top = zeros.scatter_reduce(0, decision, scores.detach(), "amax", include_self=False)
         scores = scores - top[decision]
@@ -56,18 +58,19 @@ class Learner:
 
         It is at rest when each score is the choice's advantage, in units of `temperature`.
         """
-        scores, decision = self._scores(lesson), torch.tensor(lesson.decision, dtype=torch.int64)
+        scores, decision = self._scores(lesson, QUIET), torch.tensor(lesson.decision).long()
         weights, zeros = torch.tensor(lesson.weights), torch.zeros(len(lesson.facts_start))
         gains = torch.tensor(lesson.targets) - temperature * scores.detach()
         total, total_gain = (zeros.index_add(0, decision, x) for x in (weights, weights * gains))
         pull = weights * (gains * total[decision] - total_gain[decision])
         self._descend(-(scores @ pull), rate)
 
-    def _scores(self, lesson: Lesson) -> Tensor:
+    def _scores(self, lesson: Lesson, quiet: float) -> Tensor:
         facts, starts, decision, traits = (torch.tensor(x, dtype=torch.int32) for x in lesson[:4])
         hidden = functional.embedding_bag(facts, self._layers["facts"], starts, mode="sum")
+        hidden.register_hook((quiet * (hidden > 0)).add)
         for matrix in (self._layers["second"], self._layers["third"]):
-            hidden = torch.addmm(matrix[-1], hidden.relu_(), matrix[:-1])
+            hidden = torch.addmm(matrix[-1], hidden.relu(), matrix[:-1])
         choices = functional.embedding_bag(traits, self._layers["traits"], mode="sum")
         return (hidden.relu_().index_select(0, decision) * choices).sum(dim=1)
 

@@ -52,7 +52,11 @@ def _some_states(rng: np.random.Generator, deals: int) -> States:
 def _rewards(states: States, trials: Trials) -> Floats:
     """Chances of the game, scaled so that a point counts about 1 at every score."""
     row, place = np.nonzero(trials.weights)
-    outcomes, deal, sign = trials.outcomes[row, place], trials.deal[row], 1 - trials.seat[row] % 2 * 2
+    outcomes, deal, sign = (
+        trials.outcomes[row, place],
+        trials.deal[row],
+        1 - trials.seat[row] % 2 * 2,
+    )
     needs, dealer = states["need"][deal, :2], states["dealer"][deal]
     chances = chances_after(_RULES, needs, dealer, outcomes)[:, 0]
     worth = chances / point_value(_RULES, needs, dealer, side=0)
