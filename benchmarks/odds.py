@@ -1,4 +1,4 @@
-"""Measures the figures in `jucker/bots/odds.py`, from deals that `expert` plays at an even score."""
+"""Measures the figures in `jucker/bots/odds.py`, from first deals that `expert` plays."""
 
 import statistics
 from collections import Counter

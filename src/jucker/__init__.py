@@ -5,6 +5,7 @@ Every subpackage is internal and may change in any release.
 """
 
 from jucker.bots import Bot, new_bot
+from jucker.bots.analysis import sample_games, solve
 from jucker.errors import JuckerError
 from jucker.formats.record import read_record, write_record
 from jucker.game.match import Game, new_game
@@ -18,5 +19,7 @@ __all__ = [
     "new_bot",
     "new_game",
     "read_record",
+    "sample_games",
+    "solve",
     "write_record",
 ]

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 from bot_positions import play_game
 
-from jucker.bots import BOT_NAMES
 from jucker.game.presets import OPTIONS, PRESETS
+from support.games import QUICK_BOTS
 
 GAMES_WITH_RANDOM_OPTIONS = 15
 TARGETS = (1, 2, 5, 11)
@@ -27,7 +27,7 @@ def test_every_action_is_legal_under_any_options_and_in_any_company(preset):
     for seed in range(GAMES_WITH_RANDOM_OPTIONS):
         options = {name: rng.choice(OPTIONS[name].values) for name in PRESETS[preset].options}
         options["target"] = rng.choice(TARGETS)
-        names = ["club", *rng.choices(BOT_NAMES, k=PRESETS[preset].sides - 1)]
+        names = ["club", *rng.choices(QUICK_BOTS, k=PRESETS[preset].sides - 1)]
         play_game(names, preset, seed, **options)
 
 

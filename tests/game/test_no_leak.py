@@ -7,16 +7,15 @@ from contextlib import suppress
 from hypothesis import given, settings, strategies
 
 import jucker
-from jucker.bots import BOT_NAMES
 from jucker.formats.request import write_request
 from jucker.narration.events import events_between
 from jucker.narration.scene import scene
-from support.games import after, any_game, random_steps, stacked
+from support.games import QUICK_BOTS, after, any_game, random_steps, stacked
 
 
 def given_to(seat, before, game):
     view = game.view(seat)
-    choices = [jucker.new_bot(name, seed=1).choose(view) for name in BOT_NAMES if view.legal]
+    choices = [jucker.new_bot(name, seed=1).choose(view) for name in QUICK_BOTS if view.legal]
     sent = json.dumps([scene(game, seat), events_between(before, game, seat)])
     return view, write_request(view), sent, choices
 

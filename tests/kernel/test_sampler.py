@@ -7,13 +7,12 @@ import pytest
 
 import jucker
 from jucker.formats.request import read_request
-from jucker.game.match import start_game
+from jucker.game.dealing import randomness
 from jucker.game.presets import PRESETS
 from jucker.kernel.evidence import evidence_of
 from jucker.kernel.luck import new_luck
 from jucker.kernel.sampler import sample
-from jucker.kernel.steps import act
-from jucker.kernel.translation import card_set, cards_in, dealt_state, layout_of, spelled
+from jucker.kernel.translation import card_set, cards_in
 from support.games import after, stacked
 from support.kernel import games_of
 
@@ -22,24 +21,15 @@ def sampled(view, number, seed=1):
     return sample(evidence_of(view), number, new_luck(seed))
 
 
-def replayed(view, start, actions):
-    layout = layout_of(start)
-    game = start_game(view.rules, view.score).deal_as(layout)
-    state = dealt_state(view.rules, view.score, layout)
-    for number in actions.tolist():
-        game = game.act(spelled(state, number))
-        act(state, number)
-    return game
-
-
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_sample_is_a_legal_history_that_looks_the_same(preset):
     for number, line in enumerate(games_of(preset, 250)):
         game = line[number % (len(line) - 1)]
         for seat in {game.turn, number % game.rules.seats}:
             view = game.view(seat)
-            for start, now, actions in zip(*sampled(view, 2, number), strict=True):
-                twin = replayed(view, start, actions)
+            twins = jucker.sample_games(view, 2, seed=number)
+            seed = randomness(number, "samples").getrandbits(63)
+            for twin, now in zip(twins, sampled(view, 2, seed)[1], strict=True):
                 assert twin.view(seat) == view
                 for other in set(range(game.rules.seats)) - set(view.sitting_out):
                     assert now["hand"][other] == card_set(twin.current.hands[other])
@@ -82,9 +72,9 @@ def test_the_upcard_is_with_the_dealer_and_an_own_discard_is_nowhere():
 
 def test_a_history_that_no_deal_fits_is_refused():
     view = read_request(
-        '{"rules": {}, "seat": 0, "dealer": 3, "score": [0, 0], "hand": "AS KS QS 9C", "upcard": "9H",'
-        ' "history": [[0, "call H"], [3, "discard ??"], [0, "play JH"], [1, "play 9D"],'
-        ' [2, "play TD"], [3, "play QD"]]}'
+        '{"rules": {}, "seat": 0, "dealer": 3, "score": [0, 0], "hand": "AS KS QS 9C",'
+        ' "upcard": "9H", "history": [[0, "call H"], [3, "discard ??"], [0, "play JH"],'
+        ' [1, "play 9D"], [2, "play TD"], [3, "play QD"]]}'
     )
     with pytest.raises(jucker.JuckerError) as refused:
         sampled(view, 1)

@@ -9,6 +9,9 @@ from jucker.game.dealing import Layout
 from jucker.game.notation import parse_cards
 from jucker.game.presets import OPTIONS, PRESETS
 
+QUICK_BOTS = ("random", "novice", "club", "expert", "master:8", "pimc:1")
+"""One of each kind."""
+
 
 def stacked(*hands, kitty="", dealer=None, score=None, preset="standard", **options):
     """A dealt game. The last seat deals, and cards left unnamed fill the gaps."""

@@ -23,7 +23,7 @@ HOPELESS_CALL = 0.4
 """A call that the network rates this many points below its best is not searched."""
 NETWORK_ERROR = 0.15
 CLUB_EDGE, CLUB_ERROR = 0.2, 0.5
-"""What `club` is expected to gain by its choice, where that matters, and how far that may be out."""
+"""What `club` should gain by its choice, where that matters, and how far that may be out."""
 SURE = 2.0
 """In standard errors."""
 TRIFLE = 0.002

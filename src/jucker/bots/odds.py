@@ -58,12 +58,12 @@ def _winners(rules: Rules, needs: Ints, dealer: Ints, outcomes: Ints) -> NDArray
     sides = np.arange(rules.sides)
     if rules.family == "bid":
         won_deal = sides == (outcomes & ODD_SIDE_WON_BID > 0)[..., None]
-        return np.logical_and(won_deal, (needs <= 0) | (needs[..., ::-1] >= 2 * rules.target))
+        return np.asarray(won_deal & ((needs <= 0) | (needs[..., ::-1] >= 2 * rules.target)))
     order = needs
     if rules.family == "classic":  # Of equals, the one nearer the dealer's left wins.
         order = needs * rules.sides + (sides - dealer[..., None] - 1) % rules.sides
     leaders = order == order.min(axis=-1, keepdims=True)
-    return np.logical_and(leaders, (needs <= 0) & (leaders.sum(axis=-1, keepdims=True) == 1))
+    return np.asarray(leaders & (needs <= 0) & (leaders.sum(axis=-1, keepdims=True) == 1))
 
 
 def chances_before(rules: Rules, needs: Ints, dealer: Ints) -> Chances:

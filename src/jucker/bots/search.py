@@ -1,4 +1,4 @@
-"""Weighing actions: try each in deals that fit the play so far, and count the chance of the game."""
+"""Weighing actions by the chance of the game, in sampled deals that fit the play so far."""
 
 from functools import cache
 from typing import NamedTuple

@@ -46,7 +46,7 @@ def _add_values(
             act(line[0], actions[index])
             if root.phase == k.PLAY:
                 team = team_of(root, root.turn)
-                tricks = tricks_of(line[0].won, team) + solved_tricks(line[0], team)
+                tricks = solved_tricks(line[0], team)
                 won = tricks << 8 * root.turn
                 if root.family != k.BUCK and not team >> root.maker & 1:
                     won = root.hand_size - tricks << 8 * root.maker
@@ -59,12 +59,12 @@ def _add_values(
 
 @portable
 def solved_tricks(state: State, team: int) -> int:
-    """Those that the team takes from here."""
+    """Those that the team has at the end of the play."""
     if state.phase == k.OVER:
-        return 0
+        return tricks_of(state.won, team)
     hands = (_held(state, 0), _held(state, 1), _held(state, 2), _held(state, 3))
     table = (_shown(state, 0), _shown(state, 1), _shown(state, 2), _shown(state, 3))
-    return most_tricks(hands, table, state.leader, team)
+    return tricks_of(state.won, team) + most_tricks(hands, table, state.leader, team)
 
 
 @portable

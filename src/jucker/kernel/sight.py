@@ -84,7 +84,7 @@ def unseen_cards(state: State) -> int:
 def frame_of(state: State) -> Frame:
     own = state.hand[state.turn] | state.played[state.turn]
     trump = first = state.trump
-    if trump == NONE or trump == NO_TRUMP:
+    if trump in (NONE, NO_TRUMP):
         first = _best_suit(own) if state.upcard == NONE else offered_suit(state)
         trump = NO_TRUMP if trump == NO_TRUMP or state.phase == k.NAME else first
     second, played = first ^ 1, all_played(state)

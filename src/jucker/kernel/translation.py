@@ -7,6 +7,7 @@ from jucker.game import actions
 from jucker.game.actions import UNSEEN, Action
 from jucker.game.board import Phase
 from jucker.game.cards import JOKER, NO_TRUMP, RANKS, SUITS, Card
+from jucker.game.deal import Deal
 from jucker.game.dealing import Layout
 from jucker.game.rules import Rules
 from jucker.game.view import View
@@ -108,6 +109,14 @@ def dealt_state(rules: Rules, score: Sequence[int], layout: Layout) -> State:
             card_set(layout.kitty[1:4]),
         )
     open_deal(state)
+    return state
+
+
+def state_of(rules: Rules, score: Sequence[int], deal: Deal) -> State:
+    """With every hand."""
+    state = dealt_state(rules, score, deal.layout)
+    for _, action in deal.history:
+        act(state, action_number(state, action))
     return state
 
 

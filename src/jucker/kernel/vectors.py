@@ -48,7 +48,8 @@ def _typed(
     _width: object,
     _number: object,
 ) -> object:
-    return numba.void(totals, table, rows, scales, *[numba.int64] * 4), _emit
+    arrays: list[Any] = [totals, table, rows, scales]
+    return numba.void(*arrays, *[numba.int64] * 4), _emit
 
 
 sum_block: Any = intrinsic(_typed)

@@ -9,7 +9,7 @@ from jucker.game.match import Game, start_game
 from jucker.game.presets import OPTIONS, PRESETS
 from jucker.game.rules import make_rules
 from jucker.kernel.batch import Batch
-from jucker.kernel.state import MOST_CHOICES, MOST_STEPS, packed
+from jucker.kernel.state import MOST_CHOICES, MOST_STEPS, Ints, packed
 from jucker.kernel.steps import act
 from jucker.kernel.translation import action_number, dealt_state
 from jucker.training.lessons import Lesson, lessons
@@ -21,6 +21,11 @@ SLIP_SHARE = 0.04
 
 
 def watch(teacher: str, any_rules: bool, deals: int, seed: int) -> list[Lesson]:
+    return _as_lessons(*_played(teacher, any_rules, deals, seed), seed)
+
+
+def _played(teacher: str, any_rules: bool, deals: int, seed: int) -> tuple[Batch, Ints, Ints]:
+    """The deals as they began; and by step and deal, the teacher's action and the one taken."""
     rng, bot = Random(seed), new_bot(teacher, seed=seed)
     taught, taken = np.zeros((2, MOST_STEPS, deals), np.int64)
     openings = []
@@ -38,8 +43,11 @@ def watch(teacher: str, any_rules: bool, deals: int, seed: int) -> list[Lesson]:
             taken[step, deal] = number = action_number(state, action)
             act(state, number)
             game = game.act(action)
+    return Batch(np.concatenate(openings)), taught, taken
 
-    batch, rows = Batch(np.concatenate(openings)), []
+
+def _as_lessons(batch: Batch, taught: Ints, taken: Ints, seed: int) -> list[Lesson]:
+    rows = []
     for answers, actions in zip(taught, taken, strict=True):
         seen = batch.observe()
         number = np.bitwise_count(seen.choices)
