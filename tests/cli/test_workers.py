@@ -9,7 +9,7 @@ from functools import partial
 
 import psutil
 import pytest
-from distributed import Client, LocalCluster
+from distributed import Client
 
 from jucker import JuckerError, new_bot
 from jucker.arena.duplicate import Match, play_set
@@ -17,6 +17,7 @@ from jucker.arena.running import play_sets
 from jucker.game.rules import make_rules
 from jucker.workers import cluster as client_side
 from jucker.workers import worker_pool
+from support.cluster import new_cluster
 from support.command import jucker_command
 from support.server import JUCKER
 
@@ -44,18 +45,6 @@ async def main():
     os._exit(1)
 asyncio.run(main())
 """
-
-
-def new_cluster(workers, *, processes):
-    return LocalCluster(
-        n_workers=workers,
-        threads_per_worker=2,
-        processes=processes,
-        protocol="tcp",
-        host="127.0.0.1",
-        dashboard_address=None,
-        scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
-    )
 
 
 @pytest.fixture(scope="module")

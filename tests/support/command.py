@@ -5,14 +5,14 @@ import subprocess
 from support.server import ENGLISH, JUCKER
 
 
-def jucker_command(*arguments, stdin="", env=None):
+def jucker_command(*arguments, stdin="", env=None, timeout=120):
     data = stdin if isinstance(stdin, bytes) else stdin.encode()
     done = subprocess.run(
         [*JUCKER, *map(str, arguments)],
         input=data,
         capture_output=True,
         env={**ENGLISH, **(env or {})},
-        timeout=120,
+        timeout=timeout,
         check=False,
     )
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()

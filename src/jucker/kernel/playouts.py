@@ -60,7 +60,7 @@ def _random_tricks(state: State, luck: Luck) -> int:
 @portable
 def _any_of(cards: int, dice: int) -> tuple[int, int]:
     """One of up to six cards, and what is left of the dice."""
-    dice *= count(cards)
+    dice *= max(count(cards), 1)
     place = dice >> DICE_BITS
     for passed in range(5):
         cards &= cards - (passed < place)

@@ -1,0 +1,107 @@
+"""Very short training runs, through the real command."""
+
+import json
+import shutil
+from contextlib import nullcontext
+
+import numpy as np
+import pytest
+
+from jucker import JuckerError
+from jucker.bots.networks import read_network
+from jucker.training import course
+from jucker.training.checkpoint import read_checkpoint
+from jucker.workers import worker_pool
+from support.cluster import new_cluster
+from support.command import complaint, jucker_command
+
+DEALS = 4000
+RUN = ("--deals", DEALS, "--seed", 5)
+
+
+@pytest.fixture(scope="module")
+def trained(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("training") / "my run"
+    done = jucker_command("train", folder, *RUN, timeout=400)
+    assert done.returncode == 0, done.stderr
+    assert f"{DEALS}/{DEALS}" in done.stderr
+    assert str(folder) in done.stdout
+    return folder
+
+
+@pytest.fixture
+def schooled(trained, tmp_path):
+    """A run that stopped before its self-play."""
+    unfinished = shutil.ignore_patterns("checkpoint.npz", "standard.npz", "curve.png")
+    return shutil.copytree(trained, tmp_path / "run", ignore=unfinished)
+
+
+def same_weights(folder, other):
+    return np.array_equal(*(read_network(each / "standard.npz") for each in (folder, other)))
+
+
+def test_a_run_leaves_a_curve_and_networks_that_the_bots_can_use(trained):
+    assert (trained / "curve.png").read_bytes().startswith(b"\x89PNG")
+    assert [point.deals for point in read_checkpoint(trained / "checkpoint.npz").curve] == [
+        DEALS / 2,
+        DEALS,
+    ]
+    match = ("arena", "expert", "club", "--games", 20, "--seed", 1, "--workers", 1, "--json")
+    shipped, own = (
+        json.loads(jucker_command(*match, env={"JUCKER_WEIGHTS": folder}).stdout)
+        for folder in ("", str(trained))
+    )
+    assert shipped["win_rate"] > own["win_rate"]
+
+
+def test_a_run_that_was_stopped_ends_with_the_same_weights(trained, schooled):
+    class StoppedError(Exception):
+        pass
+
+    def stop_after_a_round(amount):
+        if amount:
+            raise StoppedError
+
+    with worker_pool(1, None) as pool:
+        with pytest.raises(StoppedError):
+            course.train(schooled, DEALS, 5, pool, lambda *_: nullcontext(stop_after_a_round))
+        assert read_checkpoint(schooled / "checkpoint.npz").rounds == 1
+        assert not same_weights(schooled, trained)
+        course.train(schooled, DEALS, 5, pool, lambda *_: nullcontext(lambda _: None))
+    assert same_weights(schooled, trained)
+
+
+def test_a_cluster_trains_the_same_weights(trained, schooled):
+    with new_cluster(1, processes=True) as cluster:
+        done = jucker_command("train", schooled, *RUN, "--scheduler", cluster.scheduler_address)
+    assert done.returncode == 0, done.stderr
+    assert same_weights(schooled, trained)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_plan_that_an_editor_saved_again_still_holds(schooled, encoding):
+    plan = schooled / "plan.json"
+    text = json.dumps(json.loads(plan.read_text()), indent=2)
+    plan.write_text(text, encoding=encoding, newline="\r\n")
+    course.claim_folder(schooled, DEALS, 5)
+    with pytest.raises(JuckerError, match=f"--deals {DEALS} --seed 5"):
+        course.claim_folder(schooled, DEALS, 6)
+
+
+@pytest.mark.parametrize("name", ["plan.json", "club.npz", "checkpoint.npz"])
+@pytest.mark.parametrize("content", [b"", b"[1]", b"PK\x03\x04 and no more"])
+def test_a_damaged_file_is_named_and_left_alone(schooled, name, content):
+    def go_on():
+        course.claim_folder(schooled, DEALS, 5)
+        course.train(schooled, DEALS, 5, pool=None, progress=None)
+
+    (schooled / name).write_bytes(content)
+    with pytest.raises(JuckerError, match=name):
+        go_on()
+    assert (schooled / name).read_bytes() == content
+
+
+def test_a_folder_with_other_things_in_it_is_left_alone(tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    assert str(tmp_path) in complaint("train", tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
