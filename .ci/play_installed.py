@@ -15,7 +15,7 @@ WEB = Path(__file__).resolve().parents[1] / "src/jucker/server/web"
 
 
 def play_in_the_terminal(jucker: str) -> None:
-    command = [jucker, "play", "--lang", "nb"]
+    command = [jucker, "play", "--lang", "nb", "--partner", "expert"]
     output = subprocess.check_output(command, input="1\n" * 999, encoding="utf-8")
     assert "vant spillet" in output
 

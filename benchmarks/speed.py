@@ -1,5 +1,6 @@
 """Measures start-up and the referee. Run it with nothing else busy; docs/figures.md has results."""
 
+import os
 import random
 import re
 import shutil
@@ -27,12 +28,16 @@ def help_seconds() -> float:
 
 
 def first_game_seconds(browser: Browser) -> float:
-    """From the command, by one click on the first page, to cards moving on the table."""
+    """From the command, by one click on the first page, to cards moving on the table.
+
+    The compile cache is cold, and the partner is `master`.
+    """
     with tempfile.TemporaryDirectory() as data, browser.new_context() as context:
         page = context.new_page()
         start = time.perf_counter()
         command = [JUCKER, "--port", "0", "--data", data, "--no-browser"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        env = os.environ | {"XDG_CACHE_HOME": str(Path(data, "cache"))}
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as server:
             try:
                 page.goto(re.findall(r"http://\S+", server.stdout.readline())[0])
                 page.click("#play")

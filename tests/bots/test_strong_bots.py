@@ -1,0 +1,114 @@
+"""What `expert`, `master` and `pimc` have in common: names, seeds, networks and floors."""
+
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from bot_positions import play_game, position
+
+import jucker
+from jucker.bots.networks import STANDARD, has_network, network, network_file, read_network
+from jucker.game.rules import make_rules
+from support.command import complaint
+from support.games import random_steps
+
+WITHOUT_HEAVY_IMPORTS = """
+import sys, jucker
+sys.modules.update(numba=None, torch=None)
+game = jucker.new_game(seed=1).deal()
+while game.legal:
+    game = game.act(jucker.new_bot("expert").choose(game.view()))
+"""
+
+
+def views(deals, **options):
+    for seed in range(deals):
+        steps = random_steps(jucker.new_game(seed=seed, **options), seed)
+        yield from (game.view() for game in steps if len(game.legal) > 1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [(" Master ", "master"), ("PIMC: 050", "pimc:50"), ("master:1", "master:1")]
+)
+def test_names_may_be_typed_loosely(typed, name):
+    assert jucker.new_bot(typed).name == name
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["pimc", "pimc:", "pimc:0", "pimc:-1", "pimc:1.5", "master:100001", "master:" + "9" * 5000],
+)
+def test_a_bad_number_of_samples_is_refused(name):
+    with pytest.raises(jucker.JuckerError, match="number of samples"):
+        jucker.new_bot(name)
+
+
+@pytest.mark.parametrize("name", ["master:40", "pimc:3"])
+def test_a_seed_repeats_whatever_came_before_and_another_seed_differs(name):
+    positions = list(views(25))
+    bot, other = jucker.new_bot(name, seed=1), jucker.new_bot(name, seed=2)
+    first = [bot.choose(view) for view in positions]
+    assert [bot.choose(view) for view in reversed(positions)] == first[::-1]
+    assert [other.choose(view) for view in positions] != first
+
+
+def test_expert_needs_neither_numba_nor_pytorch():
+    assert subprocess.call([sys.executable, "-c", WITHOUT_HEAVY_IMPORTS]) == 0
+
+
+@pytest.mark.parametrize(
+    ("spec", "covered"),
+    [
+        ({}, True),
+        ({"target": 21, "stick_the_dealer": False, "canadian_loner": True}, True),
+        ({"no_trump": True}, False),
+        ({"preset": "joker"}, False),
+    ],
+)
+def test_the_network_is_used_only_for_rules_that_it_learnt(spec, covered):
+    assert has_network(make_rules(spec)) is covered
+    expert, club = jucker.new_bot("expert"), jucker.new_bot("club")
+    assert any(expert.choose(view) != club.choose(view) for view in views(5, **spec)) is covered
+
+
+def test_expert_knows_the_score():
+    hand, bot = ("JH JD AH AS KS", "9H"), jucker.new_bot("expert")
+    stories = [position(*hand, score=score) for score in ([0, 0], [9, 9])]
+    assert [bot.choose(view) for view in stories] == ["call H alone", "call H"]
+
+
+@pytest.mark.parametrize("name", ["expert", "master:64", "pimc:20"])
+def test_beats_the_novice(name):
+    sides = [(name, "novice"), ("novice", name)]
+    wins = sum(
+        play_game(sides[number % 2], "standard", number // 2).winner == number % 2
+        for number in range(20)
+    )
+    assert wins >= 13
+
+
+def test_expert_beats_club():
+    sides, lead = [("expert", "club"), ("club", "expert")], 0
+    for number in range(200):
+        score = play_game(sides[number % 2], "standard", number // 2).score
+        lead += score[number % 2] - score[1 - number % 2]
+    assert lead > 150
+
+
+def test_a_network_survives_its_file(tmp_path):
+    (path := tmp_path / "copy.npz").write_bytes(network_file(network(STANDARD)))
+    assert np.array_equal(read_network(path), network(STANDARD))
+
+
+@pytest.mark.parametrize("fault", ["missing", "cut short", "other shapes", "not numbers"])
+def test_bad_weights_get_one_line(tmp_path, fault):
+    path, weights = tmp_path / "standard.npz", network(STANDARD)
+    if fault == "cut short":
+        path.write_bytes(network_file(weights)[:5000])
+    elif fault == "other shapes":
+        np.savez(path, facts=[1], second=[1], third=[1], traits=[1])
+    elif fault == "not numbers":
+        path.write_bytes(network_file(weights * np.nan))
+    match = ("arena", "expert", "club", "--games", 2, "--workers", 1)
+    assert "standard.npz" in complaint(*match, env={"JUCKER_WEIGHTS": str(tmp_path)})
