@@ -42,6 +42,12 @@ def test_at_nine_all_the_game_goes_to_whoever_scores():
     assert chances.tolist() == pytest.approx([0.325, 0.675])
 
 
+def test_in_bid_euchre_points_past_the_target_are_no_lead():
+    rules, needs = make_rules({"preset": "bid"}), np.array([-8, 1])
+    assert chances_before(rules, needs, np.array(0)).tolist() == [0.5, 0.5]
+    assert point_value(rules, needs, np.array(0), side=0) > 0.03
+
+
 def test_a_point_counts_for_more_near_the_end_of_a_close_game():
     early, late, lopsided = point_value(
         STANDARD, np.array([[10, 10], [3, 3], [1, 10]]), np.zeros(3, int), side=0

@@ -64,6 +64,8 @@ def test_expert_needs_neither_numba_nor_pytorch():
         ({"target": 21, "stick_the_dealer": False, "canadian_loner": True}, True),
         ({"no_trump": True}, False),
         ({"preset": "joker"}, False),
+        ({"preset": "joker", "joker": False}, True),
+        ({"preset": "two-player"}, False),
     ],
 )
 def test_the_network_is_used_only_for_rules_that_it_learnt(spec, covered):
@@ -102,7 +104,7 @@ def test_a_network_survives_its_file(tmp_path):
 
 
 @pytest.mark.parametrize("fault", ["missing", "cut short", "other shapes", "not numbers"])
-def test_bad_weights_get_one_line(tmp_path, fault):
+def test_bad_weights_get_one_line_before_any_play(tmp_path, fault):
     path, weights = tmp_path / "standard.npz", network(STANDARD)
     if fault == "cut short":
         path.write_bytes(network_file(weights)[:5000])
@@ -110,5 +112,7 @@ def test_bad_weights_get_one_line(tmp_path, fault):
         np.savez(path, facts=[1], second=[1], third=[1], traits=[1])
     elif fault == "not numbers":
         path.write_bytes(network_file(weights * np.nan))
-    match = ("arena", "expert", "club", "--games", 2, "--workers", 1)
-    assert "standard.npz" in complaint(*match, env={"JUCKER_WEIGHTS": str(tmp_path)})
+    env = {"JUCKER_WEIGHTS": f"~/{tmp_path.name}", "HOME": str(tmp_path.parent)}
+    line = complaint("bot", "expert", env=env)
+    assert "JUCKER_WEIGHTS" in line
+    assert str(path) in line

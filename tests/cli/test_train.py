@@ -101,7 +101,8 @@ def test_a_damaged_file_is_named_and_left_alone(schooled, name, content):
     assert (schooled / name).read_bytes() == content
 
 
-def test_a_folder_with_other_things_in_it_is_left_alone(tmp_path):
-    (tmp_path / "notes.txt").write_text("mine")
+@pytest.mark.parametrize("name", ["notes.txt", ".profile"])
+def test_a_folder_with_other_things_in_it_is_left_alone(tmp_path, name):
+    (tmp_path / name).write_text("mine")
     assert str(tmp_path) in complaint("train", tmp_path)
-    assert [path.name for path in tmp_path.iterdir()] == ["notes.txt"]
+    assert [path.name for path in tmp_path.iterdir()] == [name]

@@ -14,11 +14,12 @@ from distributed import Client
 from jucker import JuckerError, new_bot
 from jucker.arena.duplicate import Match, play_set
 from jucker.arena.running import play_sets
+from jucker.bots.networks import CLUB, STANDARD, network, network_file
 from jucker.game.rules import make_rules
 from jucker.workers import cluster as client_side
 from jucker.workers import worker_pool
 from support.cluster import new_cluster
-from support.command import jucker_command
+from support.command import complaint, jucker_command
 from support.server import JUCKER
 
 # It notes its process, keeps to one seat, and does not end when its input does.
@@ -102,6 +103,13 @@ def test_a_cluster_gives_the_same_results_match_after_match(address):
     here = [play_set(match, number) for number in range(6)]
     assert list(play_sets(match, range(6), None, address)) == here
     assert list(play_sets(match, range(3, 6), None, address)) == here[3:]
+
+
+def test_a_cluster_with_other_networks_is_refused(address, tmp_path):
+    for name in (STANDARD, CLUB):
+        (tmp_path / f"{name}.npz").write_bytes(network_file(network(CLUB)))
+    match = ("arena", "expert", "club", "--scheduler", address)
+    assert "other networks" in complaint(*match, env={"JUCKER_WEIGHTS": str(tmp_path)})
 
 
 def test_a_jobs_error_comes_back_whole(address):

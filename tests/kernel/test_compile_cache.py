@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import jucker
 
 SHOW = "from jucker.kernel.compiling import _cache_folder; print(_cache_folder())"
@@ -20,11 +22,12 @@ def run(source, code, home):
     return subprocess.check_output([sys.executable, "-c", code], env=env, text=True).strip()
 
 
-def test_a_change_to_any_kernel_file_gets_a_new_cache(tmp_path):
+@pytest.mark.parametrize("name", ["kernel/moves.py", "game/scoring.py"])
+def test_a_change_to_any_file_compiled_in_gets_a_new_cache(tmp_path, name):
     shutil.copytree(Path(jucker.__file__).parent, tmp_path / "jucker")
     before = run(tmp_path, SHOW, tmp_path)
     assert run(tmp_path, SHOW, tmp_path) == before
-    with (tmp_path / "jucker/kernel/moves.py").open("a") as source:
+    with (tmp_path / "jucker" / name).open("a") as source:
         source.write("# Changed.\n")
     assert run(tmp_path, SHOW, tmp_path) != before
 

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from jucker.bots.odds import chances_after
+from jucker.game.board import Phase
 from jucker.game.presets import PRESETS
 from jucker.kernel.batch import Batch
 from jucker.kernel.cards import members
@@ -11,7 +12,7 @@ from jucker.kernel.moves import legal
 from jucker.kernel.outcomes import is_settled, outcome, points_of
 from jucker.kernel.state import MOST_CHOICES, MOST_STEPS, packed
 from jucker.kernel.steps import act
-from jucker.kernel.translation import PHASES, action_number, card_set, dealt_state, spelled
+from jucker.kernel.translation import action_number, card_set, dealt_state, spelled
 from support.kernel import games_of
 
 DEALS = 250
@@ -33,7 +34,7 @@ def test_each_step_agrees(preset):
         points = line[-1].results[-1].points
         for game, state, _ in followed(line):
             board = game.current.board
-            assert (PHASES[state.phase], state.turn) == (
+            assert (list(Phase)[state.phase], state.turn) == (
                 board.phase,
                 -1 if board.turn is None else board.turn,
             )

@@ -70,6 +70,21 @@ def test_the_upcard_is_with_the_dealer_and_an_own_discard_is_nowhere():
     assert not (sampled(game.view(3), 200)[1]["hand"] & card_set(["9C"])).any()
 
 
+@pytest.mark.parametrize(
+    ("story", "seat", "kept"),
+    [
+        ("pass, call H alone, discard, give", 2, 5 / 6),
+        ("pass, pass, pass, call H alone, discard, discard, give", 0, 4 / 5),
+    ],
+)
+def test_the_upcard_is_passed_on_as_often_as_any_other_card(story, seat, kept):
+    game = stacked(kitty="9H", partners_best=True)
+    for step in story.split(", "):
+        game = game.act(next(action for action in game.legal if action.startswith(step)))
+    hands = sampled(game.view(seat), 20_000)[1]["hand"]
+    assert (hands[:, 3] & card_set(["9H"]) > 0).mean() == pytest.approx(kept, abs=0.01)
+
+
 def test_a_history_that_no_deal_fits_is_refused():
     view = read_request(
         '{"rules": {}, "seat": 0, "dealer": 3, "score": [0, 0], "hand": "AS KS QS 9C",'

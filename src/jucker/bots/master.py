@@ -19,8 +19,8 @@ SAMPLES = 1200
 ROUNDS = 8
 SCORE_WORTH = 0.05
 """A unit of the network's scores, in points, in the deals where the choice matters."""
-HOPELESS_CALL = 0.4
-"""A call that the network rates this many points below its best is not searched."""
+HOPELESS = 0.4
+"""A call or discard that the network rates this many points below its best is not searched."""
 NETWORK_ERROR = 0.15
 CLUB_EDGE, CLUB_ERROR = 0.2, 0.5
 """What `club` should gain by its choice, where that matters, and how far that may be out."""
@@ -42,7 +42,7 @@ def choose(view: View, rng: Random, samples: int = SAMPLES) -> Action:
     rivals = [
         action
         for action, hunch in hunches.items()
-        if action != first and (state.phase == PLAY or hunch > -HOPELESS_CALL)
+        if action != first and (state.phase == PLAY or hunch > -HOPELESS)
     ]
     if not rivals:
         return first_thought

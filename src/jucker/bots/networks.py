@@ -4,13 +4,14 @@ import io
 import os
 import zipfile
 import zlib
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from jucker.errors import JuckerError
-from jucker.formats.files import read_file
+from jucker.errors import JuckerError, located
+from jucker.formats.files import read_file, user_path
 from jucker.game.rules import Rules, make_rules
 from jucker.kernel.network import SHAPES, Floats, layers
 from jucker.text import printable
@@ -30,15 +31,25 @@ _LARGEST_UNPACKED = 50_000_000
 
 @cache
 def has_network(rules: Rules) -> bool:
-    usual = make_rules({}).spelled_out()
-    changed = {name for name, value in rules.spelled_out().items() if value != usual[name]}
-    return changed <= {"target", *TRAINED_OPTIONS}
+    """It goes by the game itself, which another preset's options may come to."""
+    usual = make_rules({})
+    free = {name: getattr(usual, name) for name in ("preset", "target", *TRAINED_OPTIONS)}
+    alike = (rules.family, rules.seats) == (usual.family, usual.seats)
+    return alike and replace(rules, **free) == usual
 
 
 @cache
 def network(name: str) -> Floats:
-    folder = Path(os.environ.get("JUCKER_WEIGHTS") or _SHIPPED)
-    return read_network(folder / f"{name}.npz")
+    if not (folder := os.environ.get("JUCKER_WEIGHTS")):
+        return read_network(_SHIPPED / f"{name}.npz")
+    with located("weights"):
+        return read_network(user_path(folder) / f"{name}.npz")
+
+
+@cache
+def fingerprint() -> int:
+    """Of the networks that this process plays by."""
+    return zlib.crc32(network(STANDARD).tobytes() + network(CLUB).tobytes())
 
 
 def read_network(path: Path) -> Floats:
@@ -49,9 +60,8 @@ def read_network(path: Path) -> Floats:
                 raise ValueError
             parts = [np.lib.format.read_array(archive.open(f"{name}.npy")) for name in SHAPES]
         weights = np.concatenate([part.ravel() for part in parts], dtype=np.float32)
-        if [part.shape for part in parts] != list(SHAPES.values()) or not np.isfinite(
-            weights
-        ).all():
+        shapes = [part.shape for part in parts]
+        if shapes != list(SHAPES.values()) or not np.isfinite(weights).all():
             raise ValueError
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, MemoryError, TypeError, ValueError):
         raise JuckerError("bad_weights", path=printable(path, 300)) from None

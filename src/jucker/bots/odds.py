@@ -48,6 +48,7 @@ def chances_after(rules: Rules, needs: Ints, dealer: Ints, outcomes: Ints) -> Ch
 def point_value(rules: Rules, needs: Ints, dealer: Ints, side: int) -> Chances:
     """About how much of a side's chance hangs on one point in this deal."""
     ours = np.arange(rules.sides) == side
+    needs = np.maximum(needs, 3) if rules.family == "bid" else needs
     ahead, behind = (
         chances_before(rules, needs - 2 * gains, dealer + 1)[..., side] for gains in (ours, ~ours)
     )
@@ -73,6 +74,8 @@ def chances_before(rules: Rules, needs: Ints, dealer: Ints) -> Chances:
         even, odd = np.moveaxis(np.clip(needs, 0, _LONGEST_GAME), -1, 0)
         chance = np.where(dealer % 2, 1 - table[odd, even], table[even, odd])
         return np.stack([chance, 1 - chance], axis=-1)
+    if rules.family == "bid":  # Points past the target are no lead: a side must still win a deal.
+        needs = np.maximum(needs, 1)
     race, least = RACES[rules.family], needs.min(axis=-1, keepdims=True)
     deals_left = 1 + np.maximum(least, 0) / race.pace
     odds = np.exp(_NORMAL_AS_LOGISTIC * (least - needs) / (race.spread * np.sqrt(deals_left)))

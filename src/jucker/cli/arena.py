@@ -20,9 +20,9 @@ from jucker.cli.common import (
     complain,
     rules_from_flags,
     system_language,
-    user_path,
 )
 from jucker.errors import JuckerError
+from jucker.formats.files import user_path
 from jucker.text import Message, message, printable, say
 
 if TYPE_CHECKING:

@@ -3,7 +3,6 @@
 import locale
 import os
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -41,14 +40,6 @@ SchedulerFlag = Annotated[
     str | None,
     typer.Option("--scheduler", metavar="ADDRESS", help="Use this Dask cluster's workers instead."),
 ]
-
-
-def user_path(text: str) -> Path:
-    """Windows shells leave `~` to the program."""
-    try:
-        return Path(text).expanduser()
-    except RuntimeError:  # `~name` of no known user is just a name, as in a shell.
-        return Path(text)
 
 
 def rules_from_flags(preset: str | None, options: list[str] | None) -> Rules:

@@ -15,10 +15,9 @@ from jucker.cli.common import (
     complain,
     rules_from_flags,
     system_language,
-    user_path,
 )
 from jucker.errors import JuckerError
-from jucker.formats.files import file_errors, read_file
+from jucker.formats.files import file_errors, read_file, user_path
 from jucker.formats.record import has_notes, read_record
 from jucker.game.match import Game, start_game
 from jucker.tables.seats import DEFAULT_OPPONENTS, DEFAULT_PARTNER, solo_seats

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from jucker.cli.common import JsonFlag, system_language, user_path
+from jucker.cli.common import JsonFlag, system_language
 from jucker.errors import JuckerError, located
-from jucker.formats.files import read_file, read_file_lines
+from jucker.formats.files import read_file, read_file_lines, user_path
 from jucker.formats.record import read_record, summarise
 from jucker.game.match import Game
 from jucker.narration.names import numbered_names

@@ -1,11 +1,13 @@
 """`jucker` and `jucker serve`: the browser table."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from jucker.cli.common import SeedFlag, system_language, user_path
+from jucker.cli.common import SeedFlag, system_language
+from jucker.formats.files import user_path
 
 DEFAULT_PORT = 8024
 
@@ -49,6 +51,10 @@ def open_table(
 
         print(f"jucker {metadata.version('jucker')}")
         raise typer.Exit
+    if os.environ.get("JUCKER_WEIGHTS") and context.invoked_subcommand not in ("train", "replay"):
+        from jucker.bots.networks import fingerprint
+
+        fingerprint()  # A bad file is better met now than in the middle of a game.
     if context.invoked_subcommand is None:
         serve(port, data, no_browser)
     elif (port, data, no_browser) != (DEFAULT_PORT, None, False):

@@ -8,8 +8,9 @@ from typing import Annotated
 
 import typer
 
-from jucker.cli.common import SchedulerFlag, WorkersFlag, complain, system_language, user_path
+from jucker.cli.common import SchedulerFlag, WorkersFlag, complain, system_language
 from jucker.errors import JuckerError
+from jucker.formats.files import user_path
 from jucker.text import message, printable, say
 
 SHIPPED_DEALS, SHIPPED_SEED = 24_000_000, 1

@@ -42,6 +42,14 @@ def read_file(path: Path) -> bytes:
         return file.read(MAX_BYTES + 1)
 
 
+def user_path(text: str) -> Path:
+    """Windows shells leave `~` to the program."""
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:  # `~name` of no known user is just a name, as in a shell.
+        return Path(text)
+
+
 def write_file(path: Path, content: str | bytes) -> None:
     """Replace a file in one step, so that an interruption leaves the old one whole."""
     with file_errors("cannot_write", path):

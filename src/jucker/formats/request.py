@@ -25,7 +25,7 @@ def write_request(view: View) -> str:
 
 
 def read_request(data: str | bytes) -> View:
-    """The view in a request, or a `JuckerError` if no deal could have led to it."""
+    """The view in a request, or a `JuckerError` if its hand or its history breaks a rule."""
     request = fields.parse_object(data)
     rules = fields.read_rules(request)
     seat = fields.read_seat(request, "seat", rules)

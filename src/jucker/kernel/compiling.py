@@ -12,6 +12,7 @@ import platformdirs
 from numba.core.cgutils import false_bit
 from numba.extending import intrinsic, overload, register_jitable
 
+from jucker.game import scoring
 from jucker.kernel import cards, portable
 from jucker.kernel.portable import Function
 
@@ -23,7 +24,7 @@ _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
 def _cache_folder() -> str | None:
     """Named by every source file, since Numba's own check misses a change in a function called."""
     digest = hashlib.sha256(numba.__version__.encode())
-    for source in sorted(Path(__file__).parent.glob("*.py")):
+    for source in (*sorted(Path(__file__).parent.glob("*.py")), Path(scoring.__file__)):
         digest.update(source.read_bytes())
     folder = platformdirs.user_cache_path("jucker", False) / f"kernel-{digest.hexdigest()[:16]}"
     try:

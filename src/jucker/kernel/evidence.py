@@ -7,10 +7,10 @@ import numpy as np
 from jucker.game.actions import UNSEEN
 from jucker.game.view import View
 from jucker.kernel import state as k
-from jucker.kernel.cards import LOW_CARDS, NONE, count
+from jucker.kernel.cards import LOW_CARDS, count
 from jucker.kernel.moves import partner_of
 from jucker.kernel.sight import all_played
-from jucker.kernel.state import Ints, State, States, packed
+from jucker.kernel.state import Ints, States, packed
 from jucker.kernel.steps import act
 from jucker.kernel.translation import action_number, card_set, opening_state, seen_state
 
@@ -33,9 +33,7 @@ class Evidence(NamedTuple):
     piles: States
     """The most restricted first."""
     unknown: int
-    """The cards to be shared out, the upcard apart."""
-    upcard_piles: int
-    """Where the upcard may be, as bits; 0 if that is known."""
+    """The cards to be shared out."""
 
 
 def evidence_of(view: View) -> Evidence:
@@ -60,19 +58,17 @@ def evidence_of(view: View) -> Evidence:
     for cards in known:
         unknown &= ~cards
     allowed = [*(~void for void in now.voids), LOW_CARDS, -1]
-    piles = [(n, known[n], allowed[n], sizes[n] - count(known[n])) for n in range(PILES)]
-    if now.upcard != NONE and now.upcard_taken and unknown >> now.upcard & 1:
-        upcard_piles &= _able_to_hold(now, piles) or upcard_piles
+    upcard = card_set([view.upcard] if view.upcard else []) & unknown
+    if not now.upcard_taken:
+        unknown ^= upcard
+    elif count(upcard_piles) == 1:
+        unknown ^= upcard
+        known[now.dealer] |= upcard
     else:
-        upcard_piles = 0
-    unknown &= ~card_set([view.upcard] if view.upcard else [])
+        allowed = [each & ~(upcard * (~upcard_piles >> n & 1)) for n, each in enumerate(allowed)]
+    piles = [(n, known[n], allowed[n], sizes[n] - count(known[n])) for n in range(PILES)]
     piles.sort(key=lambda pile: count(pile[2] & unknown))
-    opening = packed(opening_state(view))
-    return Evidence(view.seat, opening, events, np.array(piles, PILE), unknown, upcard_piles)
-
-
-def _able_to_hold(now: State, piles: list[tuple[int, int, int, int]]) -> int:
-    return sum(1 << n for n, _, allowed, missing in piles if missing and allowed >> now.upcard & 1)
+    return Evidence(view.seat, packed(opening_state(view)), events, np.array(piles, PILE), unknown)
 
 
 def _events(view: View) -> Ints:

@@ -1,4 +1,4 @@
-"""The policy network: its shape, its file, and its scores worked out with NumPy alone."""
+"""The policy network: its shape, and its scores worked out with NumPy alone."""
 
 from itertools import accumulate
 from math import prod

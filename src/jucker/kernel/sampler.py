@@ -1,7 +1,7 @@
-"""Deals that agree with all that a seat knows, each as likely as any other.
+"""Histories that agree with all that a seat knows, each as likely as any other.
 
 The unknown cards are shared out as they lie now, and then the deal is undone, step by step, to
-the hands that it began with. So the result is a whole history, hidden discards included.
+the hands that it began with. So the result is whole, hidden discards included.
 """
 
 import numpy as np
@@ -57,8 +57,8 @@ def _replay(state: State, actions: Ints) -> bool:
 
 @portable
 def try_deal(evidence: Evidence, luck: Luck, piles: Ints, start: State, actions: Ints) -> bool:
-    """Deals into an opening state. A call may yet prove illegal, under `natural_trump`."""
-    rest = _share_out(evidence, luck, piles, start.upcard)
+    """Deals into an opening state. A step may yet prove illegal, like discarding the upcard."""
+    rest = _share_out(evidence, luck, piles)
     if rest == NONE:
         return False
     upcard = 0 if start.upcard == NONE else 1 << start.upcard
@@ -78,12 +78,7 @@ def try_deal(evidence: Evidence, luck: Luck, piles: Ints, start: State, actions:
                     actions[step] = action
         elif event.action < k.PASS:
             source = partner_of(seat) if event.phase == k.GIVE else DISCARDS
-            card = event.cards
-            if not card:
-                # The upcard can have left the dealer in no other way.
-                passed_on = seat == start.dealer and event.phase != k.DISCARD
-                card = piles[source] & upcard if passed_on else 0
-                card = card or draw(luck, piles[source] & ~upcard, 1)
+            card = event.cards or draw(luck, piles[source], 1)
             piles[source] &= ~card
             piles[seat] |= card
             actions[step] = lowest(card)
@@ -95,17 +90,12 @@ def try_deal(evidence: Evidence, luck: Luck, piles: Ints, start: State, actions:
 
 
 @portable
-def _share_out(evidence: Evidence, luck: Luck, piles: Ints, upcard: int) -> int:
+def _share_out(evidence: Evidence, luck: Luck, piles: Ints) -> int:
     """Fills the piles and gives the cards left over, or `NONE` to ask for another try."""
-    with_upcard = draw(luck, evidence.upcard_piles, 1)
     stock, reach, drawn = evidence.unknown, 0, 0
     for index in range(PILES):
         pile = evidence.piles[index]
         cards, missing = pile.known, pile.missing
-        if with_upcard >> pile.number & 1:
-            if not pile.allowed >> upcard & 1:
-                return NONE
-            cards, missing = cards | 1 << upcard, missing - 1
         if missing < 0:
             return NONE
         # Drawing from as many cards as this pile could ever choose from, and giving up on those

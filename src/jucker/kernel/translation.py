@@ -5,7 +5,6 @@ from functools import cache
 
 from jucker.game import actions
 from jucker.game.actions import UNSEEN, Action
-from jucker.game.board import Phase
 from jucker.game.cards import JOKER, NO_TRUMP, RANKS, SUITS, Card
 from jucker.game.deal import Deal
 from jucker.game.dealing import Layout
@@ -31,7 +30,6 @@ _WORDS = (
 )
 _WORD_NUMBERS = {word: number for number, word in enumerate(_WORDS, k.PASS)}
 _FAMILIES = {"classic": k.CLASSIC, "buck": k.BUCK, "bid": k.BID_EUCHRE}
-PHASES = tuple(Phase)
 
 
 def card_set(cards: Iterable[Card]) -> int:

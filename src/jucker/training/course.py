@@ -1,6 +1,7 @@
 """A whole training run, kept in one folder so that it can stop and go on."""
 
 import json
+import tempfile
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -23,6 +24,7 @@ DEALS_WATCHED = {CLUB: 100_000, "novice": 10_000}
 FULL_RUN = 10_000_000
 SECONDS_BETWEEN_CHECKPOINTS = 30
 CURVE_FILE = "curve.png"
+_LITTER = (".plan.json.part", ".DS_Store", "desktop.ini", "Thumbs.db")
 
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 """From a stage's name and size, a function to call with each amount done."""
@@ -33,7 +35,8 @@ def claim_folder(folder: Path, deals: int, seed: int) -> None:
     plan, path = {"format": FORMAT, "deals": deals, "seed": seed}, folder / "plan.json"
     with file_errors("cannot_write", folder):
         folder.mkdir(parents=True, exist_ok=True)
-        in_use = any(not entry.name.startswith(".") for entry in folder.iterdir())
+        tempfile.TemporaryFile(dir=folder).close()  # Better to fail now than after the first stage.
+        in_use = any(entry.name not in _LITTER for entry in folder.iterdir())
     if not in_use:
         write_file(path, json.dumps(plan) + "\n")
         return

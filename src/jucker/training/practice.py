@@ -15,8 +15,8 @@ from jucker.kernel.state import Ints, States, packed
 from jucker.kernel.translation import fresh_state
 from jucker.training.lessons import Lesson, lessons
 
-CLUB, NOVICE = LEARNER + 1, LEARNER + 2
-COMPANY = {(LEARNER, 1): 0.87, (LEARNER, 4): 0.04, (CLUB, 1): 0.07, (NOVICE, 1): 0.02}
+LIKE_CLUB, LIKE_NOVICE = LEARNER + 1, LEARNER + 2
+COMPANY = {(LEARNER, 1): 0.87, (LEARNER, 4): 0.04, (LIKE_CLUB, 1): 0.07, (LIKE_NOVICE, 1): 0.02}
 """How often a seat holds each network, at each temperature. Strangers keep the play natural."""
 HOUSE_RULE_SHARE = 0.1
 POINTS_WEIGHT = 0.05
