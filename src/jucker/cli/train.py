@@ -13,7 +13,7 @@ from jucker.errors import JuckerError
 from jucker.formats.files import user_path
 from jucker.text import message, printable, say
 
-SHIPPED_DEALS, SHIPPED_SEED = 24_000_000, 1
+SHIPPED_DEALS, SHIPPED_SEED = 14_000_000, 1
 FEWEST_DEALS, MOST_DEALS = 100, 10**11
 
 

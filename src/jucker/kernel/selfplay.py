@@ -21,7 +21,7 @@ from jucker.kernel.policy import (
 )
 from jucker.kernel.portable import portable
 from jucker.kernel.sight import choices
-from jucker.kernel.state import MOST_CHOICES, MOST_STEPS, STATE, Ints, States
+from jucker.kernel.state import MOST_CHOICES, MOST_STEPS, PLAY, STATE, Ints, States
 from jucker.kernel.steps import act
 from jucker.kernel.traits import TRAITS_EACH
 
@@ -29,6 +29,11 @@ LEARNER = 0
 """Its row among the networks."""
 ALWAYS_TRIED = 0.04
 """A less likely action is tried in proportion, and then counts as if it were this likely."""
+LEAST_TRIED = (0.03, 1.0, 1.0, 1.0, 0.35, 0.2, 0.2)
+"""But at least this often: before the play, and then by the cards in hand, as few are soon played.
+
+An action that is never tried is never corrected, and the network stays sure of its mistake.
+"""
 _ROOM_PER_DEAL = 12
 _STEP = np.dtype(
     [(name, np.int64) for name in ("choices", "best", "taken")] + [("odds", float, MOST_CHOICES)]
@@ -107,9 +112,10 @@ def _self_play(
             after_taken, differs = result, False
             if step.best != step.taken:
                 result = _after(line, back, step.best, networks, cast, scratch)
+            least = LEAST_TRIED[count(state.hand[state.turn]) * (state.phase == PLAY)]
             for place in range(count(step.choices) if learns else 0):
                 action, odds = lowest(nth(step.choices, place)), step.odds[place]
-                tried = action == step.best or fraction(luck) * ALWAYS_TRIED < odds
+                tried = action == step.best or fraction(luck) < max(odds / ALWAYS_TRIED, least)
                 value = after_taken if action == step.taken else result
                 if tried and action != step.best and action != step.taken:
                     value = _after(line, back, action, networks, cast, scratch)
