@@ -15,18 +15,20 @@ from jucker.kernel.sight import choices, stand_in
 from jucker.kernel.state import PLAY
 from jucker.kernel.translation import action_number, seen_state, spelled
 
-SAMPLES = 1200
+SAMPLES = 1000
 ROUNDS = 8
 SCORE_WORTH = 0.05
 """A unit of the network's scores, in points, in the deals where the choice matters."""
 HOPELESS = 0.4
 """A call or discard that the network rates this many points below its best is not searched."""
-NETWORK_ERROR = 0.15
+NETWORK_ERROR = 0.2
+WORST_HUNCH = -0.2
+"""The network is at times sure and wrong, so the samples must be able to outweigh it."""
 CLUB_EDGE, CLUB_ERROR = 0.2, 0.5
 """What `club` should gain by its choice, where that matters, and how far that may be out."""
-SURE = 2.0
+SURE = 1.25
 """In standard errors."""
-TRIFLE = 0.002
+TRIFLE = 0.004
 
 
 def choose(view: View, rng: Random, samples: int = SAMPLES) -> Action:
@@ -71,6 +73,6 @@ def _belief(
 ) -> tuple[float, float]:
     """The gain and its error, from the samples and the hunch, each trusted as it deserves."""
     seen = search.gain(action, first)
-    hunch, error = hunch * seen.matters, error * (seen.matters + seen.error)
+    hunch, error = max(hunch, WORST_HUNCH) * seen.matters, error * (seen.matters + seen.error)
     trust = error**2 / (error**2 + seen.error**2)
     return hunch + trust * (seen.mean - hunch), seen.error * trust**0.5

@@ -20,7 +20,7 @@ POINTS_WEIGHT = 0.02
 """Of two ways to the same chance, the one with more points."""
 LOTS = (0, 0, 0, 1)
 """Another seat plays like the network three times in four, and else like `club`."""
-NETWORK_DOUBT, CLUB_DOUBT = 2.0, 2.0
+NETWORK_DOUBT, CLUB_DOUBT = 1.5, 1.5
 """The temperatures at which their choices are read."""
 
 
