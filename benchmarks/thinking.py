@@ -58,7 +58,7 @@ def main() -> None:
         report(name, "standard", GAMES)
     for preset in PRESETS:
         if preset != "standard":
-            report("master", preset, GAMES // 4)
+            report("master", preset, GAMES // 6)
     print(f"With all of them loaded: {psutil.Process().memory_info().rss / 1e6:.0f} MB")
 
 

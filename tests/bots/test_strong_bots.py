@@ -74,10 +74,17 @@ def test_the_network_is_used_only_for_rules_that_it_learnt(spec, covered):
     assert any(expert.choose(view) != club.choose(view) for view in views(5, **spec)) is covered
 
 
-def test_expert_knows_the_score():
-    hand, bot = ("JH JD AH AS KS", "9H"), jucker.new_bot("expert")
-    stories = [position(*hand, score=score) for score in ([0, 0], [9, 9])]
-    assert [bot.choose(view) for view in stories] == ["call H alone", "call H"]
+@pytest.mark.parametrize(
+    ("hand", "upcard", "score", "call"),
+    [
+        ("JH AH TH AS AC", "9H", [0, 0], "call H alone"),
+        ("JH AH TH AS AC", "9H", [9, 9], "call H"),
+        ("9C TC 9S TS QD", "JH", [0, 0], "pass"),
+        ("9C TC 9S TS QD", "JH", [9, 6], "call H"),  # Two points given rule out a lone march.
+    ],
+)
+def test_expert_knows_the_score(hand, upcard, score, call):
+    assert jucker.new_bot("expert").choose(position(hand, upcard, score=score)) == call
 
 
 @pytest.mark.parametrize("name", ["expert", "master:64", "pimc:20"])
