@@ -11,7 +11,7 @@ import pytest
 from jucker.arena.duplicate import Match, SetResult, play_set
 from jucker.arena.statistics import report, share_interval
 from jucker.game.rules import make_rules
-from support.command import complaint, jucker_command
+from support.command import ONE_SEAT_BOT, complaint, jucker_command
 from support.server import JUCKER
 
 FIRST_LEGAL = """
@@ -78,16 +78,7 @@ def test_jucker_bot_speaks_to_the_arena():
 
 
 def test_no_outside_process_sees_two_seats(program):
-    spy = """
-import json, sys
-seats = set()
-for line in sys.stdin:
-    request = json.loads(line)
-    seats.add(request["seat"])
-    assert len(seats) == 1
-    print(json.dumps({"action": request["legal"][0]}), flush=True)
-"""
-    assert arena(program(spy), "random", "--games", 4, "--workers", 1)["games"] == 4
+    assert arena(program(ONE_SEAT_BOT), "random", "--games", 4, "--workers", 1)["games"] == 4
 
 
 @pytest.mark.parametrize(

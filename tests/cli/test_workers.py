@@ -4,7 +4,6 @@ import os
 import socket
 import subprocess
 import sys
-import time
 from functools import partial
 
 import psutil
@@ -19,19 +18,15 @@ from jucker.game.rules import make_rules
 from jucker.workers import cluster as client_side
 from jucker.workers import worker_pool
 from support.cluster import new_cluster
-from support.command import complaint, jucker_command
+from support.command import ONE_SEAT_BOT, complaint, jucker_command
 from support.server import JUCKER
+from support.thinking import until
 
 # It notes its process, keeps to one seat, and does not end when its input does.
-STUBBORN = """
-import json, os, pathlib, sys, time
-(pathlib.Path(__file__).parent / f"{os.getpid()}.pid").touch()
-seats = set()
-for line in sys.stdin:
-    request = json.loads(line)
-    seats.add(request["seat"])
-    assert len(seats) == 1
-    print(json.dumps({"action": request["legal"][0]}), flush=True)
+STUBBORN = f"""
+import os, pathlib, time
+(pathlib.Path(__file__).parent / f"{{os.getpid()}}.pid").touch()
+{ONE_SEAT_BOT}
 time.sleep(60)
 """
 DOOMED_CLUSTER = """
@@ -64,12 +59,7 @@ def bots_alive(folder):
     return [path for path in folder.glob("*.pid") if psutil.pid_exists(int(path.stem))]
 
 
-def wait_until(condition):
-    for _ in range(1000):
-        if condition():
-            return
-        time.sleep(0.03)
-    pytest.fail("It never happened.")
+wait_until = partial(until, seconds=30)
 
 
 def match_of(a, b):

@@ -4,6 +4,17 @@ import subprocess
 
 from support.server import ENGLISH, JUCKER
 
+ONE_SEAT_BOT = """
+import json, sys
+seats = set()
+for line in sys.stdin:
+    request = json.loads(line)
+    seats.add(request["seat"])
+    assert len(seats) == 1
+    print(json.dumps({"action": request["legal"][0]}), flush=True)
+"""
+"""An outside bot that dies if it is asked about a second seat."""
+
 
 def jucker_command(*arguments, stdin="", env=None, timeout=120):
     data = stdin if isinstance(stdin, bytes) else stdin.encode()

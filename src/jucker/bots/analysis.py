@@ -19,10 +19,10 @@ def solve(game: Game) -> dict[Action, int]:
     from jucker.kernel.outcomes import team_of
     from jucker.kernel.translation import state_of
 
-    tricks = {}
+    seat, tricks = game.view().seat, {}
     for action in game.legal:
         state = state_of(game.rules, game.score, game.current.act(action))
-        tricks[action] = solved_tricks(state, team_of(state, game.view().seat))
+        tricks[action] = solved_tricks(state, team_of(state, seat))
     return tricks
 
 

@@ -50,7 +50,7 @@ def choose(view: View, rng: Random, samples: int = SAMPLES) -> Action:
         return first_thought
 
     rounds = min(ROUNDS, samples)
-    search, best = Search(view, state, samples // rounds, rng.getrandbits(63)), first
+    search = Search(view, state, samples // rounds, rng.getrandbits(63))
     for _ in range(rounds):
         search.run_round([first, *rivals])
         beliefs = {rival: _belief(search, rival, first, hunches[rival], error) for rival in rivals}
