@@ -5,6 +5,7 @@ python run.py play ...     runs any other jucker command
 python run.py test ...     runs the tests; further arguments go to pytest
 """
 
+import functools
 import getpass
 import hashlib
 import os
@@ -18,7 +19,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 OLDEST_PYTHON = (3, 11)
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def step(what: str, *command: str) -> None:
@@ -41,18 +42,39 @@ def install(extra: str) -> None:
     stamp.touch()
 
 
+def on_debian() -> bool:
+    release = Path("/etc/os-release")
+    return release.exists() and "\nID=debian" in "\n" + release.read_text(encoding="utf-8")
+
+
+@functools.cache
+def apt_as_root() -> tuple[str, ...]:
+    apt = ("apt-get",) if getpass.getuser() == "root" else ("sudo", "apt-get")
+    step("Updating the package lists", *apt, "update", "-qq")
+    return apt
+
+
 def install_chromium() -> None:
     if any(map(shutil.which, CHROMIUM_NAMES)):
         return
-    debian = Path("/etc/os-release")
-    if debian.exists() and "\nID=debian" in "\n" + debian.read_text(encoding="utf-8"):
-        apt = ("apt-get",) if getpass.getuser() == "root" else ("sudo", "apt-get")
-        step("Updating the package lists", *apt, "update", "-qq")
-        step("Installing Chromium", *apt, "install", "-qq", "--yes", "chromium")
+    if on_debian():
+        step("Installing Chromium", *apt_as_root(), "install", "-qq", "--yes", CHROMIUM_NAMES[0])
     else:
         step(
             "Installing Chromium", PYTHON, "-m", "playwright", "install", "--with-deps", "chromium"
         )
+
+
+def fetch_nginx() -> None:
+    """Unpacks it into .venv, since installing it would start a web server on this machine."""
+    folder = VENV / "nginx"
+    os.environ["PATH"] += f"{os.pathsep}/usr/sbin{os.pathsep}{folder / 'usr/sbin'}"
+    if shutil.which("nginx") or not on_debian():
+        return
+    apt_as_root()
+    folder.mkdir(exist_ok=True)
+    unpack = 'cd "$0" && apt-get download -qq nginx && dpkg --extract nginx_*.deb .'
+    step("Fetching nginx", "sh", "-c", unpack, str(folder))
 
 
 def main() -> int:
@@ -63,6 +85,7 @@ def main() -> int:
     install("test" if testing else "")
     if testing:
         install_chromium()
+        fetch_nginx()
     command = [PYTHON, "-m", *(["pytest", *arguments[1:]] if testing else ["jucker", *arguments])]
     if testing:
         os.chdir(ROOT)

@@ -30,7 +30,10 @@ def sit_at_a_table(origin: str) -> None:
     address = f"{origin.replace('http', 'ws')}/api/tables/{table}/socket?protocol=1"
     headers = [("Cookie", f"{cookie.name}={cookie.value}") for cookie in cookies]
     with connect(address, additional_headers=headers, proxy=None) as socket:
-        assert len(json.loads(socket.recv(timeout=20))["view"]["hand"]) == 5
+        socket.send(json.dumps({"type": "deal", "version": 0}))
+        while "view" not in (received := json.loads(socket.recv(timeout=20))):
+            pass
+        assert len(received["view"]["hand"]) == 5
 
 
 def main(jucker: str) -> None:

@@ -1,5 +1,7 @@
 """Whole games, from the first page to the record."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -50,11 +52,12 @@ def test_one_click_starts_a_game_to_ten_and_a_rematch_follows(visit, size, local
     assert (game.rules.preset, game.rules.target) == ("standard", 10)
     expect(page.locator("#result h2")).to_contain_text(ending)
 
-    finished = page.url
     player.press("#rematch")
-    page.wait_for_url(lambda url: url != finished)
     player.wait()
     assert shown_score(page) == (0, 0)
+    player.press("[data-key=sheet]")
+    wins = "".join(rf".*\s{int(side == game.winner)}" for side in (0, 1))
+    expect(page.locator(".tally")).to_have_text(re.compile(f"{wins}$"))
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -22,7 +22,9 @@ VISIBLE_MARKERS = """(all) => all.map((markers) => {
 
 
 @pytest.mark.parametrize("locale", ["en", "no"])
-@pytest.mark.parametrize("path", ["/", "/rules", "/rules?preset=bid", "/scorekeeper", "/nothing"])
+@pytest.mark.parametrize(
+    "path", ["/", "/rules", "/rules?preset=bid", "/scorekeeper", "/games", "/nothing"]
+)
 def test_pages_fit_a_phone_and_pass_axe(visit, path, locale):
     player = visit(PHONE, locale=locale)
     player.page.goto(path, wait_until="networkidle")

@@ -261,4 +261,4 @@ def test_a_game_that_is_not_there_or_not_yours_says_so(visit, player):
     stranger.goto(player.page.url)
     expect(stranger.locator("#trouble")).to_contain_text("belongs to another browser")
     stranger.goto("/table/nowhere")
-    expect(stranger.locator("#trouble")).to_contain_text("no game at this address")
+    expect(stranger.locator("#trouble")).to_contain_text("no game with this address")

@@ -13,7 +13,9 @@ def server(tmp_path_factory):
 
 def test_health_and_headers(client):
     assert client.request("/healthz").status == 200
-    assert "default-src 'self'" in client.request("/").getheader("Content-Security-Policy")
+    policy = client.request("/").getheader("Content-Security-Policy")
+    assert policy.startswith("default-src 'none'; script-src 'self';")
+    assert client.request("/api/games").getheader("Cache-Control") == "no-store"
     script = client.request("/static/table/main.js")
     assert script.getheader("Content-Type").startswith("text/javascript")
 
@@ -42,6 +44,10 @@ def test_other_sites_are_refused(client, headers):
         ("/api/tables", {"seed": 1}, 400, "Bad request at seed"),
         ("/api/tables", b"[" * 5000, 400, "Bad request at JSON"),
         ("/api/tables", b" " * 500_001, 413, "500 kB"),
+        ("/api/tables", {"name": " \u200b "}, 400, "A name needs 1 to 24"),
+        ("/api/tables/nowhere", None, 404, "no game"),
+        ("/api/games?skip=-1", None, 400, "at skip: a whole number from 0"),
+        ("/api/games?limit=51", None, 400, "at limit: a whole number from 1 to 50"),
         ("/api/tables/nowhere/record", None, 404, "no game"),
         ("/api/text/fr", None, 400, "no language"),
         ("/api/nothing", None, 404, "no such page"),
@@ -49,7 +55,7 @@ def test_other_sites_are_refused(client, headers):
         ("/api/scorekeeper", {"deals": [{"maker": 0, "tricks": [6]}]}, 400, "add up to 5"),
         ("/nothing", None, 404, "<!doctype html>"),
     ],
-    ids=range(14),
+    ids=range(18),
 )
 def test_bad_requests_name_their_cause(client, path, body, status, words):
     response = client.request(path, body)
@@ -60,7 +66,17 @@ def test_bad_requests_name_their_cause(client, path, body, status, words):
 def test_recent_games_are_listed_newest_first(server):
     client = Client(server)
     tables = [client.new_table() for _ in range(6)]
-    assert [game["table"] for game in client.json("/api/tables")["tables"]] == tables[:0:-1]
+    pages = [client.json(f"/api/games?limit=4&skip={skip}") for skip in (0, 4)]
+    assert [game["table"] for page in pages for game in page["games"]] == tables[::-1]
+    assert [page["more"] for page in pages] == [True, False]
+
+
+def test_a_code_is_found_as_people_type_it(client):
+    code = client.new_table()
+    for typed in (code.lower(), f"{code[:4]}-{code[4:]}", f"%20{code[:4]}%20{code[4:]}."):
+        assert client.json(f"/api/tables/{typed}") == {"table": code, "link": None}
+    for game, status in (("1", 200), ("2", 404), ("0", 400), ("x", 400), ("9" * 30, 400)):
+        assert client.request(f"/api/tables/{code}/record?game={game}").status == status
 
 
 def test_a_port_in_use_gets_one_line(server, tmp_path):

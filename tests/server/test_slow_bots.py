@@ -10,26 +10,17 @@ import psutil
 import pytest
 
 import jucker
+from jucker.bots import prepare
 from jucker.game.dealing import derived_seed
-from jucker.tables.seats import solo_seats
-from jucker.tables.store import Saved
-from jucker.tables.table import Listener, Table
 from support.games import stacked
 from support.server import ENGLISH, Client, Server, answer, until_my_move
-from support.thinking import at_once, endless_compiler, until, without_numba
-
-
-def table_with(think):
-    async def save(_version, _game):
-        pass
-
-    game = stacked(dealer=0)
-    return Table(Saved(game, solo_seats(game.rules, "club", "club"), 1), save, think)
+from support.tables import Ear, run, table_of
+from support.thinking import endless_compiler, until, without_numba
 
 
 def test_while_a_bot_thinks_its_table_answers_and_another_plays():
     async def scenario():
-        thoughts, heard, elsewhere = asyncio.Queue(), asyncio.Queue(), asyncio.Queue()
+        thoughts, game = asyncio.Queue(), stacked(dealer=0)
 
         def slowly(_turn):
             thought = Future()
@@ -37,25 +28,26 @@ def test_while_a_bot_thinks_its_table_answers_and_another_plays():
             thoughts.put_nowait(thought)
             return thought
 
-        table, first = table_with(slowly), Listener(0, lambda _: None)
-        await table.join(first)
+        table = table_of(game, "Ann", "Bo", think=slowly)
+        ann, bo = Ear(table, "Ann"), Ear(table, "Bo")
+        await table.rearrange(ann, lambda seating: seating.cover(1, True))
         abandoned = await thoughts.get()
         with pytest.raises(jucker.JuckerError, match="turn"):
-            await table.act(0, 1, "pass")
-        await table_with(at_once).join(Listener(0, elsewhere.put_nowait))
-        assert [(await elsewhere.get())["type"] for _ in range(2)] == ["sync", "step"]
+            await table.act(ann, 1, "pass")
+        await Ear(table_of(game, "Cy"), "Cy").next("step")
 
-        await table.leave(first)
-        await table.join(Listener(0, heard.put_nowait))
-        assert (await heard.get())["version"] == 1
-        abandoned.set_result(table.game.legal[-1])
+        await table.leave(ann)
+        await table.leave(bo)
+        bo = Ear(table, "Bo")
+        abandoned.set_result(game.legal[-1])
         overtaken = await thoughts.get()
-        await table.act(1, 1, "pass")
+        await table.rearrange(bo, lambda seating: seating.cover(1, False))
+        await table.act(bo, 1, "pass")
         overtaken.set_result("pass")
         await thoughts.get()
-        return table.game.current.history
+        assert table.state.game.current.history == ((1, "pass"),)
 
-    assert asyncio.run(asyncio.wait_for(scenario(), 60)) == ((1, "pass"),)
+    run(scenario)
 
 
 def play_a_deal(socket):
@@ -73,12 +65,12 @@ def has_ended(process):
 
 def test_a_real_master_moves_from_a_worker_of_a_server_without_numba(tmp_path):
     master = jucker.new_bot("master:20", seed=derived_seed(derived_seed(1, "table 0"), "bots"))
-    master.choose(stacked().view())  # On a cold cache, compile here, where nothing times out.
+    prepare("master")  # On a cold cache, compile here, where nothing times out.
     server = Server(tmp_path, command=without_numba())
     try:
         client = Client(server)
         table = client.new_table({"partner": master.name, "opponents": master.name})
-        with client.socket(table) as socket:
+        with client.playing(table) as socket:
             play_a_deal(socket)
         (deal,) = jucker.read_record(client.request(f"/api/tables/{table}/record").text).deals
         assert psutil.Process(server.process.pid).children()
@@ -113,7 +105,7 @@ def test_a_game_goes_on_while_a_worker_compiles_and_leaves_no_orphan(tmp_path, h
     server = Server(tmp_path, seed=None, command=without_numba(endless_compiler))
     try:
         client = Client(server)
-        with client.socket(client.new_table({"opponents": "master:5000"})) as socket:
+        with client.playing(client.new_table({"opponents": "master:5000"})) as socket:
             bots = play_a_deal(socket)["view"]["bots"]
             assert bots == [None, "master:5000", "master", "master:5000"]
             assert stop(server.process, how) == ""

@@ -23,7 +23,7 @@ def refusal_code(socket):
 )
 def test_a_whole_game_sends_only_what_the_seat_may_see(client, rules):
     table, updates = client.new_table(**rules), []
-    with client.socket(table) as socket:
+    with client.playing(table) as socket:
         while not updates or updates[-1]["view"]["winner"] is None:
             if updates:
                 answer(socket, updates[-1])
@@ -43,13 +43,14 @@ def test_a_whole_game_sends_only_what_the_seat_may_see(client, rules):
             game = game.act(action) if action else game.deal_as(deal.layout)
             seen |= {*game.current.hands[0], *(card for _, card in game.current.board.plays)}
             update = next(sent)
+            assert update.pop("proof") is None or game.turn is None
             update["events"] = [event for event in update["events"] if event["kind"] != "draw"]
             assert set(game.current.hands[0]) <= cards_in(update) <= seen
 
 
 def test_the_record_leaves_out_the_deal_that_is_on(client):
     table = client.new_table()
-    with client.socket(table) as socket:
+    with client.playing(table) as socket:
         for finished in range(3):
             while not (update := until_my_move(socket)[-1])["view"]["result"]:
                 assert len(client.json(f"/api/tables/{table}/record")["deals"]) == finished
@@ -58,13 +59,16 @@ def test_the_record_leaves_out_the_deal_that_is_on(client):
 
 
 def test_every_bad_move_is_answered_and_a_double_tap_counts_once(client):
-    with client.socket(client.new_table()) as socket:
+    with client.playing(client.new_table()) as socket:
         update = until_my_move(socket)[-1]
         version = update["version"]
         for move, code in [
             ("{", "bad_request"),
             (b"\xff", "bad_request"),
             (json.dumps({"type": "act"}), "bad_request"),
+            (json.dumps({"type": "dance"}), "bad_request"),
+            (json.dumps({"type": "leave"}), "table_is_private"),
+            (json.dumps({"type": "chat", "text": "Hello?"}), "chat_is_off"),
             (json.dumps({"type": "act", "version": version, "action": "dance"}), "not_an_action"),
             (json.dumps({"type": "act", "version": version, "action": "play JH"}), "must_call"),
             (json.dumps({"type": "deal", "version": version}), "deal_is_on"),
@@ -80,9 +84,9 @@ def test_every_bad_move_is_answered_and_a_double_tap_counts_once(client):
 
 def test_two_tabs_follow_the_same_game(client):
     table = client.new_table()
-    with client.socket(table) as first:
+    with client.playing(table) as first:
         update = until_my_move(first)[-1]
-        with client.socket(table) as second:
+        with client.playing(table) as second:
             assert receive(second) == {**update, "type": "sync", "events": []}
             answer(second, update)
             assert receive(first) == receive(second)
@@ -92,7 +96,7 @@ def test_only_the_owner_gets_a_seat_or_the_record(client, server):
     table, stranger = client.new_table(), Client(server)
     stranger.new_table()
     assert stranger.request(f"/api/tables/{table}/record").status == 403
-    assert table not in stranger.request("/api/tables").text
+    assert table not in stranger.request("/api/games").text
     for who, where, protocol, code in [
         (stranger, table, 1, "not_your_table"),
         (Client(server), table, 1, "not_your_table"),
@@ -112,10 +116,10 @@ def test_another_site_cannot_open_the_socket(client):
 
 def test_an_oversized_message_closes_only_that_connection(client):
     table = client.new_table()
-    with client.socket(table) as socket:
+    with client.playing(table) as socket:
         version = until_my_move(socket)[-1]["version"]
         socket.send("x" * 5000)
         with pytest.raises(ConnectionClosed, match="1009"):
             receive(socket)
-    with client.socket(table) as socket:
+    with client.playing(table) as socket:
         assert receive(socket)["version"] == version

@@ -1,24 +1,29 @@
 import asyncio
+import json
 import sqlite3
+import sys
 from contextlib import closing
 
+import psutil
 import pytest
 
 import jucker
-from jucker.tables import table as table_module
-from jucker.tables.seats import solo_seats
-from jucker.tables.store import FILE_NAME, Saved
-from jucker.tables.table import Listener, Table
+from jucker.formats.record import write_layout
+from jucker.tables.disk import Disk
+from jucker.tables.lobby import owner_of
+from jucker.tables.schema import MIGRATIONS
+from jucker.tables.store import FILE_NAME, Store
 from support.command import complaint
-from support.server import answer, receive, until_my_move
-from support.thinking import at_once
+from support.games import after, stacked
+from support.server import Client, Server, answer, receive, until_my_move
+from support.tables import Ear, run, state_of, table_of
 
 
 def test_a_killed_server_resumes_at_the_last_move_shown(client, server):
     table = client.new_table()
     last = None
     for moves in (1, 4, 7):
-        with client.socket(table) as socket:
+        with client.playing(table) as socket:
             update = until_my_move(socket)[-1]
             if last:
                 assert (update["version"], update["view"]) == (last["version"], last["view"])
@@ -27,56 +32,115 @@ def test_a_killed_server_resumes_at_the_last_move_shown(client, server):
                 last = update = until_my_move(socket)[-1]
             server.kill()
         server.start()
-    with client.socket(table) as socket:
+    with client.playing(table) as socket:
         receive(socket)
         answer(socket, last)
         assert receive(socket)["version"] == last["version"] + 1
         server.kill()
     server.start()
-    with client.socket(table) as socket:
+    with client.playing(table) as socket:
         # It was killed among the bots' moves, which they now take up again.
         assert until_my_move(socket)[-1]["version"] > last["version"]
 
 
 def test_a_move_that_cannot_be_saved_is_not_shown_and_can_be_made_again(monkeypatch):
-    monkeypatch.setattr(table_module, "_RETRY_SECONDS", 0)
+    monkeypatch.setattr("jucker.tables.alarm.RETRY_SECONDS", 0)
 
     async def scenario():
-        game = next(
-            game for seed in range(50) if (game := jucker.new_game(seed=seed).deal()).turn == 0
-        )
-        saved, sent, failing = [], asyncio.Queue(), {2, 3}
+        game, failing, shown_when_saved = stacked(), {2, 3}, {}
 
-        async def save(version, _game):
-            if version in failing:
-                failing.remove(version)
-                raise jucker.JuckerError("storage", path="games", cause="disk is full")
-            saved.append(version)
+        async def save(_old, new):
+            if new.version in failing:
+                failing.remove(new.version)
+                raise jucker.JuckerError("not_saved")
+            shown_when_saved[new.version] = ear.last("sync", "step")["version"]
 
-        table = Table(Saved(game, solo_seats(game.rules, "club", "club"), 1), save, at_once)
-        await table.join(Listener(0, lambda update: sent.put_nowait((update, list(saved)))))
-        with pytest.raises(jucker.JuckerError, match="disk is full"):
-            await table.act(0, 1, "pass")
-        assert table.game == game
-        await table.act(0, 1, "pass")
-        updates = [await sent.get() for _ in range(4)]
-        return [(update["type"], on_disk) for update, on_disk in updates]
+        table = table_of(game, "Ann", save=save)
+        ear = Ear(table, "Ann")
+        with pytest.raises(jucker.JuckerError, match="disk may be full"):
+            await table.act(ear, 1, "pass")
+        assert table.state.game == game
+        await table.act(ear, 1, "pass")
+        kinds = [(await ear.next("step", "refused"))["type"] for _ in range(3)]
+        assert kinds == ["step", "refused", "step"]
+        assert (shown_when_saved[2], shown_when_saved[3]) == (1, 2)
 
-    assert asyncio.run(scenario()) == [
-        ("sync", []),
-        ("step", [2]),
-        ("refused", [2]),
-        ("step", [2, 3]),
-    ]
+    run(scenario)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it limits the size of a process's files")
+def test_a_full_disk_refuses_moves_until_there_is_room_again(tmp_path):
+    server = Server(tmp_path)
+    client, process = Client(server), psutil.Process(server.process.pid)
+    table, unlimited = client.new_table(), process.rlimit(psutil.RLIMIT_FSIZE)
+    try:
+        with client.playing(table) as socket:
+            update = until_my_move(socket)[-1]
+            process.rlimit(psutil.RLIMIT_FSIZE, (1, unlimited[1]))
+            for _ in range(2):
+                answer(socket, update)
+                refusal = receive(socket)
+                assert refusal["error"] == ["error.not_saved", {}]
+            assert client.request("/api/tables", {}).status == 503
+            process.rlimit(psutil.RLIMIT_FSIZE, unlimited)
+            answer(socket, update)
+            assert receive(socket)["version"] == update["version"] + 1
+    finally:
+        (logged,) = server.kill().splitlines()
+    assert str(tmp_path) in logged
+    with closing(Store(tmp_path)) as store:
+        assert store.load(table).version > update["version"]
+
+
+def test_one_write_that_fails_does_not_take_the_others_with_it(tmp_path):
+    async def scenario():
+        store = Store(tmp_path)
+        with closing(Disk(store)) as disk:
+            states = [state_of(jucker.new_game(), "Ann")._replace(code=code) for code in "AAB"]
+            writes = (disk.write(store.create, state) for state in states)
+            outcomes = await asyncio.gather(*writes, return_exceptions=True)
+            assert [outcome and outcome.code for outcome in outcomes] == [None, "not_saved", None]
+            assert store.count() == 2
+
+    run(scenario)
+
+
+def test_a_game_saved_by_schema_1_opens_and_goes_on(tmp_path):
+    token, game = "t" * 43, after(stacked("JH JD AH KH QH", kitty="AS"), "pass")
+    steps = [json.dumps(write_layout(game.current.layout)), '"pass"']
+    seats = [(None, owner_of(token)), ("novice", None), ("club", None), ("random", None)]
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
+        database.executescript(f"{MIGRATIONS[0]} PRAGMA user_version = 1;")
+        rules = json.dumps(game.rules.spelled_out())
+        database.execute("INSERT INTO tables VALUES ('00ff00ff00ff', ?, NULL, 1e9)", (rules,))
+        rows = [(number, *seat) for number, seat in enumerate(seats)]
+        database.executemany("INSERT INTO seats VALUES ('00ff00ff00ff', ?, ?, ?)", rows)
+        database.executemany("INSERT INTO steps VALUES ('00ff00ff00ff', ?, ?)", enumerate(steps, 1))
+    with Server(tmp_path) as server:
+        client = Client(server)
+        client.cookie = f"jucker_player={token}"
+        (listed,) = client.json("/api/games")["games"]
+        assert (listed["updated"], listed["score"], listed["private"]) == (1e9, [0, 0], True)
+        with client.playing("00ff00ff00ff") as socket:
+            updates = until_my_move(socket)
+            assert (updates[0]["version"], updates[0]["view"]["turn"]) == (2, 1)
+            assert updates[0]["view"]["bots"] == [bot for bot, _ in seats]
+            assert {held["card"] for held in updates[0]["view"]["hand"]} == set(game.view(0).hand)
+            while not updates[-1]["proof"]:
+                answer(socket, updates[-1])
+                updates = until_my_move(socket)
+        deals = client.json("/api/tables/00ff00ff00ff/record")["deals"]
+        assert ["proof" in deal for deal in deals] == [False, True]
 
 
 def test_a_damaged_game_is_reported_and_the_others_still_open(client, server):
     damaged, sound = client.new_table(), client.new_table()
     with closing(sqlite3.connect(server.data / FILE_NAME)) as database, database:
-        database.execute("INSERT INTO steps VALUES (?, 1, '{')", (damaged,))
+        database.execute("INSERT INTO moves VALUES (?, 1, 1, '{')", (damaged,))
+        database.execute("UPDATE games SET summary = '{' WHERE code = ?", (damaged,))
     with client.socket(damaged) as socket:
         assert receive(socket)["error"][0] == "error.table_damaged"
-    assert [game["table"] for game in client.json("/api/tables")["tables"]] == [sound]
+    assert [game["table"] for game in client.json("/api/games")["games"]] == [sound]
 
 
 def test_unusable_data_gets_one_line_and_is_left_alone(tmp_path):

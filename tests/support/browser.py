@@ -2,19 +2,16 @@
 
 import json
 import shutil
-from contextlib import closing
-from itertools import accumulate
 
 from axe_playwright_python.sync_playwright import Axe
 
-from jucker import Game
-from jucker.tables.store import Store
 from support.server import CLUBS
+from support.tables import stack_table
 
 PHONE = (360, 640)
 PHONE_ON_ITS_SIDE = (640, 360)
 DESKTOP = (1366, 768)
-_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+_CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 _OUT_OF_VIEW = """() => {
   const parts = "#game :is(.card, .plate, .side, .trump, button, a, #caption, .result > .paper)";
@@ -31,20 +28,23 @@ _OUT_OF_VIEW = """() => {
 
 
 def launch(playwright):
-    """The Chromium on the PATH, or else Playwright's own."""
+    """The Chromium on the PATH, or else Playwright's own. Made-up names lead to loopback."""
     found = next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
-    return playwright.chromium.launch(executable_path=found)
+    names = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP *.lan 127.0.0.1"
+    return playwright.chromium.launch(
+        executable_path=found, args=[names, "--no-proxy-server", "--disable-gpu"]
+    )
 
 
 class Player:
     """A fresh browser profile. `problems` collects script errors and requests to other hosts."""
 
-    def __init__(self, browser, server, size=DESKTOP, settings=None, **options):
-        self.server, self.problems = server, []
+    def __init__(self, browser, server, size=DESKTOP, settings=None, url=None, **options):
+        self.server, self.url, self.problems = server, url or server.url, []
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             has_touch=size[0] < 900,
-            base_url=server.url,
+            base_url=self.url,
             **{"locale": "en-GB", **options},
         )
         chosen = json.dumps(json.dumps({"speed": "instant", **(settings or {})}))
@@ -57,7 +57,7 @@ class Player:
         self.page.on("console", self._note_console)
 
     def _note_request(self, request):
-        if not request.url.startswith(self.server.url):
+        if not request.url.startswith(self.url):
             self.problems.append(f"requested {request.url}")
 
     def _note_console(self, entry):
@@ -70,10 +70,7 @@ class Player:
         wish = {"rules": rules, **bots}
         table = self.context.request.post("/api/tables", data=wish).json()["table"]
         if stacked:
-            steps = accumulate(filter(None, actions.split(", ")), Game.act, initial=stacked)
-            with closing(Store(self.server.data)) as store:
-                for version, game in enumerate(steps, 1):
-                    store.append(table, version, game)
+            stack_table(self.server, table, stacked, actions)
         self.page.goto(f"/table/{table}")
         self.wait()
 

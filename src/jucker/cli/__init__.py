@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from jucker.cli import arena, bot, play, replay, serve, train
+from jucker.cli import arena, bot, play, replay, serve, train, verify
 from jucker.cli.common import BAD_INPUT, complain, system_language
 from jucker.errors import JuckerError
 
@@ -18,7 +18,15 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.callback(invoke_without_command=True)(serve.open_table)
-for command in (play.play, serve.serve, replay.replay, bot.bot, arena.arena, train.train):
+for command in (
+    play.play,
+    serve.serve,
+    replay.replay,
+    verify.verify,
+    bot.bot,
+    arena.arena,
+    train.train,
+):
     app.command()(command)
 
 

@@ -20,7 +20,7 @@ from jucker.errors import JuckerError
 from jucker.formats.files import file_errors, read_file, user_path
 from jucker.formats.record import has_notes, read_record
 from jucker.game.match import Game, start_game
-from jucker.tables.seats import DEFAULT_OPPONENTS, DEFAULT_PARTNER, solo_seats
+from jucker.tables.seats import DEFAULT_OPPONENTS, DEFAULT_PARTNER, solo_bots
 from jucker.text import language_of, printable
 
 _LEVELS = ", ".join(BOT_NAMES)
@@ -63,7 +63,7 @@ def play(
         )
         if save:
             _check_nothing_is_lost(save, resume)
-        Session(game, solo_seats(game.rules, partner, opponents), language, save, fast).run()
+        Session(game, solo_bots(game.rules, partner, opponents), language, save, fast).run()
     except JuckerError as error:
         complain(error.text(language))
         raise typer.Exit(BAD_INPUT) from None

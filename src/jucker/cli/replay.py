@@ -62,7 +62,7 @@ def _show(game: Game, as_json: bool) -> None:
 def _account(game: Game) -> Iterator[Message]:
     names = numbered_names(game.rules)
     for number, deal in enumerate(game.deals, 1):
-        if result := deal.board.result:
+        if result := deal.result:
             yield message(
                 "replay.deal",
                 number=number,

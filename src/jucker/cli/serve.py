@@ -10,6 +10,7 @@ from jucker.cli.common import SeedFlag, system_language
 from jucker.formats.files import user_path
 
 DEFAULT_PORT = 8024
+_WITHOUT_BOTS = ("train", "replay", "verify")
 
 PortFlag = Annotated[
     int, typer.Option(min=0, max=65535, metavar="N", help="The port; 0 picks a free one.")
@@ -21,21 +22,30 @@ DataFlag = Annotated[
     ),
 ]
 NoBrowserFlag = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
+LanFlag = Annotated[bool, typer.Option("--lan", help="Let devices on your network join.")]
+PublicUrlFlag = Annotated[
+    str | None,
+    typer.Option(metavar="URL", help="The address of a tunnel or proxy that leads to this server."),
+]
 
 
 def serve(
     port: PortFlag = DEFAULT_PORT,
     data: DataFlag = None,
     no_browser: NoBrowserFlag = False,
+    lan: LanFlag = False,
+    public_url: PublicUrlFlag = None,
     seed: SeedFlag = None,
 ) -> None:
     """Run the server for the browser table."""
     from platformdirs import user_data_path
 
     from jucker.server.running import run
+    from jucker.server.site import Site, read_public_url
 
     folder = data or user_data_path("jucker", appauthor=False)
-    run(port, folder, seed, open_browser=not no_browser, language=system_language())
+    site = Site(lan, None if public_url is None else read_public_url(public_url))
+    run(site, port, folder, seed, open_browser=not no_browser, language=system_language())
 
 
 def open_table(
@@ -43,6 +53,8 @@ def open_table(
     port: PortFlag = DEFAULT_PORT,
     data: DataFlag = None,
     no_browser: NoBrowserFlag = False,
+    lan: LanFlag = False,
+    public_url: PublicUrlFlag = None,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Play Euchre. Without a command, Jucker opens the table in your browser."""
@@ -51,11 +63,11 @@ def open_table(
 
         print(f"jucker {metadata.version('jucker')}")
         raise typer.Exit
-    if os.environ.get("JUCKER_WEIGHTS") and context.invoked_subcommand not in ("train", "replay"):
+    if os.environ.get("JUCKER_WEIGHTS") and context.invoked_subcommand not in _WITHOUT_BOTS:
         from jucker.bots.networks import fingerprint
 
         fingerprint()  # A bad file is better met now than in the middle of a game.
     if context.invoked_subcommand is None:
-        serve(port, data, no_browser)
-    elif (port, data, no_browser) != (DEFAULT_PORT, None, False):
-        raise typer.BadParameter("--port, --data and --no-browser go after 'serve', or alone.")
+        serve(port, data, no_browser, lan, public_url)
+    elif (port, data, no_browser, lan, public_url) != (DEFAULT_PORT, None, False, False, None):
+        raise typer.BadParameter("Flags such as --port and --lan go after 'serve', or alone.")

@@ -64,13 +64,16 @@ def write_layout(layout: Layout) -> JsonObject:
 
 def write_record(game: Game) -> str:
     """A game's record as one line of JSON. It shows every hand, so it is no seat's view."""
-    record = {
+    return json.dumps(record_of(game))
+
+
+def record_of(game: Game) -> JsonObject:
+    return {
         "format": FORMAT,
         "rules": game.rules.spelled_out(),
         "score": game.opening_score,
         "deals": [_write_deal(deal) for deal in game.deals],
     }
-    return json.dumps(record)
 
 
 def _write_deal(deal: Deal) -> JsonObject:

@@ -1,7 +1,7 @@
 """Cards, and how trump changes their suit and rank."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 Card = str
@@ -72,7 +72,11 @@ def beats(card: Card, best: Card, trump: Suit | None) -> bool:
 
 def sort_hand(hand: Iterable[Card], trump: Suit | None) -> tuple[Card, ...]:
     """Trumps first, high to low, with the colours alternating as far as they can."""
-    cards = tuple(hand)
+    return _sorted(tuple(hand), trump)
+
+
+@lru_cache(maxsize=8192)  # Each move at a table shows every hand again.
+def _sorted(cards: tuple[Card, ...], trump: Suit | None) -> tuple[Card, ...]:
     held = {suit_of(card, trump) for card in cards}
     waiting = [suit for suit in "SHCD" if suit in held]
     order: list[Suit] = []

@@ -7,6 +7,7 @@ from jucker.game.actions import Action
 from jucker.game.board import Board, Hand, Phase
 from jucker.game.dealing import Layout
 from jucker.game.rules import Rules
+from jucker.game.scoring import Result
 
 History = tuple[tuple[int, Action], ...]
 """A deal's actions, each with its seat."""
@@ -18,6 +19,7 @@ class Deal(NamedTuple):
     hands: tuple[Hand, ...]
     history: History
     legal: tuple[Action, ...]
+    result: Result | None
 
     def act(self, action: Action) -> "Deal":
         seat = self.board.turn
@@ -50,5 +52,6 @@ def start_deal(rules: Rules, layout: Layout) -> Deal:
 
 
 def _deal(layout: Layout, board: Board, hands: tuple[Hand, ...], history: History) -> Deal:
-    legal = () if board.turn is None else referee.legal(board, hands[board.turn])
-    return Deal(layout, board, hands, history, legal)
+    if board.turn is None:
+        return Deal(layout, board, hands, history, (), board.result)
+    return Deal(layout, board, hands, history, referee.legal(board, hands[board.turn]), None)

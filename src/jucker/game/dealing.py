@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from jucker.errors import JuckerError
@@ -38,11 +38,15 @@ def derived_seed(seed: int | None, purpose: str) -> int:
 
 
 def draw_for_dealer(rules: Rules, rng: random.Random) -> Draw:
+    return draw_from(rules, lambda seats: rng.sample(rules.pack, seats))
+
+
+def draw_from(rules: Rules, fresh_cards: Callable[[int], Sequence[Card]]) -> Draw:
     """Everyone draws a card. The lowest deals, and those tied for lowest draw again."""
     rounds = []
     seats = list(range(rules.seats))
     while len(seats) > 1:
-        drawn = tuple(zip(seats, rng.sample(rules.pack, len(seats)), strict=True))
+        drawn = tuple(zip(seats, fresh_cards(len(seats)), strict=True))
         rounds.append(drawn)
         lowest = min(power(card, None) for _, card in drawn)
         seats = [seat for seat, card in drawn if power(card, None) == lowest]

@@ -11,7 +11,7 @@ from jucker.game.dealing import Draw, Layout
 from jucker.game.notation import parse_action
 from jucker.game.rules import Rules, make_rules
 from jucker.game.scoring import Result
-from jucker.game.view import View, make_view
+from jucker.game.view import View, make_view, onlookers_view
 from jucker.text import printable
 
 
@@ -43,7 +43,7 @@ class Game:
     @property
     def results(self) -> tuple[Result, ...]:
         """The `outcome`, `points` by side and `tricks` by seat of each finished deal."""
-        return tuple(result for deal in self.deals if (result := deal.board.result))
+        return tuple(deal.result for deal in self.deals if deal.result)
 
     @property
     def deals(self) -> tuple[Deal, ...]:
@@ -64,11 +64,11 @@ class Game:
         rng = dealing.randomness(self.seed, f"deal {len(self.deals) + 1}")
         return game._starting(dealing.shuffle_and_deal(self.rules, dealer, rng))
 
-    def deal_as(self, layout: Layout) -> "Game":
-        """Internal: start the next deal with cards that were dealt before."""
+    def deal_as(self, layout: Layout, draw: Draw | None = None) -> "Game":
+        """Internal: start the next deal with cards that were dealt elsewhere."""
         self._check_between_deals()
         dealing.check_layout(self.rules, layout)
-        return self._starting(layout)
+        return (replace(self, draw=draw) if draw else self)._starting(layout)
 
     def before_current_deal(self) -> "Game":
         """Internal: the game without the deal that is on, if one is."""
@@ -84,7 +84,7 @@ class Game:
             raise JuckerError("not_an_action", text=printable(action))
         deal = self.current.act(action if isinstance(action, Action) else parse_action(action))
         score, winner = self.score, None
-        if not deal.legal and (result := deal.board.result):
+        if result := deal.result:
             score, winner = standings.after_deal(self.rules, score, result, deal.board.dealer)
         return Game(
             self.rules, score, winner, self.opening_score, self.earlier, deal, self.seed, self.draw
@@ -101,6 +101,12 @@ class Game:
         if seat not in range(self.rules.seats):
             raise JuckerError("bad_seat", name="seat", last=self.rules.seats - 1)
         return make_view(deal.board, seat, deal.hands[seat], deal.history, self.score)
+
+    def public_view(self) -> View:
+        """Internal: what someone with no seat may know."""
+        if self.current is None:
+            raise JuckerError("not_dealt")
+        return onlookers_view(self.current.board, self.current.history, self.score)
 
     def __repr__(self) -> str:
         return f"<Game {self.rules.preset}: score {self.score}, deal {len(self.deals)}>"

@@ -10,6 +10,9 @@ from jucker.game.cards import Card, Suit, sort_hand
 from jucker.game.deal import History
 from jucker.game.rules import Rules
 
+ONLOOKER = -1
+"""The seat of someone who has none."""
+
 
 @dataclass(frozen=True)
 class View:
@@ -85,8 +88,14 @@ def make_view(
     board: Board, seat: int, hand: Hand, history: History, score: tuple[int, ...]
 ) -> View:
     partner = board.rules.partner_of(seat)
-    seen = tuple(
+    # Nothing is hidden once the play has begun.
+    hidden_until = len(history) - len(board.trick) - sum([len(t.plays) for t in board.tricks])
+    seen = [
         (who, act if who == seat or (who == partner and act.verb == "give") else face_down(act))
-        for who, act in history
-    )
-    return View(seat, sort_hand(hand, board.trump), seen, score, board)
+        for who, act in history[:hidden_until]
+    ]
+    return View(seat, sort_hand(hand, board.trump), (*seen, *history[hidden_until:]), score, board)
+
+
+def onlookers_view(board: Board, history: History, score: tuple[int, ...]) -> View:
+    return View(ONLOOKER, (), tuple((who, face_down(act)) for who, act in history), score, board)

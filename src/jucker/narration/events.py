@@ -26,11 +26,15 @@ def _event(kind: str, text: Message | None, **details: object) -> Event:
 
 def events_between(before: Game, after: Game, seat: int) -> list[Event]:
     """The events of one step: a deal, or an action."""
-    names, view = names_for(after.rules, seat), after.view(seat)
-    if view.history:
-        return list(_after_action(before.view(seat), view, names))
-    drawn = _draw(after.draw, names) if after.draw and before.current is None else ()
-    return [*drawn, *_deal(view, names)]
+    earlier = before.view(seat) if before.current else None
+    return events_of(earlier, after.view(seat), names_for(after.rules, seat), after.draw)
+
+
+def events_of(before: View | None, view: View, names: Names, draw: Draw | None) -> list[Event]:
+    """The same from a reader's views. There is none `before` a game's first deal."""
+    if before and view.history:
+        return list(_after_action(before, view, names))
+    return [*(_draw(draw, names) if draw and before is None else ()), *_deal(view, names)]
 
 
 def _draw(draw: Draw, names: Names) -> Iterator[Event]:

@@ -33,17 +33,19 @@ class Names:
         return {"who": message("who.opponents") if name == _THEM else name, "you": yours}
 
 
-def place_of(rules: Rules, seat: int, reader: int) -> str:
-    """Where a seat is on screen: the reader sits south."""
-    return _PLACES[rules.seats][(seat - reader) % rules.seats]
+def place_of(rules: Rules, seat: int, reader: int | None) -> str:
+    """Where a seat is on screen: the reader sits south, and an onlooker stands behind seat 0."""
+    return _PLACES[rules.seats][(seat - (reader or 0)) % rules.seats]
 
 
-def names_for(rules: Rules, reader: int) -> Names:
-    def name(seat: int) -> Message:
+def names_for(rules: Rules, reader: int, players: Sequence[Name] = ()) -> Names:
+    """As a seat says them. Without the `players`' own names, it goes by where they sit."""
+
+    def name(seat: int) -> Name:
         if seat == reader:
             return message("who.you")
         place = "partner" if seat == rules.partner_of(reader) else place_of(rules, seat, reader)
-        return message(f"who.{place}")
+        return players[seat] if players else message(f"who.{place}")
 
     seats = [name(seat) for seat in range(rules.seats)]
     if not rules.partnerships:

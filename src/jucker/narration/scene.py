@@ -23,42 +23,70 @@ def uses_markers(rules: Rules) -> bool:
 
 
 def scene(game: Game, seat: int) -> Json:
-    """Cards come only from the seat's view; `game` adds the results of earlier deals."""
-    view, rules, names = game.view(seat), game.rules, names_for(game.rules, seat)
-    board = view.board
-    return {
-        "seat": seat,
-        "rules": rules.spelled_out(),
-        "kitty": rules.kitty_size,
-        "markers": uses_markers(rules),
-        "phase": view.phase,
-        "turn": view.turn,
-        "dealer": view.dealer,
-        "trump": view.trump,
-        "maker": view.maker if view.trump else None,
-        "bid": view.bid,
-        "bid_box": _bid_box(view, names),
-        "upcard": view.upcard if view.phase is Phase.ORDER else None,
-        "seats": _seats(view, names),
-        "sides": [
+    return Stage(game).scene(game.view(seat), names_for(game.rules, seat))
+
+
+class Stage:
+    """The part of a scene that is the same for all, worked out once from the public view."""
+
+    def __init__(self, game: Game) -> None:
+        view, rules = game.public_view(), game.rules
+        board, said, won = view.board, bubbles(view), view.board.tricks_won
+        self._winner = game.winner
+        self._seats = [
             {
-                "name": names.sides[side],
-                "score": view.score[side],
-                "tricks": tricks_of_side(rules, board.tricks_won, side),
+                "side": rules.side_of(seat),
+                "cards": cards,
+                "tricks": won[seat],
+                "alone": seat == board.lone_defender or (seat == board.maker and board.alone),
+                "out": seat in board.sitting_out,
+                "said": said.get(seat),
             }
-            for side in range(rules.sides)
-        ],
-        "hand": [_held_card(view, card) for card in view.hand],
-        "trick": _played(view, view.trick),
-        "last_trick": _last_trick(view),
-        "prompt": prompt(view, names),
-        "legal": view.legal,
-        "choices": _choices(view),
-        "sheet": [result.points for result in game.results],
-        "result": report_for_seat(view, names),
-        "winner": game.winner,
-        "ending": None if game.winner is None else announce_winner(game.winner, names),
-    }
+            for seat, cards in enumerate(_cards_held(view))
+        ]
+        self._sides = [
+            {"score": score, "tricks": tricks_of_side(rules, won, side)}
+            for side, score in enumerate(view.score)
+        ]
+        self._shared = {
+            "rules": rules.spelled_out(),
+            "kitty": rules.kitty_size,
+            "markers": uses_markers(rules),
+            "phase": board.phase,
+            "turn": board.turn,
+            "dealer": board.dealer,
+            "trump": board.trump,
+            "maker": board.maker if board.trump else None,
+            "bid": board.bid,
+            "upcard": board.upcard if board.phase is Phase.ORDER else None,
+            "trick": _played(view, board.trick),
+            "last_trick": _last_trick(view),
+            "sheet": [result.points for result in game.results],
+            "winner": game.winner,
+        }
+
+    def scene(self, view: View, names: Names) -> Json:
+        """Hidden cards come only from the reader's own view."""
+        rules, reader = view.rules, names.reader
+        seats = [
+            {"name": names.seats[seat], "place": place_of(rules, seat, reader), **facts}
+            for seat, facts in enumerate(self._seats)
+        ]
+        if reader is not None:
+            seats[reader]["cards"] = len(view.hand)
+        return {
+            **self._shared,
+            "seat": reader,
+            "seats": seats,
+            "sides": [{"name": n, **s} for n, s in zip(names.sides, self._sides, strict=True)],
+            "bid_box": _bid_box(view, names),
+            "hand": [_held_card(view, card) for card in view.hand],
+            "prompt": prompt(view, names),
+            "legal": view.legal,
+            "choices": _choices(view),
+            "result": report_for_seat(view, names),
+            "ending": None if self._winner is None else announce_winner(self._winner, names),
+        }
 
 
 def _bid_box(view: View, names: Names) -> Message | None:
@@ -70,31 +98,16 @@ def _bid_box(view: View, names: Names) -> Message | None:
     return message(code, bid=view.bid, **names.of_seat(view.maker))
 
 
-def _seats(view: View, names: Names) -> list[Json]:
-    board, said = view.board, bubbles(view)
-    return [
-        {
-            "name": names.seats[seat],
-            "place": place_of(view.rules, seat, view.seat),
-            "side": view.rules.side_of(seat),
-            "cards": _cards_held(view, seat),
-            "tricks": board.tricks_won[seat],
-            "alone": seat == board.lone_defender or (seat == board.maker and board.alone),
-            "out": seat in board.sitting_out,
-            "said": said.get(seat),
-        }
-        for seat in range(view.rules.seats)
-    ]
-
-
-def _cards_held(view: View, seat: int) -> int:
+def _cards_held(view: View) -> list[int]:
     """Counted from the history: a real count would betray a dealer who gave away the upcard."""
-    if seat == view.seat:
-        return len(view.hand)
-    partner = view.rules.partner_of(seat)
-    gone = sum(who == seat and action.card is not None for who, action in view.history)
-    gifts = sum(who == partner and action.verb == "give" for who, action in view.history)
-    return view.rules.hand_size + (view.board.picked_up and seat == view.dealer) + gifts - gone
+    rules = view.rules
+    held = [rules.hand_size] * rules.seats
+    held[view.dealer] += view.board.picked_up
+    for seat, action in view.history:
+        held[seat] -= action.card is not None
+        if action.verb == "give" and (loner := rules.partner_of(seat)) is not None:
+            held[loner] += 1
+    return held
 
 
 def _played(view: View, plays: tuple[Play, ...]) -> list[Json]:
@@ -108,15 +121,14 @@ def _last_trick(view: View) -> Json | None:
 
 
 def _held_card(view: View, card: Card) -> Json:
-    action = Action(f"{card_verb(view.phase)} {card}")
-    legal = action in view.legal
-    refused = view.turn == view.seat and not legal
-    return {
-        "card": card,
-        "bower": bower(card, view.trump),
-        "action": action if legal else None,
-        "why_not": referee.refusal(view.board, view.hand, action).message if refused else None,
-    }
+    board, usable, why_not = view.board, None, None
+    if board.turn == view.seat:
+        action = Action(f"{card_verb(board.phase)} {card}")
+        if action in view.legal:
+            usable = action
+        else:
+            why_not = referee.refusal(board, view.hand, action).message
+    return {"card": card, "bower": bower(card, board.trump), "action": usable, "why_not": why_not}
 
 
 def _choices(view: View) -> list[Json]:

@@ -45,10 +45,10 @@ def choice_label(board: Board, action: Action) -> Message:
 def bubbles(view: View) -> dict[int, Message]:
     """By seat, the last thing said in this round of calling. The first card played clears them."""
     said: dict[int, Message] = {}
+    if view.trick or view.tricks:
+        return said
     board = referee.opening(view.rules, view.dealer, view.upcard)
     for seat, action in view.history:
-        if action.verb == "play":
-            return {}
         if not action.card:
             said[seat] = bubble(board, action)
         board, phase = referee.advance(board, seat, action), board.phase

@@ -6,32 +6,28 @@ from pathlib import Path
 from string import Template
 
 from fastapi import FastAPI, Request, Response
-from fastapi.responses import HTMLResponse, JSONResponse, PlainTextResponse
+from fastapi.responses import HTMLResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
 from jucker.errors import JuckerError
-from jucker.server import api
+from jucker.server import api, table_api
 from jucker.server.guard import Guard
+from jucker.server.limits import Limits
+from jucker.server.refusals import refused
+from jucker.server.site import Site
 from jucker.tables.lobby import Lobby
 
 _WEB = Path(__file__).with_name("web")
 _PAGES = {
     "/": "home",
-    "/table/{table_id}": "table",
+    "/table/{code}": "table",
+    "/games": "games",
     "/rules": "rules",
     "/scorekeeper": "scorekeeper",
 }
-_STATUS = {
-    "not_your_table": 403,
-    "no_such_page": 404,
-    "no_such_table": 404,
-    "request_too_large": 413,
-    "table_damaged": 500,
-    "storage": 503,
-}
 
 
-def make_app(lobby: Lobby) -> FastAPI:
+def make_app(lobby: Lobby, site: Site, limits: Limits) -> FastAPI:
     # The Windows registry can give these the wrong type, and browsers then refuse them.
     for kind, suffix in (
         ("text/javascript", ".js"),
@@ -42,11 +38,12 @@ def make_app(lobby: Lobby) -> FastAPI:
 
     # FastAPI's own docs pages would load scripts from another host.
     app = FastAPI(openapi_url=None)
-    app.state.lobby = lobby
-    app.add_middleware(Guard)
+    app.state.lobby, app.state.site, app.state.limits = lobby, site, limits
+    app.add_middleware(Guard, site, limits)
     app.add_exception_handler(JuckerError, _refuse)
     app.add_exception_handler(404, _not_found)
     app.include_router(api.router)
+    app.include_router(table_api.router)
     app.mount("/static", StaticFiles(directory=_WEB))
     app.add_route("/healthz", lambda _: PlainTextResponse("ok"))
     for path, page in _PAGES.items():
@@ -71,10 +68,10 @@ def _serving(page: str) -> Callable[[Request], Awaitable[Response]]:
 
 async def _refuse(_request: Request, error: Exception) -> Response:
     assert isinstance(error, JuckerError)
-    return JSONResponse({"error": error.message, "text": str(error)}, _STATUS.get(error.code, 400))
+    return refused(error)
 
 
 async def _not_found(request: Request, _error: Exception) -> Response:
     if request.url.path.startswith(("/api/", "/static/")):
-        return await _refuse(request, JuckerError("no_such_page"))
+        return refused(JuckerError("no_such_page"))
     return _page("missing", 404)

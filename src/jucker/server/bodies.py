@@ -1,7 +1,8 @@
-"""What browsers may send, and the limits on it."""
+"""The bodies of HTTP requests, and the limits on them."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Request
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -10,30 +11,30 @@ from starlette.requests import ClientDisconnect
 from jucker.bots import LEVELS, new_bot
 from jucker.errors import JuckerError
 from jucker.tables.seats import DEFAULT_OPPONENTS, DEFAULT_PARTNER
+from jucker.tables.typed import MAX_NAME_LENGTH
 from jucker.text import printable
 
-PROTOCOL = 1
 MAX_BODY_BYTES = 500_000
-MAX_MESSAGE_BYTES = 4096
-MAX_NAME_LENGTH = 24
 MAX_SCORED_DEALS = 1000
 MAX_SAMPLES = 5000
 
 
-class _Strict(BaseModel):
+class Strict(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
-class RulesChoice(_Strict):
+class RulesChoice(Strict):
     rules: dict[str, Any] = {}
 
 
 class NewTable(RulesChoice):
     partner: str = DEFAULT_PARTNER
     opponents: str = DEFAULT_OPPONENTS
+    name: str | None = None
+    """The host's. It makes the table one for friends."""
 
 
-class ScoredDeal(_Strict):
+class ScoredDeal(Strict):
     maker: int | None
     alone: bool = False
     defended_alone: bool = False
@@ -49,23 +50,16 @@ class ScoreSheet(RulesChoice):
     deals: Annotated[list[ScoredDeal], Field(max_length=MAX_SCORED_DEALS)] = []
 
 
-class Move(_Strict):
-    type: Literal["act", "deal"]
-    version: int
-    """That of the last update seen, so that a double tap is applied once."""
-    action: str = ""
-
-
 _Model = TypeVar("_Model", bound=BaseModel)
 
 
-def parse(model: type[_Model], data: str | bytes) -> _Model:
+def parse(validate: Callable[[str | bytes], _Model], data: str | bytes | None) -> _Model:
     try:
-        return model.model_validate_json(data)
+        return validate(data or "")
     except ValidationError as error:
         first = error.errors()[0]
-        where = ".".join(map(str, first["loc"])) or "JSON"
-        raise JuckerError("bad_request", where=printable(where), cause=first["msg"]) from None
+        where, cause = ".".join(map(str, first["loc"])) or "JSON", printable(first["msg"], 300)
+        raise JuckerError("bad_request", where=printable(where), cause=cause) from None
 
 
 def offered_bot(name: str) -> str:
@@ -89,4 +83,4 @@ async def read_body(model: type[_Model], request: Request) -> _Model:
                 raise JuckerError("request_too_large", kilobytes=MAX_BODY_BYTES // 1000)
     except ClientDisconnect:
         raise JuckerError("json_cut_off") from None
-    return parse(model, body or b"{}")
+    return parse(model.model_validate_json, body or b"{}")

@@ -1,42 +1,50 @@
-"""Keeps other web sites from using the server through a visitor's browser."""
+"""The door for every request: no other web site, and no flood."""
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from jucker.errors import JuckerError
+from jucker.server.limits import REQUESTS, Limits
+from jucker.server.refusals import refused
+from jucker.server.site import Site
 
-_LOCAL_NAMES = ("127.0.0.1", "localhost")
+_POLICY = (
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "img-src 'self'",
+    "connect-src 'self'",
+    "form-action 'self'",
+    "base-uri 'none'",
+    "frame-ancestors 'none'",
+)
 _RESPONSE_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; base-uri 'none'; object-src 'none'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": "; ".join(_POLICY),
+    "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-cache",
 }
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, site: Site, limits: Limits) -> None:
+        self._app, self._site, self._limits = app, site, limits
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        headers = Headers(scope=scope)
-        host = headers.get("host", "").lower()
-        own_origin = f"http://{host}"
-
         async def send_with_headers(event: Message) -> None:
             if event["type"] == "http.response.start":
-                MutableHeaders(scope=event).update(_RESPONSE_HEADERS)
+                # A proxy must never keep one player's answer for another.
+                caching = "no-store" if scope["path"].startswith("/api/") else "no-cache"
+                MutableHeaders(scope=event).update({**_RESPONSE_HEADERS, "Cache-Control": caching})
             await send(event)
 
-        app = self._app
-        if (
-            host.partition(":")[0] not in _LOCAL_NAMES
-            or headers.get("origin", own_origin) != own_origin
-        ):
-            refusal = PlainTextResponse(str(JuckerError("foreign_request")), 403)
-            app = WebSocketClose() if scope["type"] == "websocket" else refusal
-        await app(scope, receive, send_with_headers)
+        app, headers, is_socket = self._app, Headers(scope=scope), scope["type"] == "websocket"
+        try:
+            if not self._site.accepts(headers.get("host", ""), headers.get("origin")):
+                raise JuckerError("foreign_request")
+            if not is_socket:  # A socket is counted once it is open, when it can be told why.
+                self._limits.allowance(REQUESTS, self._limits.caller(scope["client"])).spend()
+        except JuckerError as error:
+            app = WebSocketClose() if is_socket else refused(error)
+        await app(scope, receive, send if is_socket else send_with_headers)

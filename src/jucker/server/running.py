@@ -1,7 +1,9 @@
-"""Starts the server, on this machine only."""
+"""Starts the server, and tells where it is."""
 
+import asyncio
 import errno
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
@@ -12,39 +14,86 @@ import uvicorn
 from jucker.bots import LEVELS
 from jucker.errors import JuckerError
 from jucker.server.app import make_app
-from jucker.server.bodies import MAX_MESSAGE_BYTES
+from jucker.server.collector import collect_when_grown
+from jucker.server.doorstep import HttpProtocol, SocketProtocol
+from jucker.server.limits import MAX_SOCKETS, Limits
+from jucker.server.qr import print_qr
+from jucker.server.requests import MAX_MESSAGE_BYTES
+from jucker.server.site import Site, lan_addresses
 from jucker.tables.lobby import Lobby
 from jucker.tables.store import Store
 from jucker.tables.thinking import Thinkers
 from jucker.text import message, printable, say
 
-HOST = "127.0.0.1"
+_LOOPBACK = "127.0.0.1"
+_PING_SECONDS = 10.0
+_FILES_A_SOCKET = 2
+"""One for itself, and as many again for the pages' requests."""
 
 
-def run(port: int, folder: Path, seed: int | None, open_browser: bool, language: str) -> None:
+def run(
+    site: Site, port: int, folder: Path, seed: int | None, open_browser: bool, language: str
+) -> None:
     thinkers = Thinkers(LEVELS, lambda: print(say(message("game.compiling"), language), flush=True))
-    with _listen(port) as listener, closing(Lobby(Store(folder), thinkers, seed)) as lobby:
+    limits = Limits(bool(site.public_origin), _room_for_sockets())
+    with _listen(site, port) as listener, closing(Lobby(Store(folder), thinkers, seed)) as lobby:
         config = uvicorn.Config(
-            make_app(lobby),
-            log_level="warning",
+            make_app(lobby, site, limits),
+            http=HttpProtocol,
+            ws=SocketProtocol,
+            log_level="error",  # Its warnings are of clients' mistakes, which would fill a log.
             lifespan="off",
+            server_header=False,
+            proxy_headers=bool(site.public_origin),
+            forwarded_allow_ips=_LOOPBACK,
             ws_max_size=MAX_MESSAGE_BYTES,
+            ws_ping_interval=_PING_SECONDS,
+            ws_ping_timeout=_PING_SECONDS,
+            ws_per_message_deflate=False,
             timeout_graceful_shutdown=3,
         )
-        url = f"http://{HOST}:{listener.getsockname()[1]}/"
+        port = listener.getsockname()[1]
+        url = f"http://{_LOOPBACK}:{port}/"
         config.load()  # Its imports are slow, and are best done before anyone is invited.
         ready = message("server.ready", url=url, folder=printable(folder, 300))
-        print(say(ready, language), flush=True)
+        print(say(ready, language))
+        _invite(site, port, seed, language)
+        sys.stdout.flush()
         if open_browser:
             # The socket already listens, so the browser's request waits for the server.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            _Server(config).run([listener])
 
 
-def _listen(port: int) -> socket.socket:
+class _Server(uvicorn.Server):
+    async def serve(self, sockets: list[socket.socket] | None = None) -> None:
+        collector = asyncio.create_task(collect_when_grown())
+        await super().serve(sockets)
+        collector.cancel()
+
+
+def _invite(site: Site, port: int, seed: int | None, language: str) -> None:
+    links = [f"http://{address}:{port}/" for address in lan_addresses()] if site.lan else []
+    lines = []
+    if site.lan:
+        lines.append(message("server.lan", url=links[0]) if links else message("server.no_network"))
+    if links[1:]:
+        lines.append(message("server.other_addresses", urls=" ".join(links[1:])))
+    if site.public_origin:
+        links.insert(0, f"{site.public_origin}/")
+        lines.append(message("server.public", url=links[0], port=port))
+    if links and seed is not None:
+        lines.append(message("server.seeded"))
+    for line in lines:
+        print(say(line, language))
+    if links:
+        print_qr(links[0])
+
+
+def _listen(site: Site, port: int) -> socket.socket:
     try:
-        listener = socket.create_server((HOST, port))
+        listener = socket.create_server(("" if site.lan else _LOOPBACK, port))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise JuckerError("port_in_use", port=port) from None
@@ -52,3 +101,19 @@ def _listen(port: int) -> socket.socket:
     # Connections inherit this. Without it a burst of small messages waits 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _room_for_sockets() -> int:
+    """Raises the limit on open files, which starts as low as 256, as far as the system allows."""
+    if sys.platform == "win32":
+        return MAX_SOCKETS
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MAX_SOCKETS * _FILES_A_SOCKET
+    if soft == resource.RLIM_INFINITY or soft >= wanted:
+        return MAX_SOCKETS
+    with suppress(ValueError, OSError):
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    return resource.getrlimit(resource.RLIMIT_NOFILE)[0] // _FILES_A_SOCKET

@@ -1,121 +1,130 @@
-"""All the tables of a server. A table is in memory only while someone sits at it."""
+"""All the tables of a server. A table is in memory only while someone is connected to it."""
 
 import asyncio
 import hashlib
 import secrets
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
-from typing import TypeVar
 
 from jucker.errors import JuckerError
-from jucker.formats.record import write_record
-from jucker.game.dealing import derived_seed
+from jucker.formats.proof import write_proven_record
+from jucker.game.dealing import derived_seed, randomness
 from jucker.game.match import start_game
 from jucker.game.rules import Rules
-from jucker.narration.names import names_for
 from jucker.narration.scene import Json
-from jucker.tables.seats import Seat, solo_seats
-from jucker.tables.store import Store
-from jucker.tables.table import Listener, Table
+from jucker.tables.codes import new_code, read_code
+from jucker.tables.disk import Disk
+from jucker.tables.presence import Listener
+from jucker.tables.room import Person, Room, names_at
+from jucker.tables.seats import SOLO_SEAT
+from jucker.tables.state import State
+from jucker.tables.store import PastGame, Store
+from jucker.tables.table import Table
 from jucker.tables.thinking import Thinkers
+from jucker.tables.typed import read_name
 
-RECENT_GAMES = 5
-_Value = TypeVar("_Value")
+MAX_OPEN_TABLES = 1000
 
 
 def new_token() -> str:
     return secrets.token_urlsafe(32)
 
 
-def _owner(token: str) -> str:
+def owner_of(token: str) -> str:
+    """Only this is stored, so a copy of the database holds nobody's seat."""
     return hashlib.sha256(token.encode()).hexdigest()
-
-
-def _seat_of(seats: tuple[Seat, ...], token: str) -> int:
-    owners = [seat.owner for seat in seats]
-    if _owner(token) not in owners:
-        raise JuckerError("not_your_table")
-    return owners.index(_owner(token))
 
 
 class Lobby:
     def __init__(self, store: Store, thinkers: Thinkers, seed: int | None = None) -> None:
         self._store, self._thinkers, self._seed = store, thinkers, seed
-        self._disk = ThreadPoolExecutor(1)
-        self._tables: dict[str, Table] = {}
+        self._disk = Disk(store)
+        self._tables: dict[str, asyncio.Task[Table]] = {}
         self._visitors: Counter[str] = Counter()
 
     def close(self) -> None:
         self._thinkers.close()
-        self._disk.shutdown()
-        self._store.close()
+        self._disk.close()
 
-    async def create(self, token: str, rules: Rules, partner: str, opponents: str) -> str:
-        seats = solo_seats(rules, partner, opponents, _owner(token))
+    async def create(
+        self, owner: str, rules: Rules, levels: tuple[str, ...], name: str | None
+    ) -> str:
+        """A table for friends or, with no name for its founder, a private one."""
+        private = name is None
+        founder = Person(1, owner, "" if name is None else read_name(name), SOLO_SEAT)
+        self._check_space()
         seed = None
         if self._seed is not None:
-            seed = derived_seed(self._seed, f"table {await self._on_disk(self._store.count)}")
-        table_id = secrets.token_hex(6)
-        await self._on_disk(self._store.create, table_id, start_game(rules, seed=seed), seats)
-        return table_id
+            seed = derived_seed(self._seed, f"table {await self._disk.read(self._store.count)}")
+        room = Room(levels, (founder,), founder.id, private, chat=not private)
+        secret = randomness(seed, "secret").randbytes(32).hex()
+        state = State(new_code(), secret, room, start_game(rules, seed=seed))
+        await self._disk.write(self._store.create, state)
+        return state.code
 
     @asynccontextmanager
-    async def sit(
-        self, table_id: str, token: str, send: Callable[[Json], None]
-    ) -> AsyncIterator[tuple[Table, int]]:
-        """The table and the token's seat. `send` gets that seat's updates meanwhile."""
-        self._visitors[table_id] += 1
+    async def visit(self, typed_code: str, listener: Listener) -> AsyncIterator[Table]:
+        """The listener gets the table's messages meanwhile."""
+        code = read_code(typed_code)
+        if code not in self._tables:
+            self._check_space()
+            self._tables[code] = asyncio.create_task(self._load(code))
+        self._visitors[code] += 1
         try:
-            table = await self._open(table_id)
-            listener = Listener(_seat_of(table.seats, token), send)
+            table = await asyncio.shield(self._tables[code])
+            table.enter(listener)
             try:
-                await table.join(listener)
-                yield table, listener.seat
+                yield table
             finally:
                 await table.leave(listener)
         finally:
-            self._visitors[table_id] -= 1
-            if not self._visitors[table_id]:
-                del self._visitors[table_id]
-                self._tables.pop(table_id, None)
+            self._visitors[code] -= 1
+            if not self._visitors[code]:
+                del self._visitors[code], self._tables[code]
 
-    async def record(self, table_id: str, token: str) -> str:
+    async def find(self, typed_code: str) -> str:
+        """The code of a table that exists, as it is written."""
+        code = read_code(typed_code)
+        if not await self._disk.read(self._store.has, code):
+            raise JuckerError("no_such_table")
+        return code
+
+    async def record(self, code: str, number: int | None, owner: str) -> str:
         """The record of the finished deals: a deal that is on would show the hidden cards."""
-        game, seats, _ = await self._on_disk(self._store.load, table_id)
-        _seat_of(seats, token)
-        return write_record(game.before_current_deal())
+        state = await self._disk.read(self._store.load, code, number)
+        played = await self._disk.read(self._store.played, code, state.number, owner)
+        if not (played or state.room.owned_by(owner)):
+            raise JuckerError("not_your_table")
+        return write_proven_record(state.game.before_current_deal(), state.proofs)
 
-    async def recent(self, token: str) -> list[Json]:
-        games: list[Json] = []
-        for table_id, updated in await self._on_disk(
-            self._store.recent, _owner(token), RECENT_GAMES
-        ):
-            with suppress(JuckerError):  # One damaged game must not hide the others.
-                game, seats, _ = await self._on_disk(self._store.load, table_id)
-                seat = _seat_of(seats, token)
-                games.append(
-                    {
-                        "table": table_id,
-                        "updated": updated,
-                        "preset": game.rules.preset,
-                        "sides": names_for(game.rules, seat).sides,
-                        "score": game.score,
-                        "won": None
-                        if game.winner is None
-                        else game.winner == game.rules.side_of(seat),
-                    }
-                )
-        return games
+    async def past_games(self, owner: str, limit: int, skip: int) -> Json:
+        games = await self._disk.read(self._store.past_games, owner, limit + 1, skip)
+        listed = [_described(game) for game in games[:limit] if game]
+        return {"games": listed, "more": len(games) > limit}
 
-    async def _open(self, table_id: str) -> Table:
-        if table_id not in self._tables:
-            saved = await self._on_disk(self._store.load, table_id)
-            save = partial(self._on_disk, self._store.append, table_id)
-            self._tables.setdefault(table_id, Table(saved, save, self._thinkers.think))
-        return self._tables[table_id]
+    def _check_space(self) -> None:
+        if len(self._tables) >= MAX_OPEN_TABLES:
+            raise JuckerError("too_many_tables", most=MAX_OPEN_TABLES)
 
-    async def _on_disk(self, work: Callable[..., _Value], *args: object) -> _Value:
-        return await asyncio.get_running_loop().run_in_executor(self._disk, work, *args)
+    async def _load(self, code: str) -> Table:
+        state = await self._disk.read(self._store.load, code)
+        return Table(state, partial(self._disk.write, self._store.save), self._thinkers.think)
+
+
+def _described(game: PastGame) -> Json:
+    players, score, winner, started = game.summary
+    return {
+        "table": game.code,
+        "game": game.number,
+        "updated": game.updated,
+        "preset": game.rules.preset,
+        "friends": [name for seat, name in enumerate(players) if name and seat != game.seat],
+        "private": not players,
+        "started": started,
+        "sides": names_at(game.rules, tuple(players), game.seat).sides,
+        "side": game.rules.side_of(game.seat),
+        "score": score,
+        "won": None if winner is None else winner == game.rules.side_of(game.seat),
+    }

@@ -1,4 +1,4 @@
-"""Who sits at a table."""
+"""The bots at a table."""
 
 from typing import NamedTuple
 
@@ -12,11 +12,8 @@ SOLO_SEAT = 0
 DEFAULT_PARTNER = "master"
 DEFAULT_OPPONENTS = "club"
 
-
-class Seat(NamedTuple):
-    bot: str | None = None
-    owner: str | None = None
-    """The hash of the token that holds this seat."""
+Bots = tuple[str | None, ...]
+"""By seat, the bot that plays it. None where a person does."""
 
 
 class BotTurn(NamedTuple):
@@ -28,21 +25,22 @@ class BotTurn(NamedTuple):
     """The game has a seed, so it waits for this very bot."""
 
 
-def solo_seats(
-    rules: Rules, partner: str, opponents: str, owner: str | None = None
-) -> tuple[Seat, ...]:
+def levels_around(rules: Rules, partner: str, opponents: str) -> tuple[str, ...]:
+    """A bot for every seat, with the partners named as they are for `SOLO_SEAT`."""
+    ours, theirs = new_bot(partner).name, new_bot(opponents).name
+    with_us = (SOLO_SEAT, rules.partner_of(SOLO_SEAT)) if rules.partnerships else ()
+    return tuple(ours if seat in with_us else theirs for seat in range(rules.seats))
+
+
+def solo_bots(rules: Rules, partner: str, opponents: str) -> Bots:
     """One person, and bots in the other seats."""
-    seats = [Seat(bot=new_bot(opponents).name)] * rules.seats
-    partner_bot = new_bot(partner).name
-    if (opposite := rules.partner_of(SOLO_SEAT)) is not None:
-        seats[opposite] = Seat(bot=partner_bot)
-    seats[SOLO_SEAT] = Seat(owner=owner)
-    return tuple(seats)
+    levels = levels_around(rules, partner, opponents)
+    return tuple(None if seat == SOLO_SEAT else level for seat, level in enumerate(levels))
 
 
-def bot_turn(game: Game, seats: tuple[Seat, ...]) -> BotTurn | None:
+def bot_turn(game: Game, bots: Bots) -> BotTurn | None:
     """None unless a bot is on turn."""
-    name = None if game.turn is None else seats[game.turn].bot
+    name = None if game.turn is None else bots[game.turn]
     if name is None:
         return None
     bot = new_bot(name, seed=derived_seed(game.seed, "bots"))

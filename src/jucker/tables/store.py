@@ -1,59 +1,47 @@
-"""SQLite storage. A table is its rules, its seats and the steps of its game, in order."""
+"""SQLite storage. A table is its room and its games, and a game is its steps in order."""
 
 import json
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from jucker.errors import JuckerError
 from jucker.formats.files import file_errors
 from jucker.formats.record import read_layout, write_layout
-from jucker.game.match import Game, start_game
-from jucker.game.rules import make_rules
-from jucker.tables.seats import Seat
+from jucker.game.fairness import Proof
+from jucker.game.match import start_game
+from jucker.game.rules import Rules, make_rules
+from jucker.tables.room import read_room, write_room
+from jucker.tables.schema import MIGRATIONS
+from jucker.tables.state import CHAT_LINES_KEPT, ChatLine, State
 from jucker.text import printable
 
 FILE_NAME = "jucker.sqlite3"
 
-# Entry N takes the schema from version N to N + 1. Never change one that has been released.
-_MIGRATIONS = (
-    """
-    CREATE TABLE tables (
-        id TEXT PRIMARY KEY,
-        rules TEXT NOT NULL,
-        seed TEXT,
-        updated REAL NOT NULL
-    );
-    CREATE TABLE seats (
-        table_id TEXT NOT NULL REFERENCES tables,
-        seat INTEGER NOT NULL,
-        bot TEXT,
-        owner TEXT,
-        PRIMARY KEY (table_id, seat)
-    );
-    CREATE INDEX seats_by_owner ON seats (owner);
-    CREATE TABLE steps (
-        table_id TEXT NOT NULL REFERENCES tables,
-        number INTEGER NOT NULL,
-        step TEXT NOT NULL,
-        PRIMARY KEY (table_id, number)
-    ) WITHOUT ROWID;
-    """,
-)
+
+class Summary(NamedTuple):
+    """Enough of a game for a list of them, which then replays none."""
+
+    players: tuple[str | None, ...]
+    score: tuple[int, ...]
+    winner: int | None
+    started: bool
 
 
-class Saved(NamedTuple):
-    game: Game
-    seats: tuple[Seat, ...]
-    version: int
-    """The number of steps so far: deals and actions."""
+class PastGame(NamedTuple):
+    code: str
+    number: int
+    updated: float
+    rules: Rules
+    seat: int
+    summary: Summary
 
 
 class Store:
-    """Use it from one thread at a time."""
+    """Use it from one thread at a time, and write within a `transaction`."""
 
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME
@@ -69,69 +57,111 @@ class Store:
     def close(self) -> None:
         self._db.close()
 
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All that was written within it is on disk when it ends, or none of it is."""
+        with self._errors(), self._db:
+            yield
+
     def count(self) -> int:
-        with self._errors():
-            return int(self._db.execute("SELECT count(*) FROM tables").fetchone()[0])
+        return int(self._read("SELECT count(*) FROM rooms")[0][0])
 
-    def create(self, table_id: str, game: Game, seats: tuple[Seat, ...]) -> None:
-        rules = json.dumps(game.rules.spelled_out())
-        seed = None if game.seed is None else str(game.seed)
-        with self._errors(), self._db:
-            self._db.execute(
-                "INSERT INTO tables VALUES (?, ?, ?, ?)", (table_id, rules, seed, time.time())
-            )
-            self._db.executemany(
-                "INSERT INTO seats VALUES (?, ?, ?, ?)",
-                [(table_id, number, *seat) for number, seat in enumerate(seats)],
-            )
+    def has(self, code: str) -> bool:
+        return bool(self._read("SELECT 1 FROM rooms WHERE code = ?", code))
 
-    def append(self, table_id: str, version: int, game: Game) -> None:
-        """Save the step that led to `game`. It is on disk when this returns."""
-        assert game.current is not None
-        history = game.current.history
-        step = history[-1][1] if history else write_layout(game.current.layout)
-        with self._errors(), self._db:
-            self._db.execute(
-                "INSERT INTO steps VALUES (?, ?, ?)", (table_id, version, json.dumps(step))
-            )
-            self._db.execute("UPDATE tables SET updated = ? WHERE id = ?", (time.time(), table_id))
+    def create(self, state: State) -> None:
+        rules = json.dumps(state.game.rules.spelled_out())
+        seed = None if state.game.seed is None else str(state.game.seed)
+        row = (state.code, rules, seed, state.secret, write_room(state.room))
+        self._db.execute("INSERT INTO rooms VALUES (?, ?, ?, ?, ?)", row)
+        self._summarise(state)
+        self._list_players(state)
 
-    def load(self, table_id: str) -> Saved:
-        key = (table_id,)
-        with self._errors():
-            row = self._db.execute("SELECT rules, seed FROM tables WHERE id = ?", key).fetchone()
-            seats = self._db.execute(
-                "SELECT bot, owner FROM seats WHERE table_id = ? ORDER BY seat", key
-            ).fetchall()
-            steps = self._db.execute(
-                "SELECT step FROM steps WHERE table_id = ? ORDER BY number", key
-            ).fetchall()
-        if row is None:
+    def save(self, old: State, new: State) -> None:
+        """Writes the one change that leads from `old` to `new`."""
+        stepped, rearranged = new.version != old.version, new.room is not old.room
+        if rearranged:
+            row = (write_room(new.room), new.code)
+            self._db.execute("UPDATE rooms SET room = ? WHERE code = ?", row)
+        # Who played a game is settled when it ends.
+        reseated = rearranged and new.game.winner is None
+        if reseated or (stepped and None in (old.game.turn, new.game.turn)):
+            self._summarise(new)
+        if reseated:
+            self._list_players(new)
+        if stepped:
+            step = (new.code, new.number, new.version, json.dumps(_last_step(new)))
+            self._db.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", step)
+        if new.chat is not old.chat:
+            self._db.execute("INSERT INTO chat VALUES (?, ?, ?, ?, ?)", (new.code, *new.chat[-1]))
+            oldest = (new.code, new.chat[-1].number - CHAT_LINES_KEPT)
+            self._db.execute("DELETE FROM chat WHERE code = ? AND number <= ?", oldest)
+
+    def load(self, code: str, number: int | None = None) -> State:
+        """The table with that game of its, or its latest."""
+        rooms = self._read("SELECT rules, seed, secret, room FROM rooms WHERE code = ?", code)
+        ((latest,),) = self._read("SELECT max(game) FROM games WHERE code = ?", code)
+        number = latest if number is None else number
+        if not rooms or number not in range(1, latest + 1):
             raise JuckerError("no_such_table")
+        query = "SELECT version, step FROM moves WHERE code = ? AND game = ? ORDER BY version"
+        steps = self._read(query, code, number)
+        query = "SELECT number, person, name, text FROM chat WHERE code = ? ORDER BY number"
+        chat = tuple(ChatLine(*line) for line in self._read(query, code))
+        rules, seed, secret, room = rooms[0]
         try:
-            game = start_game(make_rules(json.loads(row[0])), seed=row[1] and int(row[1]))
-            for (text,) in steps:
-                step = json.loads(text)
-                is_deal = isinstance(step, dict)
-                game = game.deal_as(read_layout(step, game.rules)) if is_deal else game.act(step)
-        except ValueError:
+            game = start_game(make_rules(json.loads(rules)), seed=seed and int(seed))
+            state = State(code, secret, read_room(room), game, number, chat=chat)
+            return _replayed(state, steps)
+        except (ValueError, TypeError, LookupError, AttributeError):
             raise JuckerError("table_damaged") from None
-        return Saved(game, tuple(Seat(*seat) for seat in seats), len(steps))
 
-    def recent(self, owner: str, limit: int) -> list[tuple[str, float]]:
-        """The owner's tables and when each last changed, newest first."""
+    def played(self, code: str, number: int, owner: str) -> bool:
+        query = "SELECT 1 FROM players WHERE code = ? AND game = ? AND owner = ?"
+        return bool(self._read(query, code, number, owner))
+
+    def past_games(self, owner: str, limit: int, skip: int) -> list[PastGame | None]:
+        """Newest first. None stands for a damaged one, which must not hide the others."""
         query = """
-            SELECT id, updated FROM tables JOIN seats ON table_id = id
-            WHERE owner = ? ORDER BY updated DESC LIMIT ?
+            SELECT code, game, updated, rules, seat, summary
+            FROM players JOIN games USING (code, game) JOIN rooms USING (code)
+            WHERE owner = ? ORDER BY updated DESC LIMIT ? OFFSET ?
         """
+        games: list[PastGame | None] = []
+        for code, number, updated, spec, seat, text in self._read(query, owner, limit, skip):
+            games.append(None)
+            with suppress(ValueError, TypeError):
+                # Schema 1 kept no summaries.
+                summary = Summary(*json.loads(text)) if text else _summary(self.load(code, number))
+                rules = make_rules(json.loads(spec))
+                games[-1] = PastGame(code, number, updated, rules, seat, summary)
+        return games
+
+    def _summarise(self, state: State) -> None:
+        query = """
+            INSERT INTO games VALUES (?, ?, ?, ?)
+            ON CONFLICT (code, game) DO UPDATE
+            SET updated = excluded.updated, summary = excluded.summary
+        """
+        summary = json.dumps(_summary(state))
+        self._db.execute(query, (state.code, state.number, time.time(), summary))
+
+    def _list_players(self, state: State) -> None:
+        game = (state.code, state.number)
+        if state.game.current is None:
+            self._db.execute("DELETE FROM players WHERE code = ? AND game = ?", game)
+        rows = [(*game, one.owner, one.seat) for one in state.room.people if one.seat is not None]
+        self._db.executemany("INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?)", rows)
+
+    def _read(self, query: str, *values: object) -> list[Any]:
         with self._errors():
-            return self._db.execute(query, (owner, limit)).fetchall()
+            return self._db.execute(query, values).fetchall()
 
     def _migrate(self) -> None:
         version = self._db.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(_MIGRATIONS):
+        if version > len(MIGRATIONS):
             raise JuckerError("data_too_new", path=printable(self._path, 300))
-        for number, script in enumerate(_MIGRATIONS[version:], version + 1):
+        for number, script in enumerate(MIGRATIONS[version:], version + 1):
             self._db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
 
     @contextmanager
@@ -142,3 +172,28 @@ class Store:
             raise JuckerError(
                 "storage", path=printable(self._path, 300), cause=str(error)
             ) from None
+
+
+def _summary(state: State) -> Summary:
+    game = state.game
+    return Summary(state.room.players, game.score, game.winner, game.current is not None)
+
+
+def _last_step(state: State) -> object:
+    """An action, or a deal. Its cards are kept too, so that loading never depends on a recipe."""
+    deal = state.game.deals[-1]
+    if deal.history:
+        return deal.history[-1][1]
+    return {**write_layout(deal.layout), "proof": state.proofs[-1]}
+
+
+def _replayed(state: State, steps: list[tuple[int, str]]) -> State:
+    game, proofs = state.game, []
+    for _, text in steps:
+        step = json.loads(text)
+        if isinstance(step, dict):
+            game, proof = game.deal_as(read_layout(step, game.rules)), step.get("proof")
+            proofs.append(Proof(proof[0], proof[1], tuple(proof[2])) if proof else None)
+        else:
+            game = game.act(step)
+    return state._replace(game=game, version=steps[-1][0] if steps else 0, proofs=tuple(proofs))

@@ -1,109 +1,227 @@
-"""A live table: it takes moves one at a time, saves each, and only then tells the seats."""
+"""A live table: it takes requests one at a time, saves each, and only then tells the people."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
-from typing import NamedTuple
 
 from jucker.errors import JuckerError
 from jucker.game.actions import Action
-from jucker.game.match import Game
-from jucker.narration.events import events_between
-from jucker.narration.scene import Json, scene
+from jucker.tables import messages
+from jucker.tables.alarm import Alarm
+from jucker.tables.audience import Audience
+from jucker.tables.clock import Clock
+from jucker.tables.presence import Listener, Presence, barred
+from jucker.tables.readiness import Readiness
+from jucker.tables.room import Person
+from jucker.tables.seating import Change, Seating
 from jucker.tables.seats import BotTurn, bot_turn
-from jucker.tables.store import Saved
+from jucker.tables.shuffler import Shuffler
+from jucker.tables.state import State
+from jucker.tables.typed import read_chat
+from jucker.text import Message, message
 
-_RETRY_SECONDS = 2.0
-
-
-class Listener(NamedTuple):
-    seat: int
-    send: Callable[[Json], None]
-    """Must not block."""
-
-
-def refusal(error: JuckerError) -> Json:
-    return {"type": "refused", "error": error.message}
+IDLE_SECONDS = 3600.0
 
 
 class Table:
+    """Never cancel a request: it could be saved and then not shown."""
+
     def __init__(
         self,
-        saved: Saved,
-        save: Callable[[int, Game], Awaitable[None]],
+        state: State,
+        save: Callable[[State, State], Awaitable[None]],
         think: Callable[[BotTurn], Future[Action]],
     ) -> None:
-        self.game, self.seats, self.version = saved
-        self.listeners: list[Listener] = []
+        self.state = state
         self._save, self._think = save, think
         self._lock = asyncio.Lock()
-        self._bots: asyncio.Task[None] | None = None
+        self._presence = Presence(state.room)
+        self._audience = Audience(state, self._presence)
+        # A server with --seed has to repeat its deals, so it takes no salts.
+        self._shuffler = Shuffler(state.secret, takes_salts=state.game.seed is None)
+        self._clock, self._readiness = Clock(), Readiness()
+        self._last_request = time.monotonic()
+        self._own_move = Alarm(self._move_due, self._move_by_itself)
+        self._upkeep = Alarm(self._upkeep_due, self._keep_up)
 
-    async def join(self, listener: Listener) -> None:
-        """The first deal waits for the first person, who then sees the draw for dealer."""
-        async with self._lock:
-            self.listeners.append(listener)
-            if self.game.current is None:
-                await self._commit(self.game.deal())
-            else:
-                listener.send(self._update("sync", listener.seat, self.game))
-                self._wake_bots()
+    def enter(self, listener: Listener) -> None:
+        self._presence.admit(self.state.room, listener)
+        self._last_request = time.monotonic()
+        self._show_room(listener)
 
     async def leave(self, listener: Listener) -> None:
-        """When the last one has left, no move is still being saved or waited for."""
+        """When the last one has left, nothing is still being saved or waited for."""
+        self._presence.note_departure(self.state.room, listener)
+        self._audience.forget(listener)
+        self._show_room()
         async with self._lock:
-            self.listeners.remove(listener)
-            if self._bots and not self.listeners:
-                self._bots.cancel()
-                self._bots = None
+            if not self._presence.listeners:
+                self._own_move.stop()
+                self._upkeep.stop()
 
-    async def act(self, seat: int, version: int, action: str) -> None:
+    async def act(self, listener: Listener, version: int, action: str) -> None:
         async with self._lock:
-            self._check(version)
-            if self.game.turn not in (seat, None):
+            person, turn = self._asker(listener, version), self.state.game.turn
+            if turn is not None and turn != person.seat:
                 raise JuckerError("not_your_turn")
-            await self._commit(self.game.act(action))
+            if person.covered:
+                raise JuckerError("bot_has_seat")
+            await self._step(self.state.after_action(action), by_person=True)
 
-    async def deal(self, version: int) -> None:
+    async def deal(self, listener: Listener, version: int) -> None:
+        """The host starts the first game. Each later deal waits for the players."""
         async with self._lock:
-            self._check(version)
-            await self._commit(self.game.deal())
+            person, game = self._asker(listener, version), self.state.game
+            players = self._presence.players(self.state.room)
+            if game.turn is not None:
+                raise JuckerError("deal_is_on")
+            if game.current is None or not players:
+                if person.id != self._presence.host:
+                    raise JuckerError("host_only")
+            elif person.id not in players:
+                raise JuckerError("players_only")
+            elif self._readiness.awaits_others(players, person.id):
+                self._readiness.add(person.id)
+                self._show_readiness()
+                self._own_move.reset()
+                return
+            await self._deal()
 
-    def _check(self, version: int) -> None:
-        if version != self.version:
+    def salt(self, listener: Listener, deal: str, salt: str) -> None:
+        state = self.state
+        if state.room.owned_by(listener.owner) is None:
+            raise JuckerError("join_first")
+        if state.game.turn is not None or deal != state.deal_name:
             raise JuckerError("stale_move")
+        self._shuffler.add_salt(state.room, listener.owner, deal, salt)
 
-    async def _commit(self, game: Game) -> None:
-        await self._save(self.version + 1, game)
-        before, self.game, self.version = self.game, game, self.version + 1
-        for listener in self.listeners:
-            listener.send(self._update("step", listener.seat, before))
-        self._wake_bots()
+    async def chat(self, listener: Listener, text: str) -> None:
+        async with self._lock:
+            person = self._asker(listener)
+            if not self.state.room.chat:
+                raise JuckerError("chat_is_off")
+            await self._commit(self.state.after_chat(person.id, person.name, read_chat(text)))
+            self._audience.tell(self.state, messages.chat_message(self.state.chat[-1:]))
 
-    def _update(self, kind: str, seat: int, before: Game) -> Json:
-        events = events_between(before, self.game, seat) if kind == "step" else []
-        return {
-            "type": kind,
-            "version": self.version,
-            "events": [{"kind": e.kind, "text": e.text, **e.details} for e in events],
-            "view": {**scene(self.game, seat), "bots": [seat.bot for seat in self.seats]},
-        }
+    async def rearrange(self, listener: Listener, request: Callable[[Seating], Change]) -> None:
+        async with self._lock:
+            old, presence = self.state, self._presence
+            if old.room.private:
+                raise JuckerError("table_is_private")
+            if why := barred(old.room, listener.owner):
+                raise why
+            deal = None if old.game.turn is None else old.deal_name
+            room, notice = request(
+                Seating(
+                    old.room, listener.owner, presence.here, presence.host, old.game_is_on, deal
+                )
+            )
+            self._last_request = time.monotonic()
+            if room != old.room:
+                await self._commit(old._replace(room=room))
+            presence.dismiss_outsiders(old.room, room)
+            turn = old.game.turn
+            if room.timer != old.room.timer or (turn is not None and old.room.bots[turn]):
+                self._clock.restart()
+            self._show_room(listener)
+            if notice:
+                self._announce(notice)
 
-    def _wake_bots(self) -> None:
-        if self._bots is None or self._bots.done():
-            self._bots = asyncio.create_task(self._play_bots())
+    def _asker(self, listener: Listener, version: int | None = None) -> Person:
+        person = self.state.room.owned_by(listener.owner)
+        if person is None:
+            raise JuckerError("join_first")
+        if version not in (None, self.state.version):
+            raise JuckerError("stale_move")
+        self._last_request = time.monotonic()
+        return person
 
-    async def _play_bots(self) -> None:
-        while self.listeners and (turn := bot_turn(self.game, self.seats)):
-            version = self.version
-            try:
-                # Without the lock, so that people can come and go while the bot thinks.
-                action = await asyncio.wrap_future(self._think(turn))
-                async with self._lock:
-                    if version == self.version:
-                        await self._commit(self.game.act(action))
-            except JuckerError as error:
-                # The disk may be full for now: say so, and try again.
-                for listener in self.listeners:
-                    listener.send(refusal(error))
-                await asyncio.sleep(_RETRY_SECONDS)
+    async def _commit(self, state: State) -> None:
+        await self._save(self.state, state)
+        self.state = state
+
+    async def _deal(self) -> None:
+        state = self.state
+        await self._step(state.after_deal(self._shuffler.proof(state.room, state.deal_name)))
+        self._readiness.clear()
+
+    async def _step(self, state: State, by_person: bool = False) -> None:
+        await self._commit(state)
+        self._clock.note_step(state.game, by_person)
+        self._audience.show_step(state, self._turn_seconds())
+        if state.game.turn is None:
+            self._audience.tell(state, self._shuffler.promise(state))
+            self._upkeep.reset()
+        self._own_move.reset()
+
+    def _show_room(self, asker: Listener | None = None) -> None:
+        state = self.state
+        heir = self._presence.settle_host(state.room, state.game_is_on)
+        for newcomer in self._audience.show_room(state, self._turn_seconds(), asker):
+            newcomer.send(self._shuffler.promise(state))
+        if heir:
+            self._announce(message("notice.new_host", who=heir.name))
+        self._show_readiness()
+        self._own_move.reset()
+        self._upkeep.reset()
+
+    def _announce(self, notice: Message) -> None:
+        self._audience.tell(self.state, messages.notice_message(notice))
+
+    def _show_readiness(self) -> None:
+        if people := self._readiness.described(self._presence.players(self.state.room)):
+            news = messages.ready_message(self.state.version, people, _until(self._move_due()))
+            self._audience.tell(self.state, news)
+
+    def _turn_seconds(self) -> float | None:
+        turn, room = self.state.game.turn, self.state.room
+        timed = room.timer and turn is not None and not room.bots[turn]
+        return _until(self._clock.after(room.timer)) if timed else None
+
+    def _move_due(self) -> float | None:
+        """When the table moves without being asked: for a bot, for the timer, or to deal."""
+        game, room = self.state.game, self.state.room
+        if not self._presence.listeners:
+            return None
+        if game.turn is None:
+            return self._readiness.due(self._presence.players(room), game.winner is not None)
+        if room.bots[game.turn]:
+            return 0.0
+        return self._clock.after(room.timer) if room.timer else None
+
+    async def _move_by_itself(self) -> None:
+        asked = self.state
+        try:
+            # Without the lock, so that people can come, go and chat while a bot thinks.
+            turn = bot_turn(asked.game, asked.room.levels)
+            action = await asyncio.wrap_future(self._think(turn)) if turn else None
+            async with self._lock:
+                if self.state.version != asked.version or _until(self._move_due()) != 0:
+                    return
+                await (self._act_for_seat(action) if action else self._deal())
+        except JuckerError as error:
+            # The disk may be full for now: say so. The alarm tries again.
+            self._audience.tell(self.state, messages.refusal(error))
+            raise
+
+    async def _act_for_seat(self, action: Action) -> None:
+        late = self.state.room.in_seat(self.state.game.view().seat)
+        await self._step(self.state.after_action(action))
+        if late and not late.covered:
+            self._announce(message("notice.timed_out", who=late.name))
+
+    def _upkeep_due(self) -> float | None:
+        state = self.state
+        handover = self._presence.handover_due(state.room, state.game_is_on)
+        idle = self._last_request + IDLE_SECONDS
+        return min(idle, handover or idle) if self._presence.listeners else None
+
+    async def _keep_up(self) -> None:
+        if time.monotonic() >= self._last_request + IDLE_SECONDS:
+            self._presence.dismiss_all(JuckerError("table_idle"))
+        self._show_room()
+
+
+def _until(moment: float | None) -> float | None:
+    return None if moment is None else round(max(0.0, moment - time.monotonic()), 1)

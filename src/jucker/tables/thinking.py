@@ -1,5 +1,6 @@
 """Where a bot thinks: in a worker process if it searches, and otherwise in this one."""
 
+import logging
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -17,6 +18,7 @@ _MOVE_SECONDS = 15.0
 _SECONDS_A_SAMPLE = 0.02
 _QUIET_SECONDS = 3.0
 """Longer than a start from a warm cache, which is not worth a notice."""
+_log = logging.getLogger(__name__)
 
 
 class Thinkers:
@@ -35,9 +37,9 @@ class Thinkers:
             queue.shutdown(cancel_futures=True)
 
     def think(self, turn: BotTurn) -> Future[Action]:
-        """Returns at once. The action is a legal one, whatever becomes of the workers."""
+        """Returns at once. The action is a legal one, whatever becomes of the bot or a worker."""
         if not searches(turn.bot.name) or len(turn.view.legal) == 1:
-            return self._quick.submit(turn.bot.choose, turn.view)
+            return self._quick.submit(_choose_here, turn.bot, turn.view)
         if not turn.must_repeat and self._crew.warming_up():
             return self._quick.submit(_stand_in, turn)
         return self._searching.submit(self._search, turn)
@@ -53,7 +55,16 @@ class Thinkers:
 
 
 def _stand_in(turn: BotTurn) -> Action:
-    return Bot(STAND_IN, turn.bot.seed).choose(turn.view)
+    return _choose_here(Bot(STAND_IN, turn.bot.seed), turn.view)
+
+
+def _choose_here(bot: Bot, view: View) -> Action:
+    try:
+        return _choose(bot, view)
+    except Exception as error:
+        # Not its message, which may name a hidden card.
+        _log.warning("%s failed with %s, so it makes any move", bot.name, type(error).__name__)
+        return view.legal[0]
 
 
 def _prepare_all(names: Iterable[str]) -> None:

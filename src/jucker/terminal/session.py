@@ -16,7 +16,7 @@ from jucker.narration.events import events_between
 from jucker.narration.names import names_for
 from jucker.narration.results import announce_winner
 from jucker.narration.rulebook import goal
-from jucker.tables.seats import SOLO_SEAT, BotTurn, Seat, bot_turn
+from jucker.tables.seats import SOLO_SEAT, Bots, BotTurn, bot_turn
 from jucker.tables.thinking import Thinkers
 from jucker.terminal.screen import Screen
 from jucker.terminal.typed import interpret, meanings, menu
@@ -34,15 +34,15 @@ class _LeftError(Exception):
 
 class Session:
     def __init__(
-        self, game: Game, seats: tuple[Seat, ...], language: str, save: Path | None, fast: bool
+        self, game: Game, bots: Bots, language: str, save: Path | None, fast: bool
     ) -> None:
-        self._game, self._seats, self._save = game, seats, save
+        self._game, self._bots, self._save = game, bots, save
         self._names = names_for(game.rules, SOLO_SEAT)
         self._screen = Screen(language, self._names)
         self._at_keyboard = sys.stdin is not None and sys.stdin.isatty()
         self._paced = self._at_keyboard and not fast
         self._piped = None if self._at_keyboard else read_lines(standard_input())
-        self._thinkers = Thinkers((seat.bot for seat in seats if seat.bot), self._say_compiling)
+        self._thinkers = Thinkers(filter(None, bots), self._say_compiling)
 
     def run(self) -> None:
         self._write_record(self._game)
@@ -82,7 +82,7 @@ class Session:
         before = self._game
         if before.turn is None:
             after = before.deal()
-        elif turn := bot_turn(before, self._seats):
+        elif turn := bot_turn(before, self._bots):
             after = before.act(self._bot_action(turn))
         else:
             after = self._ask()

@@ -21,7 +21,7 @@ export async function api(path, body) {
   return answer;
 }
 
-/** @param {{rules: Rules, partner?: string, opponents?: string}} wish */
+/** @param {{rules: Rules, partner?: string, opponents?: string, name?: string}} wish */
 export async function startGame(wish) {
   const { table } = await api("tables", wish);
   location.assign(`/table/${table}`);
@@ -46,3 +46,6 @@ export function rulesAddress(rules) {
   const pairs = Object.entries(rules).map(([name, value]) => [name, String(value)]);
   return `/rules?${new URLSearchParams(pairs)}`;
 }
+
+/** @type {(table: string, game: number) => string} */
+export const recordAddress = (table, game) => `/api/tables/${table}/record?game=${game}`;

@@ -14,7 +14,7 @@ export function sidePanel(side, index, withMarkers) {
     "div",
     { class: withMarkers ? "side" : "side slip", "data-side": index },
     withMarkers && markers(side.score, index),
-    el("span", { class: "side-name" }, say(side.name)),
+    el("span", { class: "side-name", title: say(side.name) }, say(side.name)),
     el(
       "span",
       { class: "side-score" },

@@ -1,4 +1,4 @@
-// The header that every page but the table shares.
+// The header that every page shares, except a game.
 
 import { button, el } from "./dom.js";
 import { iconButton } from "./icons.js";
@@ -18,14 +18,14 @@ export function showHeader(title) {
   const logo = el("img", { src: "/static/art/icon.svg", alt: "", width: 28, height: 28 });
   const brand = link("/", logo, el("span", {}, "Jucker"));
   brand.className = "brand";
-  document.body.prepend(
-    el(
-      "header",
-      { class: "site-header" },
-      brand,
-      el("nav", {}, link("/rules", t("common.rules")), link("/scorekeeper", t("keeper.title"))),
-      button({ class: "language", lang: other, click: switchLanguage }, t(`language.${other}`)),
-      iconButton("settings", t("common.settings"), openSettings),
-    ),
+  const header = el(
+    "header",
+    { class: "site-header" },
+    brand,
+    el("nav", {}, link("/rules", t("common.rules")), link("/scorekeeper", t("keeper.title"))),
+    button({ class: "language", lang: other, click: switchLanguage }, t(`language.${other}`)),
+    iconButton("settings", t("common.settings"), openSettings),
   );
+  document.body.prepend(header);
+  return header;
 }

@@ -43,3 +43,12 @@ export function plain(number) {
 export function signed(number) {
   return number > 0 ? `+${number}` : plain(number);
 }
+
+/**
+ * A bot's plain name: `master:500` is a Master too.
+ * @param {string | null} bot
+ */
+export const levelName = (bot) => bot && t(`level.${bot.split(":")[0]}`);
+
+/** @param {string[]} names */
+export const listed = (names) => new Intl.ListFormat(settings.language).format(names);

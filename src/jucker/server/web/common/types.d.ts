@@ -1,4 +1,4 @@
-// The shapes that the server sends. docs/server.md describes them.
+// The shapes that the server sends. docs/protocol.md describes them.
 
 type Message = [code: string, args: Record<string, unknown>];
 /** A message, or a name that someone typed. */
@@ -67,7 +67,9 @@ interface Choice {
 }
 
 interface View {
-  seat: number;
+  seat: number | null;
+  game: number;
+  tally: number[];
   rules: Rules;
   bots: (string | null)[];
   kitty: number;
@@ -89,7 +91,7 @@ interface View {
   legal: string[];
   choices: Choice[];
   sheet: number[][];
-  result: (DealReport & { won: boolean }) | null;
+  result: (DealReport & { won: boolean | null }) | null;
   winner: number | null;
   ending: Message | null;
 }
@@ -110,6 +112,70 @@ interface Update {
   version: number;
   events: TableEvent[];
   view: View;
+  clock: number | null;
+  proof: Proof | null;
+}
+
+interface Proof {
+  deal: string;
+  commitment: string;
+  seed: string;
+  salts: string[];
+  dealer: number;
+  hands: string[][];
+  kitty: string[];
+  fingerprint: string;
+}
+
+interface Person {
+  id: number;
+  name: string;
+  seat: number | null;
+  away: boolean;
+  covered: boolean;
+  wants: number | null;
+}
+
+interface Room {
+  table: string;
+  private: boolean;
+  rules: Rules;
+  version: number;
+  you: number | null;
+  host: number | null;
+  founder: number | null;
+  people: Person[];
+  seats: { side: number; level: string }[];
+  chat: boolean;
+  timer: number;
+  locked: boolean;
+  clock: number | null;
+}
+
+interface Readiness {
+  version: number;
+  ready: number[];
+  waiting: number[];
+  clock: number | null;
+}
+
+interface ChatLine {
+  number: number;
+  person: number;
+  name: string;
+  text: string;
+}
+
+/** What comes over the WebSocket, by type. */
+interface Received {
+  room: Room;
+  sync: Update;
+  step: Update;
+  shuffle: { deal: string; commitment: string; dealt: boolean; wants_salt: boolean };
+  ready: Readiness;
+  chat: { earlier: boolean; lines: ChatLine[] };
+  notice: { text: Message };
+  refused: { request: string | null; error: Message };
 }
 
 interface Figure {
@@ -133,8 +199,13 @@ interface Rulebook {
   }[];
 }
 
-interface RecentGame {
+interface PastGame {
   table: string;
+  game: number;
+  private: boolean;
+  started: boolean;
+  friends: string[];
+  side: number;
   updated: number;
   preset: string;
   sides: Words[];

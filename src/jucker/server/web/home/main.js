@@ -2,12 +2,14 @@
 
 import { api, reporting, rulesAddress, startGame } from "../common/api.js";
 import { cardPicture } from "../common/card.js";
-import { byId, el, fill } from "../common/dom.js";
+import { button, byId, el, fill } from "../common/dom.js";
 import { field, selectControl } from "../common/fields.js";
+import { icon } from "../common/icons.js";
 import { RulesForm } from "../common/rules-form.js";
 import { showHeader } from "../common/site.js";
 import { recall, remember } from "../common/storage.js";
 import { t } from "../common/text.js";
+import { askForCode, askForName } from "./friends.js";
 import { recentGames } from "./recent.js";
 
 /** @type {Catalog} */
@@ -61,6 +63,13 @@ async function play(event) {
   if (problem.textContent) problem.scrollIntoView({ block: "center" });
 }
 
+/** @param {MouseEvent & {currentTarget: HTMLButtonElement}} event */
+function invite({ currentTarget }) {
+  // Every bot starts at one level, so that no side is favoured.
+  const wish = { rules: form.rules, partner: levels.opponents, opponents: levels.opponents };
+  if (currentTarget.form?.reportValidity()) askForName(wish);
+}
+
 const fan = ["QH", "KH", "AH", "JD", "JH"].map((card, index) => {
   const picture = cardPicture({ card }, null);
   picture.style.setProperty("--place", String(index - 2));
@@ -82,6 +91,12 @@ fill(
       el("p", { class: "tagline" }, t("home.tagline")),
       el("button", { id: "play", class: "primary large" }, t("home.play")),
       chosen,
+      el(
+        "div",
+        { class: "actions with-friends" },
+        button({ id: "friends", click: invite }, icon("people"), t("friends.play")),
+        button({ id: "enter-code", click: askForCode }, t("friends.have_code")),
+      ),
       problem,
       recent,
     ),
@@ -96,6 +111,7 @@ fill(
         "div",
         { class: "actions" },
         el("button", { class: "primary" }, t("home.start")),
+        button({ click: invite }, t("friends.play")),
         rulesLink,
       ),
     ),
@@ -103,7 +119,7 @@ fill(
 );
 
 const showRecent = () =>
-  reporting(problem, async () => fill(recent, recentGames((await api("tables")).tables)));
+  reporting(problem, async () => fill(recent, recentGames((await api("games?limit=5")).games)));
 // The Back button can restore this page as it was before a game.
 addEventListener("pageshow", (event) => event.persisted && showRecent());
 await showRecent();

@@ -1,31 +1,34 @@
 // The games that this browser played last.
 
 import { el } from "../common/dom.js";
-import { settings } from "../common/settings.js";
-import { plain, say, t } from "../common/text.js";
+import { headingOf, standingOf, stateOf } from "../common/past-games.js";
+import { t } from "../common/text.js";
 
-const when = new Intl.DateTimeFormat(settings.language, { day: "numeric", month: "short" });
-
-/** @param {RecentGame} game */
-function row({ table, updated, preset, sides, score, won }) {
-  const standing = sides.map((side, index) => `${say(side)} ${plain(score[index])}`).join(", ");
-  const state = won === null ? "continue" : won ? "won" : "lost";
+/** @param {PastGame} game */
+function row(game) {
+  const state = stateOf(game);
   return el(
     "li",
     {},
     el(
       "a",
-      { href: `/table/${table}`, class: state },
-      el("b", {}, `${t(`preset.${preset}`)} · ${when.format(updated * 1000)}`),
-      el("span", {}, standing),
+      // A finished game's table may have gone on to a rematch.
+      { href: state === "continue" ? `/table/${game.table}` : "/games", class: state },
+      el("b", {}, headingOf(game, { day: "numeric", month: "short" })),
+      el("span", {}, standingOf(game)),
       el("em", {}, t(`home.${state}`)),
     ),
   );
 }
 
-/** @param {RecentGame[]} games */
+/** @param {PastGame[]} games */
 export function recentGames(games) {
   if (!games.length) return null;
-  const list = el("ul", {}, ...games.map(row));
-  return el("section", { class: "recent" }, el("h2", {}, t("home.recent")), list);
+  return el(
+    "section",
+    { class: "recent" },
+    el("h2", {}, t("home.recent")),
+    el("ul", {}, ...games.map(row)),
+    el("p", {}, el("a", { href: "/games" }, t("games.all"))),
+  );
 }

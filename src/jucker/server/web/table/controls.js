@@ -5,6 +5,7 @@ import { cardLabel } from "../common/card.js";
 import { button, byId, el, redraw, set } from "../common/dom.js";
 import { settings } from "../common/settings.js";
 import { say, t } from "../common/text.js";
+import { me } from "../friends/room.js";
 import { onScreen } from "./director.js";
 import { focusForKeyboard } from "./keyboard.js";
 import { animate, pause } from "./motion.js";
@@ -153,6 +154,7 @@ function tap(element) {
     // While the player's own move is still being shown, an early tap needs no scolding.
     const shown = onScreen();
     if (shown && shown.turn !== shown.seat) refuse(element, t("error.not_your_turn"));
+    else if (me()?.covered) refuse(element, t("error.bot_has_seat"));
     return;
   }
   const { card, action, why_not: whyNot } = held;

@@ -52,6 +52,9 @@ const withSeat = (view, seat, change) => ({
   seats: view.seats.map((old, index) => (index === seat ? { ...old, ...change } : old)),
 });
 
+/** @type {(seat: Seat) => Seat} */
+const atRest = (seat) => ({ ...seat, said: null });
+
 /** @type {(name: string) => boolean} */
 const isTrick = (name) => name.startsWith("trick:");
 
@@ -70,6 +73,7 @@ async function spotlight(seat, milliseconds) {
 async function perform(event, now, next) {
   switch (event.kind) {
     case "draw":
+      display({ ...beforeDeal(next, null), seats: next.seats.map(atRest) });
       gatherPack(PACK_CARDS_DRAWN + event.cards.length);
       await pause(450);
       for (const [seat, card] of event.cards) {
@@ -134,7 +138,7 @@ async function perform(event, now, next) {
 /** @type {(event: TableEvent & {kind: "move"}, now: View, next: View) => Promise<unknown>} */
 function moveCards({ source, target, cards, bower }, now, next) {
   if (isTrick(target)) {
-    display({ ...now, seats: now.seats.map((seat) => ({ ...seat, said: null })) });
+    display({ ...now, seats: now.seats.map(atRest) });
   }
   const faces = cards.map((card) => ({ card, bower }));
   move(source, target, faces, now.trump);
@@ -148,10 +152,10 @@ function moveCards({ source, target, cards, bower }, now, next) {
  * @param {Update} update
  */
 export async function present({ type, events, view }) {
-  if (!shown) {
+  if (!shown || shown.seat !== view.seat) {
     buildSeats(view);
     display(beforeDeal(view, null));
-  } else if (type === "step" && shown.turn !== null && shown.turn !== view.seat) {
+  } else if (type === "step" && shown.turn !== null && shown.bots[shown.turn]) {
     await pause(THINKING_MS);
   }
   for (const event of events) {
@@ -167,7 +171,7 @@ export async function present({ type, events, view }) {
   caption(view.prompt ? say(view.prompt) : "");
 }
 
-/** Draws what is on screen again, after a setting has changed. */
+/** Draws what is on screen again, after a setting or the room has changed. */
 export function refresh() {
   if (shown) display(shown);
 }

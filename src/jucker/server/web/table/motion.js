@@ -5,6 +5,13 @@ import { PACES, settings } from "../common/settings.js";
 const TRAVEL_MS = 340;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+let behind = false;
+
+/** Drops the pauses, to catch up with a game that others have played on. @param {boolean} on */
+export function hurry(on) {
+  behind = on;
+}
+
 /** @param {number} milliseconds at normal speed */
 function paced(milliseconds) {
   return milliseconds * PACES[/** @type {keyof typeof PACES} */ (settings.speed)];
@@ -15,6 +22,8 @@ function paced(milliseconds) {
  * @param {number} milliseconds at normal speed
  */
 export function pause(milliseconds) {
+  // A hidden tab's timers are slowed, and nobody is there to read.
+  if (behind || document.hidden) return Promise.resolve();
   return new Promise((resolve) => setTimeout(resolve, paced(milliseconds)));
 }
 

@@ -148,6 +148,7 @@ export function layOut(view) {
  * @param {View} view
  */
 export function sortHand({ seat, hand, trump }) {
+  if (seat === null) return;
   const arrived = cardsIn(pile(`hand:${seat}`)).map(({ dataset }) => dataset.card);
   const cards = hand.filter(({ card }) => arrived.includes(card));
   rearrange(() => {

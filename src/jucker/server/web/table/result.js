@@ -1,37 +1,78 @@
 // The panel at the end of a deal, and at the end of the game.
 
 import { suitIcon } from "../art/cards.js";
-import { reporting, startGame } from "../common/api.js";
-import { button, byId, el, fill, range, set } from "../common/dom.js";
+import { recordAddress } from "../common/api.js";
+import { button, byId, el, fill, range, redraw, set } from "../common/dom.js";
 import { reportTable } from "../common/scores.js";
-import { say, t } from "../common/text.js";
+import { listed, say, t } from "../common/text.js";
+import { takeBackButton } from "../friends/banner.js";
+import { isHost, me, room } from "../friends/room.js";
+import { dealCountdown } from "./clock.js";
+import { on, onUpdate, tableCode } from "./connection.js";
+import { fairnessButton } from "./fairness-dialog.js";
 import { focusForKeyboard } from "./keyboard.js";
 import { log } from "./narrator.js";
 import { sound } from "./sound.js";
 
 const panel = byId("result");
+const actions = el("div", { class: "actions" });
 const CONFETTI = 28;
 
+/** @type {{view: View, nextDeal: () => void} | null} */
+let shown = null;
+/** @type {Readiness | null} */
+let readiness = null;
+let announced = 0;
+
 export function hideResult() {
+  shown = null;
   fill(set(panel, { hidden: true }));
 }
 
-/** @type {(view: View, tableId: string) => HTMLElement[]} */
-function afterGame(view, tableId) {
-  const problem = el("p", { class: "problem", role: "alert" });
-  const ours = view.seats[view.seat].side;
-  /** @type {(partner: boolean) => string | undefined} */
-  const level = (partner) =>
-    view.bots.find((bot, seat) => bot && (view.seats[seat].side === ours) === partner) ?? undefined;
-  const wish = { rules: view.rules, partner: level(true), opponents: level(false) };
-  const rematch = () => reporting(problem, () => startGame(wish));
-  const record = `/api/tables/${tableId}/record`;
+/** The games won at this table, once there is more to say than this game's result. */
+export function tallyLine(/** @type {View} */ { tally, sides, winner }) {
+  if (tally.reduce((sum, wins) => sum + wins) < (winner === null ? 1 : 2)) return null;
+  const wins = sides.map((side, index) => `${say(side.name)}\u00a0${tally[index]}`).join(", ");
+  return el("p", { class: "tally" }, t("table.tally", { wins }));
+}
+
+/** @param {number[]} people */
+const namesOf = (people) =>
+  listed(room?.people.filter(({ id }) => people.includes(id)).map(({ name }) => name) ?? []);
+
+/** @type {(view: View, nextDeal: () => void) => (HTMLElement | null)[]} */
+function wayOn({ ending }, nextDeal) {
+  const self = me();
+  /** @param {Person} person */
+  const plays = ({ seat, covered, away }) => seat !== null && !covered && !away;
+  const mayDeal = self && (room?.people.some(plays) ? plays(self) : isHost());
+  const asked = self && readiness?.ready.includes(self.id);
+  const id = ending ? "rematch" : "next-deal";
+  const label = t(ending ? "table.rematch" : "table.next_deal");
+  const news =
+    readiness &&
+    (asked || !mayDeal
+      ? t("table.waiting_for", { names: namesOf(readiness.waiting) })
+      : t("table.ready", { names: namesOf(readiness.ready), count: readiness.ready.length }));
   return [
-    button({ id: "rematch", class: "primary", click: rematch }, t("table.rematch")),
-    el("a", { id: "download", class: "button", href: record, download: true }, t("table.download")),
-    el("a", { class: "button", href: "/" }, t("common.home")),
-    problem,
+    news ? el("span", { class: "waiting", role: "status" }, news, " ", dealCountdown) : null,
+    mayDeal && !asked
+      ? button({ id, class: "primary", "data-key": id, click: nextDeal }, label)
+      : takeBackButton(),
   ];
+}
+
+function showActions() {
+  if (!shown) return;
+  const { view, nextDeal } = shown;
+  const href = recordAddress(tableCode, view.game);
+  const download = { id: "download", class: "button", "data-key": "record", href, download: true };
+  redraw(
+    actions,
+    ...wayOn(view, nextDeal),
+    view.ending && el("a", download, t("table.download")),
+    view.ending && el("a", { class: "button", "data-key": "home", href: "/" }, t("common.home")),
+  );
 }
 
 function confetti() {
@@ -44,18 +85,18 @@ function confetti() {
   return el("div", { class: "confetti" }, ...pieces);
 }
 
-/**
- * @param {View} view
- * @param {string} tableId
- * @param {() => void} nextDeal
- */
-export function showResult(view, tableId, nextDeal) {
+/** @type {(update: Update, nextDeal: () => void) => void} */
+export function showResult(update, nextDeal) {
+  const { view, version } = update;
   const { result, ending } = view;
-  if (!result || !panel.hidden) return;
-  const victory = view.winner === view.seats[view.seat].side;
-  const good = ending ? victory : result.won;
+  if (!result || shown) return;
+  shown = { view, nextDeal };
+  const isNews = announced !== version;
+  announced = version;
+  const victory = view.seat !== null && view.winner === view.seats[view.seat].side;
+  const good = view.seat === null || (ending ? victory : result.won);
   const title = say(ending ?? result.headline);
-  const next = button({ id: "next-deal", class: "primary", click: nextDeal }, t("table.next_deal"));
+  showActions();
   fill(
     set(panel, { hidden: false, "aria-label": title }),
     el(
@@ -64,13 +105,26 @@ export function showResult(view, tableId, nextDeal) {
       el("h2", {}, title),
       el("p", {}, say(result.reason)),
       reportTable(result),
-      el("div", { class: "actions" }, ...(ending ? afterGame(view, tableId) : [next])),
+      ending && tallyLine(view),
+      actions,
+      fairnessButton(update),
     ),
-    victory && confetti(),
+    victory && isNews && confetti(),
   );
+  focusForKeyboard(actions.querySelector("button"));
+  if (!isNews) return;
   const score = view.sides.map((side) => `${say(side.name)} ${side.score}`).join(", ");
   log(`${say(result.reason)} ${t("terminal.score", { sides: score })}.`, "result");
   if (ending) log(title, "result");
   sound(victory ? "victory" : good ? "good" : "bad");
-  focusForKeyboard(panel.querySelector("button"));
 }
+
+on("room", showActions);
+on("ready", (news) => {
+  readiness = news.waiting.length ? news : null;
+  showActions();
+});
+onUpdate(({ type }) => {
+  readiness = null;
+  if (type === "sync") showActions();
+});

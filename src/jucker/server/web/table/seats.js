@@ -3,7 +3,9 @@
 import { suitIcon } from "../art/cards.js";
 import { cardLabel } from "../common/card.js";
 import { byId, el, fill, set } from "../common/dom.js";
-import { say, t } from "../common/text.js";
+import { levelName, say, t } from "../common/text.js";
+import { inSeat } from "../friends/room.js";
+import { clockChip } from "./clock.js";
 import { pile } from "./piles.js";
 
 /** @type {{root: HTMLElement, plate: HTMLElement, count: HTMLElement, bubble: HTMLElement}[]} */
@@ -13,12 +15,6 @@ const bidBox = el("p", { class: "bid-box" });
 /** @type {(name: string, kind: string) => HTMLElement} */
 const newPile = (name, kind) => el("div", { class: `pile ${kind}`, "data-pile": name });
 
-/**
- * A bot's plain name: `master:500` is a Master too.
- * @param {string | null} bot
- */
-export const levelName = (bot) => bot && t(`level.${bot.split(":")[0]}`);
-
 /** @param {View} view */
 export function buildSeats(view) {
   parts = view.seats.map(({ place }, seat) => {
@@ -27,16 +23,18 @@ export function buildSeats(view) {
     const root = el(
       "div",
       { class: `seat ${place}`, role: "group" },
-      seat !== view.seat && newPile(`hand:${seat}`, "backs"),
+      place !== "south" && newPile(`hand:${seat}`, "backs"),
       plate,
       el("div", { class: "winnings" }, newPile(`won:${seat}`, "won"), count),
       bubble,
     );
     return { root, plate, count, bubble };
   });
-  set(byId("hand"), {
-    "data-pile": `hand:${view.seat}`,
-    "aria-label": t("terminal.hand"),
+  // A watcher stands behind seat 0, and sees the backs of its cards.
+  set(fill(byId("hand")), {
+    "data-pile": `hand:${view.seat ?? 0}`,
+    "data-watching": view.seat === null,
+    "aria-label": view.seat === null ? t("friends.watching") : t("terminal.hand"),
     tabindex: -1,
   });
   fill(
@@ -56,7 +54,11 @@ function chips(view, seat) {
   /** @type {(kind: string, ...content: (Node | string)[]) => HTMLElement} */
   const chip = (kind, ...content) => el("span", { class: `chip ${kind}` }, ...content);
   const isMaker = view.maker === seat;
+  const person = inSeat(seat);
   return [
+    !!person?.covered && chip("out", t("chip.bot")),
+    !!person?.away && !person.covered && chip("away", t("chip.away")),
+    view.turn === seat && !view.bots[seat] && clockChip,
     view.dealer === seat && chip("dealer", t("chip.dealer")),
     isMaker && view.trump !== null && chip("maker", suitIcon(view.trump), role),
     alone && !isMaker && chip("lone", role),
@@ -76,7 +78,7 @@ export function showSeats(view) {
     const onTurn = view.turn === seat;
     set(root, { "aria-label": say(name), "data-turn": onTurn, "data-out": out && !onTurn });
     fill(
-      set(plate, { title: levelName(view.bots[seat]) }),
+      set(plate, { title: levelName(view.bots[seat]) ?? say(name) }),
       el("b", {}, say(name)),
       onTurn && el("span", { class: "unseen" }, t("chip.turn", { you: seat === view.seat })),
       ...chips(view, seat),
@@ -91,5 +93,6 @@ export function showSeats(view) {
   const bid = view.bid_box && el("b", {}, say(view.bid_box));
   fill(set(bidBox, { hidden: !bid }), el("small", {}, t("table.bid_box")), bid);
   describePile("upcard", view.upcard && t("event.upcard", { card: view.upcard }));
-  set(byId("hand"), { "data-out": view.seats[view.seat].out && view.turn !== view.seat });
+  const nearest = view.seat ?? 0;
+  set(byId("hand"), { "data-out": view.seats[nearest].out && view.turn !== nearest });
 }

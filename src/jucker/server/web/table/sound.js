@@ -39,17 +39,28 @@ const SOUNDS = {
   card: (context) => flick(context, 1900),
   sweep: (context) => flick(context, 800),
   trump: (context) => chime(context, 523, 659),
+  turn: (context) => chime(context, 880, 1175),
+  chat: (context) => chime(context, 988),
   refusal: (context) => chime(context, 196),
   good: (context) => chime(context, 523, 659, 784),
   bad: (context) => chime(context, 392, 330),
   victory: (context) => chime(context, 523, 659, 784, 1047, 784, 1047),
 };
 
+function wake() {
+  if (!settings.sound || !("AudioContext" in window)) return null;
+  audio ??= new AudioContext();
+  if (audio.state === "running") return audio;
+  // Browsers hold sound back until the first tap. Queued sounds would then all play at once.
+  audio.resume();
+  return null;
+}
+
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
-  if (!settings.sound || !("AudioContext" in window)) return;
-  audio ??= new AudioContext();
-  // Browsers hold sound back until the first tap. Queued sounds would then all play at once.
-  if (audio.state === "running") SOUNDS[name](audio);
-  else audio.resume();
+  const running = wake();
+  if (running) SOUNDS[name](running);
 }
+
+// Safari lets sound start only during a tap.
+addEventListener("click", wake);

@@ -30,6 +30,7 @@ export function showStatus(view) {
   if (drawn === lastDrawn) return;
   lastDrawn = drawn;
   const panels = view.sides.map((side, index) => sidePanel(side, index, view.markers));
+  if (panels.length === 2 && view.seats[view.seat ?? 0].side === 1) panels.reverse(); // Ours first.
   const status = set(byId("status"), { "aria-label": t("table.status") });
   fill(set(status, { "data-sides": panels.length }), trumpPanel(view), ...panels);
   const sheet = set(byId("sheet"), {

@@ -9,9 +9,10 @@ import { rulebook } from "../common/rulebook.js";
 import { scoreSheet } from "../common/scores.js";
 import { openSettings } from "../common/settings-dialog.js";
 import { changeSetting, settingChanges, settings } from "../common/settings.js";
-import { say, t } from "../common/text.js";
+import { levelName, say, t } from "../common/text.js";
+import { friendsButtons } from "../friends/buttons.js";
 import { onScreen } from "./director.js";
-import { levelName } from "./seats.js";
+import { tallyLine } from "./result.js";
 
 /** @param {View} view */
 function openLastTrick({ last_trick: trick, seats, trump }) {
@@ -26,12 +27,13 @@ function openLastTrick({ last_trick: trick, seats, trump }) {
 }
 
 /** @param {View} view */
-function openSheet({ sides, sheet, seats, bots }) {
+function openSheet(view) {
+  const { sides, sheet, seats, bots } = view;
   const levels = bots.map(
     (bot, seat) => bot && el("li", {}, el("b", {}, say(seats[seat].name)), ` ${levelName(bot)}`),
   );
   const players = el("ul", { class: "levels" }, ...levels);
-  const dialog = openDialog(t("table.sheet"), players, scoreSheet(sides, sheet));
+  const dialog = openDialog(t("table.sheet"), players, tallyLine(view), scoreSheet(sides, sheet));
   dialog.querySelector("tbody tr:last-child")?.scrollIntoView();
 }
 
@@ -53,7 +55,8 @@ function muteButton() {
   return show();
 }
 
-export function buildToolbar() {
+/** @param {boolean} withFriends */
+export function buildToolbar(withFriends) {
   /** @type {(open: (view: View) => void) => () => void} */
   const withView = (open) => () => {
     const view = onScreen();
@@ -64,13 +67,13 @@ export function buildToolbar() {
   });
   const home = t("common.home");
   fill(
-    byId("toolbar"),
+    set(byId("toolbar"), { "data-crowded": withFriends }),
     el("a", { class: "icon-button", href: "/", "aria-label": home, title: home }, icon("home")),
     el("h1", { id: "title" }, "Jucker"),
     iconButton("last_trick", t("table.last_trick"), withView(openLastTrick)),
     iconButton("sheet", t("table.sheet"), withView(openSheet)),
     iconButton("rules", t("common.rules"), withView(openRules)),
-    muteButton(),
+    ...(withFriends ? friendsButtons() : [muteButton()]),
     iconButton("settings", t("common.settings"), openSettings),
   );
 }
@@ -80,5 +83,4 @@ export function showTitle({ rules, sheet, result }) {
   const name = t(`preset_short.${rules.preset}`);
   const deal = t("table.deal_number", { number: sheet.length + (result ? 0 : 1) });
   fill(byId("title"), el("span", {}, name), " ", el("small", {}, deal));
-  document.title = `${name} · Jucker`;
 }

@@ -1,0 +1,26 @@
+"""An error as an HTTP response."""
+
+from starlette.responses import JSONResponse, Response
+
+from jucker.errors import JuckerError
+
+_STATUS = {
+    "foreign_request": 403,
+    "not_your_table": 403,
+    "no_such_page": 404,
+    "no_such_table": 404,
+    "request_too_large": 413,
+    "too_fast": 429,
+    "table_damaged": 500,
+    "not_saved": 503,
+    "too_many_tables": 503,
+}
+
+
+def refused(error: JuckerError) -> Response:
+    wait = error.message.args.get("seconds") if error.code == "too_fast" else None
+    return JSONResponse(
+        {"text": str(error), "error": error.message},
+        _STATUS.get(error.code, 400),
+        {"Retry-After": str(wait)} if wait else None,
+    )

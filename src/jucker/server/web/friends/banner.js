@@ -1,0 +1,46 @@
+// The one thing about the people that needs saying above the hand, and what to do about it.
+
+import { button, byId, el, redraw } from "../common/dom.js";
+import { t } from "../common/text.js";
+import { plea } from "./people.js";
+import { host, inSeat, isHost, me, request, room } from "./room.js";
+
+/** @type {(seat: number | null, on: boolean, label: string) => HTMLElement} */
+function coverButton(seat, on, label) {
+  const click = () => request({ type: "cover", seat, on });
+  return button({ class: "primary", "data-key": on ? "cover" : "take-back", click }, label);
+}
+
+export function takeBackButton() {
+  const self = me();
+  return self?.covered ? coverButton(self.seat, false, t("friends.take_back")) : null;
+}
+
+/** @param {View} view */
+function news({ turn }) {
+  const self = me();
+  /** @param {string} text */
+  const line = (text) => el("span", {}, text);
+  if (!self || !room || room.private) return [];
+  if (self.covered) return [line(t("friends.bot_plays_for_you")), takeBackButton()];
+  const asker = room.people.find(({ wants, away }) => wants !== null && !away);
+  if (asker && isHost()) return plea(asker);
+  const awaited = turn === null ? null : inSeat(turn);
+  if (awaited?.away && !awaited.covered) {
+    const away = line(t("friends.is_away", { who: awaited.name }));
+    return [away, isHost() && coverButton(turn, true, t("friends.cover"))];
+  }
+  if (self.wants !== null) return [line(t("friends.you_asked", { who: host()?.name }))];
+  return self.seat === null ? [line(t("friends.watching"))] : [];
+}
+
+let drawn = "";
+
+/** @param {View} view */
+export function showBanner(view) {
+  // A button that is replaced under a finger misses its tap.
+  const content = news(view);
+  const words = JSON.stringify([content.map((part) => part && part.outerHTML), room?.people]);
+  if (words !== drawn) redraw(byId("banner"), ...content);
+  drawn = words;
+}

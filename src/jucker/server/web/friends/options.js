@@ -1,0 +1,57 @@
+// The host's switches, and each person's own name and way out.
+
+import { ask } from "../common/ask.js";
+import { button, el } from "../common/dom.js";
+import { field, selectControl, switchControl } from "../common/fields.js";
+import { nameField } from "../common/player-name.js";
+import { t } from "../common/text.js";
+import { isHost, me, request, room } from "./room.js";
+
+const TIMERS = [0, 15, 30, 60, 120];
+
+/** @type {(control: HTMLInputElement | HTMLSelectElement) => HTMLElement} */
+function hostField(control) {
+  control.dataset.key = control.name;
+  return field(control, t(`friends.${control.name}`), t(`friends.${control.name}_help`));
+}
+
+/** @param {Room} room */
+function hostFields({ timer, chat, locked }) {
+  /** @param {number} seconds */
+  const label = (seconds) => (seconds ? t("friends.seconds", { seconds }) : t("friends.off"));
+  /** @param {string} name */
+  const change = (name) => (/** @type {number | boolean} */ value) =>
+    request({ type: "settings", [name]: value });
+  const timers = [...new Set([...TIMERS, timer])];
+  return [
+    selectControl("timer", timers, timer, label, change("timer")),
+    switchControl("chat", chat, change("chat")),
+    switchControl("locked", locked, change("locked")),
+  ].map(hostField);
+}
+
+function rename() {
+  const name = nameField("new-name");
+  const dialog = ask(t("friends.rename"), name, t("common.save"), async () => {
+    const typed = name.read();
+    if (typed && request({ type: "join", name: typed })) dialog.close();
+  });
+}
+
+function leave() {
+  if (me()?.seat === null || confirm(t("friends.leave_sure"))) request({ type: "leave" });
+}
+
+export function tableOptions() {
+  if (!room || !me()) return [];
+  const timer = room.timer > 0 && t("notice.timer", { seconds: room.timer });
+  return [
+    ...(isHost() ? hostFields(room) : [timer && el("p", { class: "help" }, timer)]),
+    el(
+      "div",
+      { class: "actions" },
+      button({ "data-key": "rename", click: rename }, t("friends.rename")),
+      button({ "data-key": "leave", click: leave }, t("friends.leave")),
+    ),
+  ];
+}

@@ -1,0 +1,149 @@
+// The seats and the watchers, with what the reader may do about each.
+
+import { api } from "../common/api.js";
+import { button, el } from "../common/dom.js";
+import { selectControl } from "../common/fields.js";
+import { levelName, t } from "../common/text.js";
+import { gameIsOn, inSeat, isHost, me, request, room, seatName, stage } from "./room.js";
+
+/** @type {Catalog} */
+export const catalog = await api("presets");
+
+/** @type {(key: string, label: string, click: () => void) => HTMLElement} */
+const action = (key, label, click) => button({ "data-key": key, click }, label);
+
+/** @param {Person} person */
+function described({ id, name, away, covered }) {
+  const tags = [
+    id === room?.you && "you",
+    id === room?.host && "host",
+    away && "away",
+    covered && "covered",
+  ].flatMap((tag) => (tag ? [el("small", { class: tag }, t(`friends.tag_${tag}`))] : []));
+  return el("div", { class: "who" }, el("b", {}, name), ...tags);
+}
+
+/** @param {Person} person */
+function removeButton({ id, name }) {
+  if (!isHost() || id === room?.you || id === room?.founder) return null;
+  return action(`remove-${id}`, t("friends.remove"), () => {
+    if (confirm(t("friends.remove_sure", { who: name }))) request({ type: "remove", person: id });
+  });
+}
+
+/** @type {(seat: number, level: string) => HTMLElement} */
+function levelChoice(seat, level) {
+  const levels = [...new Set([...catalog.bots, level])];
+  const change = (/** @type {string} */ bot) => request({ type: "level", seat, bot });
+  const select = selectControl("level", levels, level, (bot) => `${levelName(bot)}`, change);
+  select.dataset.key = `level-${seat}`;
+  select.ariaLabel = t("friends.level_of", { number: seat + 1 });
+  return select;
+}
+
+/** @type {(seat: number, sit: (seat: number) => void) => HTMLElement | null} */
+function sitButton(seat, sit) {
+  const [holder, self] = [inSeat(seat), me()];
+  const seated = !!self && self.seat !== null;
+  if (holder ? !holder.away || seated : seated && gameIsOn()) return null;
+  if (self?.wants === seat) return el("small", {}, t("friends.asked"));
+  const asks = !isHost() && (holder || stage === "dealing");
+  const sitting = action(`sit-${seat}`, t(asks ? "friends.ask" : "friends.sit"), () => sit(seat));
+  if (!seated && !holder) sitting.className = "primary";
+  return sitting;
+}
+
+/** @type {(person: Person, seat: number) => HTMLElement | null} */
+function coverButton({ id, covered }, seat) {
+  const mine = id === room?.you;
+  if (!(mine || isHost()) || (stage === "waiting" && !covered)) return null;
+  const label = covered ? (mine ? "friends.take_back" : "friends.give_back") : "friends.cover";
+  return action(`cover-${seat}`, t(label), () => request({ type: "cover", seat, on: !covered }));
+}
+
+/** @type {(seat: number, level: string, sit: (seat: number) => void) => HTMLElement} */
+function seatRow(seat, level, sit) {
+  const person = inSeat(seat);
+  const stand = () => request({ type: "sit", seat: null });
+  const free = el(
+    "div",
+    { class: "who free" },
+    el("b", {}, stage === "waiting" ? t("friends.free_seat") : seatName(seat)),
+    !isHost() && el("span", {}, t("friends.bot_level", { level: levelName(level) })),
+  );
+  return el(
+    "li",
+    { "data-seat": seat },
+    person ? described(person) : free,
+    el(
+      "div",
+      { class: "doing" },
+      isHost() && (!person || person.covered) && levelChoice(seat, level),
+      sitButton(seat, sit),
+      person && coverButton(person, seat),
+      person && person === me() && !gameIsOn() && action("stand", t("friends.stand"), stand),
+      person && removeButton(person),
+    ),
+  );
+}
+
+/** @type {(person: Person, seats: number[]) => HTMLElement} */
+function watcherRow(person, seats) {
+  const open = seats.filter((seat) => inSeat(seat)?.away ?? true);
+  /** @param {number | null} seat */
+  const give = (seat) => request({ type: "give", person: person.id, seat });
+  /** @param {number | null} seat */
+  const label = (seat) =>
+    seat === null ? t("friends.give_seat") : t("friends.seat_of", { who: seatName(seat) });
+  const choice = selectControl("give", [null, ...open], null, label, give);
+  choice.dataset.key = `give-${person.id}`;
+  choice.ariaLabel = t("friends.give_seat_to", { who: person.name });
+  const offered = isHost() && person !== me() && open.length > 0 && person.wants === null;
+  return el(
+    "li",
+    {},
+    described(person),
+    el("div", { class: "doing" }, offered && choice, removeButton(person)),
+    isHost() && person.wants !== null && el("div", { class: "plea" }, ...plea(person)),
+  );
+}
+
+/** For the host: someone's wish for a seat, and the two answers. @param {Person} person */
+export function plea({ id, name, wants }) {
+  /** @param {number | null} seat */
+  const give = (seat) => () => request({ type: "give", person: id, seat });
+  const yes = { class: "primary", "data-key": `grant-${id}`, click: give(wants) };
+  return [
+    el("span", {}, t("friends.asks", { who: name, other: seatName(wants ?? 0) })),
+    button(yes, t("friends.grant")),
+    action(`decline-${id}`, t("friends.decline"), give(null)),
+  ];
+}
+
+/** @type {(title: string, kind: string, rows: HTMLElement[]) => HTMLElement} */
+const group = (title, kind, rows) =>
+  el("div", { class: `people ${kind}` }, el("h3", {}, title), el("ul", {}, ...rows));
+
+/** @param {(seat: number) => void} sit */
+export function peopleLists(sit) {
+  if (!room) return [];
+  const { seats, people, rules } = room;
+  const numbers = [...seats.keys()];
+  /** @param {number[]} some */
+  const rows = (some) => some.map((seat) => seatRow(seat, seats[seat].level, sit));
+  const teams = [0, 1].map((side) => numbers.filter((seat) => seats[seat].side === side));
+  const watchers = people.filter(({ seat, away }) => seat === null && (!away || isHost()));
+  return [
+    ...(catalog.presets[rules.preset].partnerships
+      ? teams.map((team, side) =>
+          group(t("friends.team", { number: side + 1 }), "team", rows(team)),
+        )
+      : [group(t("friends.players"), "team", rows(numbers))]),
+    watchers.length > 0 &&
+      group(
+        t("friends.watchers"),
+        "watchers",
+        watchers.map((person) => watcherRow(person, numbers)),
+      ),
+  ];
+}

@@ -1,0 +1,65 @@
+// This page's part in a fair deal: it notes the commitment, adds a salt, and checks the outcome.
+
+import { sha256 } from "../common/sha256.js";
+import { recall, remember } from "../common/storage.js";
+import { inSeat, room } from "../friends/room.js";
+import { on, onUpdate, send } from "./connection.js";
+import { faultIn } from "./shuffle-check.js";
+
+const COMMITMENTS_KEPT = 40;
+
+/** @typedef {{fault: string | null, mixed: boolean}} Verdict */
+
+/** @type {WeakMap<Proof, Verdict>} */
+const verdicts = new WeakMap();
+/** For a browser that stores nothing. @type {Record<string, string[]>} */
+let commitments = {};
+/** @type {Omit<import("./shuffle-check.js").Witnessed, "commitments"> & {deal: string}} */
+let seen = { deal: "", botSeats: [], upcard: null, cards: [] };
+
+/** It is kept, so that every tab and a reloaded page come to the same salts. */
+function browserSecret() {
+  const { secret } = recall("secret");
+  if (typeof secret === "string") return secret;
+  const fresh = crypto.getRandomValues(new Uint32Array(8)).join();
+  remember("secret", { secret: fresh });
+  return fresh;
+}
+
+const secret = browserSecret();
+/** @param {string} deal */
+const keyOf = (deal) => `${room?.table} ${deal}`;
+/** @type {(deal: string, commitment: string) => string} */
+const saltFor = (deal, commitment) => sha256(`${secret} ${keyOf(deal)} ${commitment}`).slice(0, 32);
+
+/** @param {string} deal */
+function commitmentsTo(deal) {
+  commitments = { ...commitments, ...recall("commitments") };
+  const given = commitments[keyOf(deal)];
+  return Array.isArray(given) ? given : [];
+}
+
+on("shuffle", ({ deal, commitment, wants_salt: wantsSalt }) => {
+  // A server that could commit twice could pick the deal that it liked better.
+  const given = [...new Set([...commitmentsTo(deal), commitment])];
+  commitments[keyOf(deal)] = given;
+  remember("commitments", Object.fromEntries(Object.entries(commitments).slice(-COMMITMENTS_KEPT)));
+  if (wantsSalt) send({ type: "salt", deal, salt: saltFor(deal, commitment) });
+});
+
+onUpdate(({ view, events, proof }) => {
+  const deal = `${view.game}.${view.sheet.length + (view.result ? 0 : 1)}`;
+  if (seen.deal !== deal) seen = { deal, botSeats: [], upcard: null, cards: [] };
+  if (events.some(({ kind }) => kind === "deal")) {
+    seen.botSeats = [...view.seats.keys()].filter((seat) => !inSeat(seat));
+  }
+  seen.upcard ??= view.upcard;
+  const held = view.hand.map(({ card }) => ({ seat: view.seat ?? 0, card }));
+  seen.cards.push(...held, ...view.trick, ...(view.last_trick?.plays ?? []));
+  if (!proof) return;
+  const fault = faultIn(proof, view, { ...seen, commitments: commitmentsTo(deal) });
+  verdicts.set(proof, { fault, mixed: proof.salts.includes(saltFor(deal, proof.commitment)) });
+});
+
+/** @param {Proof} proof */
+export const verdictOn = (proof) => /** @type {Verdict} */ (verdicts.get(proof));

@@ -1,0 +1,91 @@
+// Shows each update in its turn, and then asks the player for whatever is theirs to do.
+
+import { byId, set } from "../common/dom.js";
+import { settingChanges } from "../common/settings.js";
+import { t } from "../common/text.js";
+import { showBanner } from "../friends/banner.js";
+import { me } from "../friends/room.js";
+import { callPlayer } from "./attention.js";
+import { on, onUpdate, send } from "./connection.js";
+import { offer, rest } from "./controls.js";
+import { present, refresh } from "./director.js";
+import { focusForKeyboard } from "./keyboard.js";
+import { hurry } from "./motion.js";
+import { address, caption } from "./narrator.js";
+import { hideResult, showResult } from "./result.js";
+import { showTitle } from "./toolbar.js";
+
+const DOUBLE_TAP_MS = 400;
+/** More steps than bots alone can make in one deal. */
+const FAR_BEHIND = 36;
+const game = byId("game");
+
+/** Updates not yet shown, the first of them being shown now. @type {Update[]} */
+const queue = [];
+/** The last update shown. @type {Update | null} */
+let current = null;
+/** Nothing new is offered until then, so that a second tap cannot make the next move too. */
+let doubleTapOver = Promise.resolve();
+
+/** Once the others have dealt again, the rest of the old deal would only keep them waiting. */
+const isBehind = () =>
+  queue.length > FAR_BEHIND || queue.slice(1).some(({ events }) => events.some(isDeal));
+/** @param {TableEvent} event */
+const isDeal = ({ kind }) => kind === "deal";
+
+async function drain() {
+  set(game, { "data-waiting": null });
+  await null; // The screen changes first, so that the cards have somewhere to be.
+  while (queue.length) {
+    const update = queue[0];
+    if (current) rest(current.view);
+    if (JSON.stringify(update.view) !== JSON.stringify(current?.view)) hideResult();
+    if (update.type === "step") callPlayer(update, false);
+    showTitle(update.view);
+    hurry(isBehind());
+    await present(update);
+    current = update;
+    rest(update.view);
+    showBanner(update.view);
+    if (queue.length === 1) await doubleTapOver;
+    queue.shift();
+  }
+  invite();
+}
+
+/** Asks for whatever the player has to do now. */
+function invite() {
+  if (!current) return;
+  const { view, version } = current;
+  /** @param {string} action */
+  const act = (action) => {
+    if (!send({ type: "act", version, action })) return address(t("table.reconnecting"), "refusal");
+    doubleTapOver = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+    set(game, { "data-waiting": null });
+    caption("");
+    focusForKeyboard(byId("hand"));
+    rest(view);
+  };
+  const nextDeal = () => {
+    if (send({ type: "deal", version })) set(game, { "data-waiting": null });
+  };
+  const myTurn = view.legal.length > 0 && !me()?.covered;
+  callPlayer(current, myTurn);
+  if (view.result) showResult(current, nextDeal);
+  else if (myTurn) offer(view, act);
+  else return;
+  set(game, { "data-waiting": version });
+}
+
+onUpdate((update) => queue.push(update) === 1 && drain());
+on("refused", ({ request }) => {
+  if (!queue.length && ["act", "deal", null].includes(request)) invite();
+});
+on("room", () => {
+  refresh();
+  if (current) showBanner(current.view);
+});
+settingChanges.addEventListener("change", () => {
+  refresh();
+  if (game.hasAttribute("data-waiting")) invite();
+});

@@ -1,0 +1,51 @@
+"""Work that a table does unasked, when its time comes."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Coroutine
+
+from jucker.errors import JuckerError
+
+RETRY_SECONDS = 2.0
+_log = logging.getLogger(__name__)
+
+
+class Alarm:
+    """Runs `work` at the monotonic time that `due` gives, and asks `due` again afterwards."""
+
+    def __init__(
+        self, due: Callable[[], float | None], work: Callable[[], Coroutine[None, None, None]]
+    ) -> None:
+        self._due, self._work = due, work
+        self._timer: asyncio.TimerHandle | None = None
+        self._running: asyncio.Task[None] | None = None
+
+    def reset(self) -> None:
+        """Call it whenever what `due` says may have changed."""
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        if self._running is None and (due := self._due()) is not None:
+            wait = max(0.0, due - time.monotonic())
+            self._timer = asyncio.get_running_loop().call_later(wait, self._ring)
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self._running:
+            self._running.cancel()
+        self._timer = self._running = None
+
+    def _ring(self) -> None:
+        self._running = asyncio.create_task(self._run())
+
+    async def _run(self) -> None:
+        try:
+            await self._work()
+        except Exception as error:
+            if not isinstance(error, JuckerError):
+                _log.exception("A table failed, and will try again")
+            await asyncio.sleep(RETRY_SECONDS)
+        self._running = None
+        self.reset()

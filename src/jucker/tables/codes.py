@@ -1,0 +1,17 @@
+"""A table's code, which is also the end of its link."""
+
+import re
+import secrets
+
+_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+"""With no vowels a code spells no word, and with no digits it is easy to type on a phone."""
+_LENGTH = 8
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """People type a code in any case, and with spaces or dashes. A link can gain a full stop."""
+    return re.sub("[^A-Z0-9]", "", typed.upper())

@@ -1,0 +1,84 @@
+"""The one thread that uses the store. Writes that wait together share a flush to disk."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import TypeVar
+
+from jucker.errors import JuckerError
+from jucker.tables.store import Store
+
+_GATHER_SECONDS = 0.015
+"""A busy server lets writes gather. Moves that are told together cost far less each."""
+_LOG_EVERY_SECONDS = 60.0
+_log = logging.getLogger(__name__)
+_Value = TypeVar("_Value")
+_Write = Callable[[], None]
+
+
+class Disk:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._thread = ThreadPoolExecutor(1)
+        self._waiting: list[tuple[_Write, asyncio.Future[None]]] = []
+        self._flusher: asyncio.Task[None] | None = None
+        self._quiet_until = 0.0
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self._store.close()
+
+    async def read(self, work: Callable[..., _Value], *args: object) -> _Value:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work, *args)
+        except JuckerError as error:
+            raise self._for_players(error) from None
+
+    async def write(self, work: Callable[..., None], *args: object) -> None:
+        """It is on disk when this returns."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((partial(work, *args), done))
+        if self._flusher is None:
+            self._flusher = asyncio.create_task(self._flush())
+        await done
+
+    async def _flush(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            writes = [write for write, _ in batch]
+            failures = await loop.run_in_executor(self._thread, self._commit, writes)
+            for (_, done), failure in zip(batch, failures, strict=True):
+                if done.cancelled():
+                    continue
+                if failure:
+                    done.set_exception(self._for_players(failure))
+                else:
+                    done.set_result(None)
+            if len(batch) > 1:
+                await asyncio.sleep(_GATHER_SECONDS)
+        self._flusher = None
+
+    def _commit(self, writes: list[_Write]) -> list[Exception | None]:
+        try:
+            with self._store.transaction():
+                for write in writes:
+                    write()
+        except Exception as error:
+            if len(writes) == 1:
+                return [error]
+            # One table's trouble must not refuse the others' moves.
+            return [self._commit([write])[0] for write in writes]
+        return [None] * len(writes)
+
+    def _for_players(self, error: Exception) -> Exception:
+        """The cause and the file's path are for whoever runs the server."""
+        if isinstance(error, JuckerError) and error.code != "storage":
+            return error
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + _LOG_EVERY_SECONDS
+            _log.error("%s", error)
+        return JuckerError("not_saved")

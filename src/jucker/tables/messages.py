@@ -1,0 +1,115 @@
+"""What a table sends. docs/protocol.md describes each message."""
+
+from collections.abc import Iterable, Set
+from functools import cached_property, lru_cache
+
+from jucker.errors import JuckerError
+from jucker.formats.proof import fingerprint, seals
+from jucker.formats.record import write_layout
+from jucker.game.view import View
+from jucker.narration.events import events_of
+from jucker.narration.scene import Json, Stage
+from jucker.tables.room import Person, names_at
+from jucker.tables.state import ChatLine, State
+from jucker.text import Message
+
+_names_at = lru_cache(maxsize=8192)(names_at)
+
+
+class Telling:
+    """One moment of a game, for each seat. None is the seat of a watcher."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._views: dict[int | None, View] = {}
+
+    def update(self, seat: int | None, clock: float | None, before: "Telling | None") -> Json:
+        """A step from `before`, or without it the whole picture."""
+        state, view = self._state, self._view(seat)
+        game = state.game
+        names = _names_at(game.rules, state.room.players, seat)
+        events = []
+        if before:
+            same_game = before._state.game.current and before._state.number == state.number
+            events = events_of(before._view(seat) if same_game else None, view, names, game.draw)
+        scene = self._stage.scene(view, names)
+        scene.update(bots=state.room.bots, game=state.number, tally=self._tally)
+        return {
+            "type": "step" if before else "sync",
+            "version": state.version,
+            "events": [{"kind": e.kind, "text": e.text, **e.details} for e in events],
+            "view": scene,
+            "clock": clock,
+            "proof": self._revealed,
+        }
+
+    def _view(self, seat: int | None) -> View:
+        if seat not in self._views:
+            game = self._state.game
+            self._views[seat] = game.public_view() if seat is None else game.view(seat)
+        return self._views[seat]
+
+    @cached_property
+    def _stage(self) -> Stage:
+        return Stage(self._state.game)
+
+    @cached_property
+    def _tally(self) -> tuple[int, ...]:
+        return self._state.tally
+
+    @cached_property
+    def _revealed(self) -> Json | None:
+        """The only way out for a seed, and only once its deal is over."""
+        state = self._state
+        if state.game.turn is not None or not (proof := state.proofs[-1]):
+            return None
+        return {
+            "deal": f"{state.number}.{len(state.proofs)}",
+            **proof._asdict(),
+            **write_layout(state.game.deals[-1].layout),
+            "fingerprint": fingerprint(seals(state.game, state.proofs)[-1]),
+        }
+
+
+def room_message(state: State, reader: Person | None, here: Set[str], host: int | None) -> Json:
+    room, rules = state.room, state.game.rules
+    return {
+        "type": "room",
+        "table": state.code,
+        "private": room.private,
+        "rules": rules.spelled_out(),
+        "you": reader and reader.id,
+        "host": host,
+        "founder": room.founder,
+        "people": [
+            {
+                "id": person.id,
+                "name": person.name,
+                "seat": person.seat,
+                "away": person.owner not in here,
+                "covered": person.covered,
+                "wants": person.wants,
+            }
+            for person in room.people
+        ],
+        "seats": [{"side": rules.side_of(n), "level": bot} for n, bot in enumerate(room.levels)],
+        "chat": room.chat,
+        "timer": room.timer,
+        "locked": room.locked,
+    }
+
+
+def ready_message(version: int, people: Json, seconds: float | None) -> Json:
+    return {"type": "ready", "version": version, **people, "clock": seconds}
+
+
+def chat_message(lines: Iterable[ChatLine], earlier: bool = False) -> Json:
+    return {"type": "chat", "earlier": earlier, "lines": [line._asdict() for line in lines]}
+
+
+def notice_message(text: Message) -> Json:
+    return {"type": "notice", "text": text}
+
+
+def refusal(error: JuckerError, request: str | None = None) -> Json:
+    return {"type": "refused", "request": request, "error": error.message, "text": str(error)}

@@ -1,0 +1,110 @@
+"""Who is connected to a table, and so who hosts it."""
+
+import time
+from typing import Protocol
+
+from jucker.errors import JuckerError
+from jucker.narration.scene import Json
+from jucker.tables.room import Person, Room
+
+HOST_GRACE_SECONDS = 30.0
+"""Long enough for a reload, or for a dash to another app to send the link."""
+MAX_LISTENERS = 60
+MAX_TABS = 6
+
+
+class Listener(Protocol):
+    """One connection. Its methods never block and never fail."""
+
+    @property
+    def owner(self) -> str: ...
+
+    def send(self, message: Json) -> None: ...
+
+    def dismiss(self, why: JuckerError) -> None: ...
+
+
+def barred(room: Room, owner: str) -> JuckerError | None:
+    if room.owned_by(owner):
+        return None
+    if room.private:
+        return JuckerError("not_your_table")
+    if owner in room.removed:
+        return JuckerError("removed")
+    return JuckerError("table_locked") if room.locked and room.people else None
+
+
+class Presence:
+    def __init__(self, room: Room) -> None:
+        self.listeners: list[Listener] = []
+        self.host = room.founder
+        self._host_seen = time.monotonic()
+
+    @property
+    def here(self) -> set[str]:
+        return {listener.owner for listener in self.listeners}
+
+    def admit(self, room: Room, listener: Listener) -> None:
+        if why := barred(room, listener.owner):
+            raise why
+        tabs = [other for other in self.listeners if other.owner == listener.owner]
+        person = room.owned_by(listener.owner)
+        if len(tabs) >= MAX_TABS:
+            # The oldest is most likely one that a lost network left behind.
+            self._dismiss(tabs[0], JuckerError("too_many_tabs", most=MAX_TABS))
+        elif len(self.listeners) >= MAX_LISTENERS and (person is None or person.seat is None):
+            raise JuckerError("table_crowded", most=MAX_LISTENERS)
+        self.listeners.append(listener)
+
+    def dismiss_all(self, why: JuckerError) -> None:
+        for listener in self.listeners[:]:
+            self._dismiss(listener, why)
+
+    def dismiss_outsiders(self, before: Room, room: Room) -> None:
+        for listener in self.listeners[:]:
+            left = before.owned_by(listener.owner) and not room.owned_by(listener.owner)
+            if left and listener.owner not in room.removed:
+                self._dismiss(listener, JuckerError("you_left"))
+            elif why := barred(room, listener.owner):
+                self._dismiss(listener, why)
+
+    def named(self, room: Room) -> list[tuple[Listener, Person]]:
+        """Only those who have given a name follow the game, so that nobody watches unseen."""
+        return [(one, person) for one in self.listeners if (person := room.owned_by(one.owner))]
+
+    def players(self, room: Room) -> set[int]:
+        """The people who are here and play their own seats."""
+        people = (person for _, person in self.named(room))
+        return {person.id for person in people if person.seat is not None and not person.covered}
+
+    def note_departure(self, room: Room, listener: Listener) -> None:
+        if listener in self.listeners:
+            self.listeners.remove(listener)
+        if (person := room.owned_by(listener.owner)) and person.id == self.host:
+            self._host_seen = time.monotonic()
+
+    def settle_host(self, room: Room, game_is_on: bool) -> Person | None:
+        """The founder hosts when here, and another once they are long away. Returns a new host."""
+        before = self.host
+        founder_is_here = any(person.id == room.founder for _, person in self.named(room))
+        if founder_is_here or all(person.id != self.host for person in room.people):
+            self.host = room.founder
+        heir = self._heir(room, game_is_on)
+        if heir and time.monotonic() >= self._host_seen + HOST_GRACE_SECONDS:
+            self.host = heir.id
+        return next((one for one in room.people if one.id == self.host != before), None)
+
+    def handover_due(self, room: Room, game_is_on: bool) -> float | None:
+        return self._host_seen + HOST_GRACE_SECONDS if self._heir(room, game_is_on) else None
+
+    def _heir(self, room: Room, game_is_on: bool) -> Person | None:
+        here = [person for _, person in self.named(room)]
+        if any(person.id == self.host for person in here):
+            return None
+        # In a game, a watcher who became host could hand themselves an absent player's cards.
+        heirs = [person for person in here if person.seat is not None or not game_is_on]
+        return min(heirs, key=lambda person: (person.seat is None, person.id), default=None)
+
+    def _dismiss(self, listener: Listener, why: JuckerError) -> None:
+        self.listeners.remove(listener)
+        listener.dismiss(why)

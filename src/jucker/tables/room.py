@@ -1,0 +1,100 @@
+"""Who is at a table and what its host has chosen: all that is stored of it but the games."""
+
+import json
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from jucker.game.rules import Rules
+from jucker.narration.names import Name, Names, names_for, typed_names
+from jucker.tables.seats import Bots
+from jucker.text import message
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    owner: str
+    """The hash of their token. It never leaves the server."""
+    name: str
+    seat: int | None = None
+    covered: bool = False
+    """A bot plays their seat for now."""
+    wants: int | None = None
+    """The seat that they have asked the host for."""
+
+
+@dataclass(frozen=True)
+class Room:
+    levels: tuple[str, ...]
+    """By seat, the bot that plays when no person does."""
+    people: tuple[Person, ...]
+    founder: int | None
+    """Who hosts, whenever they are here."""
+    private: bool = False
+    """One person against bots, with nobody else let in."""
+    chat: bool = True
+    timer: int = 0
+    """Seconds a turn, or 0."""
+    locked: bool = False
+    last_id: int = 1
+    removed: tuple[str, ...] = ()
+    glimpses: tuple[tuple[str, str, int], ...] = ()
+    """A deal, an owner, and the seat whose cards they saw before they gave it up."""
+    tally: tuple[int, ...] = ()
+    """By side, the games won before this one."""
+    line_up: tuple[tuple[int, int], ...] = ()
+    """Each person and their side, when this game began."""
+
+    def owned_by(self, owner: str) -> Person | None:
+        return self._by_owner.get(owner)
+
+    def in_seat(self, seat: int) -> Person | None:
+        return next((person for person in self.people if person.seat == seat), None)
+
+    def with_person(self, changed: Person) -> "Room":
+        people = tuple(changed if person.id == changed.id else person for person in self.people)
+        return replace(self, people=people)
+
+    def without(self, gone: Person) -> "Room":
+        return replace(self, people=tuple(one for one in self.people if one.id != gone.id))
+
+    @cached_property
+    def _by_owner(self) -> dict[str, Person]:
+        return {person.owner: person for person in self.people}
+
+    @cached_property
+    def bots(self) -> Bots:
+        played = {person.seat for person in self.people if not person.covered}
+        return tuple(None if seat in played else bot for seat, bot in enumerate(self.levels))
+
+    @cached_property
+    def players(self) -> tuple[str | None, ...]:
+        """By seat, the person's name. Empty at a private table."""
+        seated = {person.seat: person.name for person in self.people}
+        return () if self.private else tuple(map(seated.get, range(len(self.levels))))
+
+    def for_new_game(self, rules: Rules, tally: tuple[int, ...]) -> "Room":
+        """The tally starts again if anyone has changed sides."""
+        sides = {one.id: rules.side_of(one.seat) for one in self.people if one.seat is not None}
+        moved = any(sides.get(person, side) != side for person, side in self.line_up)
+        return replace(self, tally=() if moved else tally, line_up=tuple(sides.items()))
+
+
+def names_at(rules: Rules, players: tuple[str | None, ...], reader: int | None) -> Names:
+    """Among friends a bot has a number, since "West" is another seat for each of them."""
+    named: list[Name] = [n or message("who.bot", number=s) for s, n in enumerate(players, 1)]
+    return typed_names(rules, named) if reader is None else names_for(rules, reader, named)
+
+
+def write_room(room: Room) -> str:
+    return json.dumps(asdict(room))
+
+
+def read_room(text: str) -> Room:
+    saved: dict[str, Any] = {key: _frozen(value) for key, value in json.loads(text).items()}
+    return Room(**{**saved, "people": tuple(Person(**person) for person in saved["people"])})
+
+
+def _frozen(value: object) -> object:
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value

@@ -1,0 +1,65 @@
+"""All that is stored of a table and its latest game, at one moment."""
+
+from typing import NamedTuple
+
+from jucker.game.fairness import Proof, deal_fairly
+from jucker.game.match import Game, start_game
+from jucker.tables.room import Room
+
+CHAT_LINES_KEPT = 100
+
+
+class ChatLine(NamedTuple):
+    number: int
+    person: int
+    name: str
+    text: str
+
+
+class State(NamedTuple):
+    code: str
+    secret: str
+    """Every shuffle's seed follows from it. It never leaves the server."""
+    room: Room
+    game: Game
+    number: int = 1
+    """Of the game at this table: a rematch is the next."""
+    version: int = 0
+    """The steps so far, in all the table's games: deals and actions."""
+    proofs: tuple[Proof | None, ...] = ()
+    """By deal. A deal that was saved by schema 1 has none."""
+    chat: tuple[ChatLine, ...] = ()
+
+    @property
+    def game_is_on(self) -> bool:
+        return self.game.current is not None and self.game.winner is None
+
+    @property
+    def deal_name(self) -> str:
+        """Of the deal that is on, or else of the next: `2.5` is the fifth of the second game."""
+        if self.game.winner is not None:
+            return f"{self.number + 1}.1"
+        return f"{self.number}.{len(self.proofs) + (self.game.turn is None)}"
+
+    @property
+    def tally(self) -> tuple[int, ...]:
+        earlier = self.room.tally or (0,) * self.game.rules.sides
+        return tuple(wins + (side == self.game.winner) for side, wins in enumerate(earlier))
+
+    def after_action(self, action: str) -> "State":
+        return self._replace(game=self.game.act(action), version=self.version + 1)
+
+    def after_deal(self, proof: Proof) -> "State":
+        """After the end of a game, this starts the rematch."""
+        state, rules = self, self.game.rules
+        if not self.game_is_on:
+            state = state._replace(room=self.room.for_new_game(rules, self.tally))
+        if self.game.winner is not None:
+            fresh = start_game(rules, seed=self.game.seed)
+            state = state._replace(game=fresh, number=self.number + 1, proofs=())
+        game = deal_fairly(state.game, proof)
+        return state._replace(game=game, version=self.version + 1, proofs=(*state.proofs, proof))
+
+    def after_chat(self, person: int, name: str, text: str) -> "State":
+        line = ChatLine(self.chat[-1].number + 1 if self.chat else 1, person, name, text)
+        return self._replace(chat=(*self.chat, line)[-CHAT_LINES_KEPT:])

@@ -1,0 +1,72 @@
+"""Tables without a server around them, and games put straight into a server's storage."""
+
+import asyncio
+import json
+from contextlib import closing
+
+from jucker.tables.room import Person, Room
+from jucker.tables.state import State
+from jucker.tables.store import Store
+from jucker.tables.table import Table
+from support.thinking import at_once
+
+
+def stack_table(server, table, stacked, actions=""):
+    """Saves a stacked deal and some actions, at a table to which nobody is connected."""
+    with closing(Store(server.data)) as store, store.transaction():
+        old = store.load(table)
+        new = old._replace(game=stacked, version=1, proofs=(None,))
+        store.save(old, new)
+        for action in filter(None, actions.split(", ")):
+            old, new = new, new.after_action(action)
+            store.save(old, new)
+
+
+def state_of(game, *names, **room):
+    """Each name is also its person's owner. They sit in order, and None leaves a seat to a bot."""
+    people = tuple(
+        Person(seat + 1, name, name, seat if seat < game.rules.seats else None)
+        for seat, name in enumerate(names)
+        if name
+    )
+    room = Room(("club",) * game.rules.seats, people, people[0].id, last_id=len(names), **room)
+    dealt = len(game.deals)
+    return State("BCDFGHJK", "secret", room, game, version=dealt, proofs=(None,) * dealt)
+
+
+async def _keep_nothing(_old, _new):
+    pass
+
+
+def table_of(game, *names, save=_keep_nothing, think=at_once, **room):
+    return Table(state_of(game, *names, **room), save, think)
+
+
+class Ear:
+    """A listener that keeps what it is sent, as a client would get it."""
+
+    def __init__(self, table, owner):
+        self.owner, self.heard, self.dismissed, self._read = owner, [], None, 0
+        table.enter(self)
+
+    def send(self, message):
+        self.heard.append(json.loads(json.dumps(message)))
+
+    def dismiss(self, why):
+        self.dismissed = why.code
+
+    def last(self, *kinds):
+        return next((one for one in reversed(self.heard) if one["type"] in kinds), None)
+
+    async def next(self, *kinds):
+        while True:
+            while self._read == len(self.heard):
+                await asyncio.sleep(0.001)
+            self._read += 1
+            if self.heard[self._read - 1]["type"] in kinds:
+                return self.heard[self._read - 1]
+
+
+def run(scenario):
+    """Runs an async test, which fails instead of hanging."""
+    return asyncio.run(asyncio.wait_for(scenario(), 60))
