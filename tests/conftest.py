@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
 
@@ -5,6 +7,24 @@ from support.server import Client, Server
 
 settings.register_profile("jucker", derandomize=True, deadline=None, database=None)
 settings.load_profile("jucker")
+
+FIRST_FILES = (
+    "browser/test_games.py",
+    # While one process plays those games, another compiles the kernel here, and so only once.
+    "bots/test_bot_games.py",
+    "kernel/test_playouts.py",
+    "cli/test_train.py",
+    "browser/test_table.py",
+    "browser/test_pages.py",
+    "cli/test_arena.py",
+    "bots/test_strong_bots.py",
+)
+"""The files that take over half a minute. Started late, one would leave the other cores idle."""
+
+
+def pytest_collection_modifyitems(items):
+    places = {Path(__file__).parent / name: place for place, name in enumerate(FIRST_FILES)}
+    items.sort(key=lambda item: places.get(item.path, len(places)))
 
 
 @pytest.fixture
