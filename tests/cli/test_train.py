@@ -8,9 +8,11 @@ import numpy as np
 import pytest
 
 from jucker import JuckerError
-from jucker.bots.networks import read_network
+from jucker.bots.networks import CLUB, network, read_network
 from jucker.training import course
 from jucker.training.checkpoint import read_checkpoint
+from jucker.training.imitation import watch
+from jucker.training.practice import practise
 from jucker.workers import worker_pool
 from support.cluster import new_cluster
 from support.command import complaint, jucker_command
@@ -21,6 +23,9 @@ RUN = ("--deals", DEALS, "--seed", 5)
 
 @pytest.fixture(scope="module")
 def trained(tmp_path_factory):
+    # On a cold cache, compile once here, and not in each of the run's workers.
+    watch(CLUB, any_rules=False, deals=2, seed=0)
+    practise([network(CLUB)] * 3, deals=2, seed=0)
     folder = tmp_path_factory.mktemp("training") / "my run"
     done = jucker_command("train", folder, *RUN, timeout=400)
     assert done.returncode == 0, done.stderr
