@@ -14,7 +14,9 @@ FIRST_FILES = (
     "bots/test_bot_games.py",
     "kernel/test_playouts.py",
     "cli/test_train.py",
+    "browser/test_friends.py",
     "browser/test_table.py",
+    "server/test_crashes.py",
     "browser/test_pages.py",
     "cli/test_arena.py",
     "bots/test_strong_bots.py",
@@ -30,9 +32,8 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture
 def server(tmp_path):
     """A server of the test's own, so that its seeded deals do not depend on other tests."""
-    running = Server(tmp_path / "data")
-    yield running
-    assert running.kill() == ""
+    with Server(tmp_path / "data") as running:
+        yield running
 
 
 @pytest.fixture

@@ -1,9 +1,12 @@
 """The manual's examples run, its links lead somewhere, and its tables are complete."""
 
 import json
+import os
 import re
+import subprocess
 import sys
 from pathlib import Path
+from typing import get_args
 
 import pytest
 import typer.main
@@ -12,7 +15,9 @@ import jucker
 from jucker.cli import app
 from jucker.formats.request import read_request
 from jucker.game.presets import OPTIONS, PRESETS
+from jucker.server.requests import Request
 from support.command import jucker_command
+from support.server import Server
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -44,6 +49,15 @@ def test_the_record_the_request_and_the_bot_work(tmp_path):
         "arena", f'cmd:"{sys.executable}" "{bot}"', "club", "--games", 2, "--json"
     )
     assert json.loads(done.stdout)["games"] == 2
+
+
+def test_the_client_plays_a_game_and_every_request_is_documented(tmp_path):
+    with Server(tmp_path, seed=None) as server:
+        command = [sys.executable, "-c", *blocks("python client"), server.url]
+        direct = {**os.environ, "no_proxy": "127.0.0.1"}
+        assert max(json.loads(subprocess.check_output(command, env=direct, timeout=60))) >= 5
+    for request in get_args(Request):
+        assert f"| `{request.__name__.lower()}` |" in page("protocol.md")
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)

@@ -6,9 +6,8 @@ from support.server import Client, Server
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("data"))
-    yield running
-    assert running.kill() == ""
+    with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running
 
 
 def test_health_and_headers(client):

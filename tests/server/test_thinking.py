@@ -47,6 +47,12 @@ def test_forced_moves_and_quick_bots_start_no_worker(start):
     assert multiprocessing.active_children() == []
 
 
+@pytest.mark.parametrize("fault", ["raises", "cheats"])
+def test_a_quick_bot_that_fails_still_moves(start, caplog, fault):
+    assert ask(start(), Fake("club", fault=fault)).result(60) in VIEW.legal
+    assert "club failed" in caplog.text
+
+
 def test_while_one_worker_compiles_expert_stands_in_and_a_seeded_game_waits(
     start, tmp_path, monkeypatch
 ):

@@ -6,6 +6,7 @@ from hypothesis import strategies
 
 import jucker
 from jucker.game.dealing import Layout
+from jucker.game.fairness import Proof, deal_fairly, sha256
 from jucker.game.notation import parse_cards
 from jucker.game.presets import OPTIONS, PRESETS
 
@@ -70,3 +71,16 @@ def any_game(draw):
         for name in PRESETS[preset].options
     }
     return jucker.new_game(preset, seed=draw(strategies.integers(0, 2**32)), **options)
+
+
+def proven_game(preset="standard", deals=3, name="proof", **options):
+    """A randomly played game with fair deals, and their proofs."""
+    rng, game, proofs = random.Random(name), jucker.new_game(preset, **options), []
+    while len(proofs) < deals and game.winner is None:
+        seed = rng.randbytes(32).hex()
+        salts = (rng.randbytes(16).hex(), *[""] * (game.rules.seats - 1))
+        proofs.append(Proof(sha256(seed), seed, salts))
+        game = deal_fairly(game, proofs[-1])
+        while game.legal:
+            game = game.act(rng.choice(game.legal))
+    return game, proofs

@@ -25,13 +25,16 @@ class Verified(NamedTuple):
     fingerprint: str
 
 
-def seals(game: Game, proofs: Sequence[Proof | None], options: Iterable[str] = ()) -> list[str]:
+def seals(
+    game: Game, proofs: Sequence[Proof | None], options: Iterable[str] | None = None
+) -> list[str]:
     """For each deal, a hash of the game up to its end: rules, score, cards, actions and proofs.
 
     It covers the `options` that a record names, so that a new option breaks no old seal.
     """
     rules = game.rules.spelled_out()
-    chain = [_hash({name: rules[name] for name in options or rules}, game.opening_score)]
+    named = rules if options is None else options
+    chain = [_hash({name: rules[name] for name in named}, game.opening_score)]
     for deal, proof in zip(game.deals, proofs, strict=False):
         actions = [action for _, action in deal.history]
         chain.append(_hash(chain[-1], deal.layout.dealer, *_cards(deal), actions, proof))

@@ -50,7 +50,7 @@ class Allowance:
 class Limits:
     """With `behind_proxy`, loopback is everyone whom the proxy does not name, so it has limits."""
 
-    def __init__(self, behind_proxy: bool, most_sockets: int = MAX_SOCKETS) -> None:
+    def __init__(self, behind_proxy: bool, most_sockets: int) -> None:
         self._behind_proxy, self._most_sockets = behind_proxy, most_sockets
         self._allowances: OrderedDict[tuple[Rate, str], Allowance] = OrderedDict()
         self._sockets: Counter[str | None] = Counter()

@@ -98,7 +98,8 @@ async def attend(
     await socket.accept()
     try:
         limits.allowance(REQUESTS, caller).spend()
-        if socket.query_params.get("protocol") != str(PROTOCOL):
+        # It may be left out, since some tunnels drop a WebSocket's query.
+        if socket.query_params.get("protocol", "1") != str(PROTOCOL):
             raise JuckerError("wrong_protocol", protocol=PROTOCOL)
         if owner is None:
             raise JuckerError("no_cookie")

@@ -1,0 +1,218 @@
+"""Friends at one table, on a plain-http address that is not localhost."""
+
+import io
+import re
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from jucker.formats.proof import verify_record
+from support.browser import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
+from support.friends import join, make_table, play_together
+from support.games import stacked
+from support.server import Server
+from support.tables import stack_table
+
+MARKUP = "<img src=x> & {who}"
+LONG_NAME = "Wilhelmine Wågsæther-Moe"
+COUNT_TONES = """
+window.tones = 0;
+const real = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (...rest) { tones++; return real.apply(this, rest); };
+"""
+# A locked phone's sockets die without a word to either end.
+CUT_OFF = """
+const Real = WebSocket, sockets = [];
+window.WebSocket = class extends Real {
+  constructor(url) {
+    super(url);
+    sockets.push(this);
+    this.addEventListener("message", (event) => this.dead && event.stopImmediatePropagation());
+  }
+  send(text) { if (!this.dead) super.send(text); }
+};
+window.cutOff = () => sockets.forEach((socket) => (socket.dead = true));
+"""
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path / "data", seed=None, flags=["--lan"]) as running:
+        yield running
+
+
+@pytest.fixture
+def friend(visit, server):
+    def make(size=PHONE, **options):
+        url = f"http://kitchen.lan:{server.port}"
+        player = visit(size, url=url, reduced_motion="reduce", **options)
+        player.page.on("dialog", lambda question: question.accept())
+        return player
+
+    return make
+
+
+def stack(server, players, link, game, actions=""):
+    """Everyone looks away while a stacked deal is put in place."""
+    for player in players:
+        player.page.goto("/healthz")
+    stack_table(server, link.rpartition("/")[2], game, actions)
+    server.kill()
+    server.start()
+    for player in players:
+        player.page.goto(link)
+        expect(player.page.locator(".seat")).to_have_count(game.rules.seats)
+
+
+def test_four_browsers_play_a_whole_game_and_one_reloads_in_mid_trick(friend):
+    ann, bo, cy, di = players = [
+        friend(DESKTOP),
+        friend(locale="nb"),
+        friend(PHONE_ON_ITS_SIDE),
+        friend(),
+    ]
+    link = make_table(ann, "Ann")
+    assert ann.page.evaluate("[isSecureContext, crypto.subtle, navigator.clipboard]") == [
+        False,
+        None,
+        None,
+    ]
+    for seat, (player, name) in enumerate([(bo, LONG_NAME), (cy, MARKUP), (di, "Di")], 1):
+        join(player, link, name, seat)
+    expect(ann.page.locator(".team").first.locator("b")).to_have_text(["Ann", MARKUP])
+    expect(ann.page.locator("[data-seat='3']")).to_contain_text("Di")
+    ann.press("#start")
+    reloads, checked = [], set()
+
+    def inspect(player):
+        page, kind = player.page, (player, player.next_move())
+        if kind not in checked:
+            checked.add(kind)
+            assert player.out_of_view() == []
+        if kind[1] == "#next-deal":
+            assert page.get_attribute("#fairness", "data-verdict") == "mixed"
+        if player is bo and not reloads and page.locator(".played .card").count():
+            reloads.append((bo.hand(), page.locator("#felt").inner_text()))
+            page.reload()
+            bo.wait()
+            assert (bo.hand(), page.locator("#felt").inner_text()) == reloads[0]
+            assert page.title().startswith("● Din tur")
+
+    play_together(players, "#rematch", inspect)
+    assert reloads
+    with di.page.expect_download() as download:
+        di.press("#download")
+    game, proofs, fingerprint = verify_record(download.value.path().read_bytes())
+    assert max(game.score) >= 10
+    assert all(all(proof.salts) for proof in proofs)
+    winners = players[game.winner :: 2]
+    for player in players:
+        headline = player.page.locator("#result h2").inner_text()
+        assert headline.startswith(("You won", "Du vant")) == (player in winners)
+        assert player.out_of_view() == []
+    bo.press("#fairness")
+    expect(bo.page.locator(".working")).to_contain_text(fingerprint)
+    assert bo.accessibility_faults() == []
+    bo.page.keyboard.press("Escape")
+
+    ann.press("#rematch")
+    expect(ann.page.locator("#result")).to_contain_text(f"Waiting for {LONG_NAME}, {MARKUP}")
+    for player in (bo, cy, di):
+        player.press("#rematch")
+    expect(ann.page.locator("#result")).to_be_hidden()
+    ann.press("[data-key=sheet]")
+    expect(ann.page.locator(".tally")).to_contain_text(f"Us\xa0{int(ann in winners)}")
+    di.page.goto("/games")
+    expect(di.page.locator(".games em")).to_have_text("Won" if di in winners else "Lost")
+    expect(di.page.locator(".games li").last).to_contain_text(f"with Ann, {LONG_NAME}")
+
+
+def test_the_link_the_code_and_the_qr_code_lead_to_the_table_where_all_can_chat(friend):
+    ann, bo = friend(), friend(locale="nb")
+    link = make_table(ann, "Ann")
+    assert link == ann.page.url
+    qr = ann.page.locator(".ways img")
+    expect(qr).to_have_js_property("complete", True)
+    assert zxingcpp.read_barcode(Image.open(io.BytesIO(qr.screenshot()))).text == link
+    ann.press("#copy-link")
+    expect(ann.page.locator(".toasts")).to_have_text("The link is copied.")
+    ann.page.press("[name=message]", "ControlOrMeta+V")
+    expect(ann.page.locator("[name=message]")).to_have_value(link)
+
+    bo.page.goto("/")
+    bo.press("#enter-code")
+    bo.page.fill("#code", "BCDF-GHJK")
+    bo.page.keyboard.press("Enter")
+    expect(bo.page.locator("dialog .problem")).to_contain_text("ikke noe spill")
+    bo.page.fill("#code", f" {ann.page.inner_text('.code').lower()} ")
+    bo.page.keyboard.press("Enter")
+    bo.press("[data-key=sit-2]")
+    expect(bo.page.locator("#player-name")).to_be_focused()
+    assert bo.accessibility_faults() == []
+    bo.page.fill("#player-name", LONG_NAME)
+    bo.press("[data-key=sit-2]")
+
+    bo.page.fill("[name=message]", MARKUP)
+    bo.page.keyboard.press("Enter")
+    expect(ann.page.locator(".chat p")).to_have_text(f"{LONG_NAME} {MARKUP}")
+    assert ann.accessibility_faults() == []
+    assert ann.page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
+    ann.page.click("[name=chat]")
+    expect(bo.page.locator(".chat")).to_be_hidden()
+    ann.press("[data-key=remove-2]")
+    expect(bo.page.locator("#trouble")).to_contain_text("Verten har fjernet deg")
+    expect(ann.page.locator("[data-seat='2']")).to_contain_text("Free seat")
+
+
+def test_a_watcher_a_lost_phone_and_a_new_one(friend, server):
+    ann, bo, watcher = friend(), friend(), friend(PHONE_ON_ITS_SIDE)
+    bo.context.add_init_script(CUT_OFF)
+    bo.context.add_init_script(COUNT_TONES)
+    link = make_table(ann, "Ann")
+    join(bo, link, "Bo", 1)
+    join(watcher, link, "Watcher")
+    game = stacked("JH JD AH KH QH", "AC KC QC TC 9C", "", "TS", kitty="9H")
+    stack(server, (ann, bo, watcher), link, game, "call H, discard TS")
+    expect(watcher.page.locator("#banner")).to_have_text("You are watching.")
+    assert watcher.page.locator("#game [data-card]").count() == 0
+
+    bo.press("#caption")
+    bo.page.evaluate("cutOff()")
+    ann.wait()
+    ann.press("#hand [data-card=JH]")
+    expect(watcher.page.locator("#game [data-card]")).to_have_attribute("data-card", "JH")
+    assert watcher.out_of_view() == []
+    assert (bo.page.title(), bo.page.evaluate("tones")) == ("Euchre · Jucker", 0)
+    bo.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(bo.page).to_have_title(re.compile("^● Your turn"), timeout=30_000)
+    assert bo.page.evaluate("tones") > 0
+
+    ann.press("[data-key=chat]")
+    ann.page.fill("[name=message]", "Are you there?")
+    ann.page.keyboard.press("Enter")
+    ann.page.keyboard.press("Escape")
+    expect(bo.page.locator("[data-key=chat]")).to_have_attribute("data-badge", "1")
+    bo.page.close()
+    expect(watcher.page.locator(".seat.west")).to_contain_text("Away")
+    ann.press("#banner [data-key=cover]")
+    ann.wait()
+    expect(ann.page.locator(".seat.west")).to_contain_text("Bot")
+
+    new_phone = friend()
+    join(new_phone, link, "Bo")
+    expect(new_phone.page.locator("#banner")).to_contain_text("asked Ann for a seat")
+    assert new_phone.page.locator("#hand [data-card]").count() == 0
+    ann.press("[data-key=people]")
+    ann.page.select_option("[name=timer]", "120")
+    assert ann.accessibility_faults() == []
+    ann.page.keyboard.press("Escape")
+    expect(ann.page.locator("#banner")).to_contain_text("Bo 2 asks for Bo's seat.")
+    assert ann.out_of_view() == []
+    ann.press("#banner .primary")
+    expect(new_phone.page.locator("#hand [data-card$=C]")).to_have_count(4)
+    expect(new_phone.page.locator(".east .clock")).to_have_text(re.compile(r"^1\d\d$|^\d\d$"))
+    play_together([ann, new_phone], "#next-deal")
+    expect(watcher.page.locator("#result h2")).to_have_text("March!")
+    assert watcher.page.locator("#next-deal").count() == 0

@@ -1,0 +1,158 @@
+"""Who may take, give and give up a seat."""
+
+import pytest
+
+import jucker
+from jucker.tables.room import read_room, write_room
+from jucker.tables.seating import MAX_PEOPLE, Seating
+from jucker.tables.typed import read_chat, read_name
+from jucker.text import say
+from support.tables import state_of
+
+
+class Scene:
+    """Ann hosts from seat 0 and Bo has seat 1. An owner is called as its person is."""
+
+    def __init__(self, deal=None, game_is_on=False):
+        self.room = state_of(jucker.new_game(), "Ann", "Bo").room
+        self.here, self.deal, self.game_is_on = {"Ann", "Bo"}, deal, game_is_on or bool(deal)
+
+    def ask(self, owner, request, *details):
+        self.here.add(owner)
+        seating = Seating(self.room, owner, self.here, 1, self.game_is_on, self.deal)
+        self.room, notice = getattr(seating, request)(*details)
+        assert read_room(write_room(self.room)) == self.room
+        return notice and say(notice)
+
+    def refusal(self, *request):
+        with pytest.raises(jucker.JuckerError) as caught:
+            self.ask(*request)
+        return caught.value.code
+
+    def join(self, owner, name=None):
+        self.ask(owner, "join", name or owner)
+        return self.room.owned_by(owner)
+
+
+def test_before_the_game_people_pick_and_change_seats():
+    scene = Scene()
+    assert scene.refusal("Cy", "sit", 2) == "join_first"
+    scene.join("Cy")
+    assert scene.refusal("Cy", "sit", 1) == "seat_taken"
+    assert scene.refusal("Cy", "sit", 4) == scene.refusal("Cy", "sit", -1) == "bad_seat"
+    for owner, seat in [("Cy", 2), ("Cy", 2), ("Bo", 3), ("Ann", None)]:
+        scene.ask(owner, "sit", seat)
+    assert scene.room.players == (None, None, "Cy", "Bo")
+    assert scene.room.bots == ("club", "club", None, None)
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        ("give", 1, 2),
+        ("cover", 0, True),
+        ("level", 2, "random"),
+        ("settings", False, 9, True),
+        ("remove", 1),
+    ],
+)
+def test_a_guest_cannot_do_what_is_the_hosts(request_):
+    assert Scene().refusal("Bo", *request_) == "host_only"
+
+
+def test_in_a_deal_nobody_gets_cards_but_from_the_host():
+    scene = Scene(deal="1.1")
+    cy = scene.join("Cy")
+    assert scene.refusal("Bo", "sit", 2) == scene.refusal("Bo", "sit", None) == "keep_your_seat"
+    assert scene.refusal("Ann", "give", 2, 3) == "has_a_seat"
+    assert scene.refusal("Ann", "give", cy.id, 1) == "seat_taken"
+    for answer, seat in [(None, None), (2, 2)]:
+        scene.ask("Cy", "sit", 2)
+        assert (scene.room.owned_by("Cy").seat, scene.room.owned_by("Cy").wants) == (None, 2)
+        notice = scene.ask("Ann", "give", cy.id, answer)
+        assert (scene.room.owned_by("Cy").seat, scene.room.owned_by("Cy").wants) == (seat, None)
+    assert notice == "Ann gave Cy a bot's seat."
+
+
+def test_between_deals_a_latecomer_takes_a_bots_seat():
+    scene = Scene(game_is_on=True)
+    scene.join("Cy")
+    assert scene.ask("Cy", "sit", 3) == "Cy has taken a bot's seat."
+
+
+@pytest.mark.parametrize("way_out", ["leaves", "is replaced"])
+def test_nobody_holds_two_seats_in_one_deal(way_out):
+    scene = Scene(deal="1.1")
+    if way_out == "leaves":
+        scene.ask("Bo", "leave")
+    else:
+        scene.here.remove("Bo")
+        assert scene.ask("Ann", "give", scene.join("Cy").id, 1) == "Ann gave Bo's seat to Cy."
+    bo = scene.join("Bo")
+    assert scene.refusal("Ann", "give", bo.id, 2) == "saw_other_cards"
+    scene.deal = "1.2"
+    scene.ask("Ann", "give", bo.id, 2)
+    assert scene.room.players[2] == "Bo"
+
+
+def test_an_owner_on_a_new_browser_gets_seat_and_name_back():
+    scene = Scene(deal="1.1")
+    scene.ask("Ann", "cover", 1, True)
+    scene.here.remove("Bo")
+    newcomer = scene.join("new phone", "bo")
+    assert (newcomer.name, newcomer.wants) == ("bo 2", 1)
+    assert scene.ask("Ann", "give", newcomer.id, 1) == "Ann let Bo back in on a new browser."
+    assert [(one.name, one.owner) for one in scene.room.people][1:] == [("Bo", "new phone")]
+    assert scene.room.bots[1] is None
+
+
+def test_a_seat_goes_to_a_bot_and_back_by_its_owner_or_the_host():
+    scene = Scene(deal="1.1")
+    for one, other in [("Ann", "Bo"), ("Bo", "Ann")]:
+        assert scene.ask(one, "cover", 1, True) == "A bot now plays for Bo."
+        assert scene.room.bots[1] == "club"
+        assert scene.ask(other, "cover", 1, False) == "Bo is playing again."
+        assert scene.room.bots[1] is None
+    assert scene.refusal("Ann", "cover", 2, True) == "seat_is_free"
+
+
+def test_the_founder_cannot_be_removed_but_can_leave():
+    scene = Scene()
+    assert scene.refusal("Ann", "remove", 1) == "host_stays"
+    assert scene.refusal("Ann", "remove", 99) == "no_such_person"
+    scene.ask("Ann", "leave")
+    assert scene.room.founder == 2
+    scene.ask("Bo", "leave")
+    assert scene.join("Cy").id == scene.room.founder
+
+
+def test_a_full_table_forgets_a_watcher_who_is_away():
+    scene = Scene()
+    for number in range(MAX_PEOPLE - 2):
+        scene.join(f"Watcher {number}")
+    assert scene.refusal("Cy", "join", "Cy") == "table_full"
+    scene.here -= {"Bo", "Watcher 7"}
+    scene.join("Cy")
+    assert scene.room.owned_by("Bo")
+    assert not scene.room.owned_by("Watcher 7")
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("  Bjørn \t Åge\n", "Bjørn Åge"),
+        ("A\u030ase", "Åse"),
+        ("\u202eAnn\x1b\x00", "Ann"),
+        ("<b>{who}</b>", "<b>{who}</b>"),
+        ("👩\u200d🦰", "👩\u200d🦰"),
+    ],
+)
+def test_a_name_is_tidied_and_otherwise_kept(typed, name):
+    assert read_name(typed) == name
+
+
+@pytest.mark.parametrize("typed", ["", " ", "\u200d\u3164", "\u0301", "x" * 301])
+def test_text_that_shows_nothing_or_is_too_long_is_refused(typed):
+    for read, most in ((read_name, 24), (read_chat, 300)):
+        with pytest.raises(jucker.JuckerError, match=f"1 to {most} characters"):
+            read(typed)
