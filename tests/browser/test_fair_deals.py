@@ -94,5 +94,6 @@ def test_the_page_says_when_the_server_cheats(visit, cheat, verdict, words):
     player.play_until("#next-deal")
     player.page.reload()
     expect(player.page.locator("#fairness")).to_have_attribute("data-verdict", verdict)
-    player.press("#fairness")
+    if verdict != "failed":  # A failure opens it unasked.
+        player.press("#fairness")
     expect(player.page.locator(".verdict")).to_contain_text(words)

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import random
 import sqlite3
 import sys
 from contextlib import closing
@@ -9,10 +10,12 @@ import pytest
 
 import jucker
 from jucker.formats.record import write_layout
+from jucker.game.fairness import Proof
 from jucker.tables.disk import Disk
-from jucker.tables.lobby import owner_of
+from jucker.tables.lobby import Lobby, owner_of
 from jucker.tables.schema import MIGRATIONS
 from jucker.tables.store import FILE_NAME, Store
+from jucker.tables.thinking import Thinkers
 from support.command import complaint
 from support.games import after, stacked
 from support.server import Client, Server, answer, receive, until_my_move
@@ -103,6 +106,33 @@ def test_one_write_that_fails_does_not_take_the_others_with_it(tmp_path):
             assert store.count() == 2
 
     run(scenario)
+
+
+def test_downloads_of_a_long_game_do_not_hold_up_other_tables(tmp_path):
+    async def scenario():
+        store, rng = Store(tmp_path), random.Random(1)
+        with closing(Lobby(store, Thinkers([], print))) as lobby:
+            state = state_of(jucker.new_game(target=100), "Ann")
+            with store.transaction():
+                store.create(state)
+                while len(state.proofs) < 30:
+                    old, legal = state, state.game.legal
+                    proof = Proof("", str(state.version), ("",) * 4)
+                    state = old.after_action(rng.choice(legal)) if legal else old.after_deal(proof)
+                    store.save(old, state)
+            downloads = [asyncio.create_task(lobby.record(state.code, 1, "Ann")) for _ in range(40)]
+            await asyncio.sleep(0)  # All of them are now ahead in the queue.
+            await lobby.create("Bo", state.game.rules, state.room.levels, "Bo")
+            assert not downloads[-1].done()
+            records = set(await asyncio.gather(*downloads))
+            assert [len(json.loads(record)["deals"]) for record in records] == [29]
+
+    run(scenario)
+
+
+def test_a_second_server_cannot_use_the_same_folder(server):
+    line = complaint("--port", 0, "--data", server.data, "--no-browser")
+    assert "Another Jucker is running" in line
 
 
 def test_a_game_saved_by_schema_1_opens_and_goes_on(tmp_path):

@@ -45,7 +45,7 @@ def test_the_others_see_who_is_away_until_their_last_tab_returns():
 
 def test_hosting_passes_to_a_player_after_a_while_and_comes_back(monkeypatch):
     async def scenario():
-        table = table_of(stacked(), "Ann", None, "Cy", None, "Watcher")
+        table = table_of(stacked(), "Ann", None, "Cy", "Away", "Watcher")
         ann, watcher = Ear(table, "Ann"), Ear(table, "Watcher")
         await table.leave(ann)
         cy = Ear(table, "Cy")
@@ -62,8 +62,34 @@ def test_hosting_passes_to_a_player_after_a_while_and_comes_back(monkeypatch):
         await until(lambda: cy.last("room")["host"] == 3)
         assert watcher.last("notice")["text"] == ["notice.new_host", {"who": "Cy"}]
         assert await refusal(table.rearrange(cy, lambda s: s.remove(1))) == "host_stays"
+        assert await refusal(table.rearrange(cy, lambda s: s.remove(4))) == "founder_only"
         await table.rearrange(cy, lambda seating: seating.cover(0, True))
         assert Ear(table, "Ann").last("room")["host"] == cy.last("room")["host"] == 1
+
+    run(scenario)
+
+
+def test_a_watcher_who_hosts_between_games_stops_when_one_begins(monkeypatch):
+    monkeypatch.setattr("jucker.tables.presence.HOST_GRACE_SECONDS", 0)
+
+    async def scenario():
+        table = table_of(jucker.new_game(), "Ann", None, None, None, "Watcher")
+        watcher = Ear(table, "Watcher")
+        await table.deal(watcher, 0)
+        await table.rearrange(watcher, lambda seating: seating.sit(0))
+        assert (watcher.last("room")["host"], table.state.room.players[0]) == (1, "Ann")
+
+    run(scenario)
+
+
+def test_a_namesakes_wish_shows_once_the_old_browser_is_gone():
+    async def scenario():
+        table = table_of(stacked(), "Ann", "Bo")
+        ann, bo, new_phone = (Ear(table, owner) for owner in ("Ann", "Bo", "new phone"))
+        await table.rearrange(new_phone, lambda seating: seating.join("Bo"))
+        assert ann.last("room")["people"][-1]["wants"] is None
+        await table.leave(bo)
+        assert ann.last("room")["people"][-1]["wants"] == 1
 
     run(scenario)
 
@@ -148,6 +174,8 @@ def test_the_next_deal_waits_for_those_who_are_here_but_not_for_ever(monkeypatch
             table = table_of(FINISHED, "Ann", "Bo", "Away", None, "Watcher")
             ann, bo, watcher = (Ear(table, owner) for owner in ("Ann", "Bo", "Watcher"))
             assert await refusal(table.deal(watcher, 1)) == "players_only"
+            grace = 0.01 if ending == "leaves" else 600
+            monkeypatch.setattr("jucker.tables.presence.RELOAD_SECONDS", grace)
             if ending == "dawdles":
                 monkeypatch.setattr("jucker.tables.readiness.PATIENCE_SECONDS", 0.01)
             await table.deal(ann, 1)
@@ -169,8 +197,16 @@ def test_a_rematch_needs_all_and_keeps_the_tally_while_the_sides_stay(monkeypatc
         assert ann.last("sync")["view"]["tally"] == [1, 0]
         await table.deal(ann, 1)
         assert ann.last("ready")["clock"] is None
-        await table.rearrange(bo, lambda seating: seating.sit(bos_seat))
+        # Neither a reload nor standing up to change seats starts it.
+        await table.leave(bo)
+        assert (ann.last("ready")["waiting"], ann.last("ready")["clock"] > 0) == ([2], True)
+        bo = Ear(table, "Bo")
+        for seat in (None, bos_seat):
+            await table.rearrange(bo, lambda seating, seat=seat: seating.sit(seat))
+            await asyncio.sleep(0.01)
         await table.deal(bo, 1)
+        assert table.state.version == 1
+        await table.deal(ann, 1)
         step = await bo.next("step")
         view = step["view"]
         assert (step["version"], step["events"][0]["kind"]) == (2, "draw")

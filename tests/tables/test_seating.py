@@ -78,6 +78,14 @@ def test_between_deals_a_latecomer_takes_a_bots_seat():
     scene = Scene(game_is_on=True)
     scene.join("Cy")
     assert scene.ask("Cy", "sit", 3) == "Cy has taken a bot's seat."
+    assert scene.ask("Cy", "sit", None) == "Cy is now watching."
+
+
+def test_a_longer_name_is_another_person():
+    scene = Scene(deal="1.1")
+    scene.here.remove("Bo")
+    scene.ask("Ann", "give", scene.join("Bo Peep").id, 1)
+    assert (scene.room.players[1], scene.room.owned_by("Bo").seat) == ("Bo Peep", None)
 
 
 @pytest.mark.parametrize("way_out", ["leaves", "is replaced"])

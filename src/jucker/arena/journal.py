@@ -2,7 +2,6 @@
 
 import codecs
 import json
-import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,12 +9,12 @@ from typing import BinaryIO
 
 from jucker.errors import JuckerError
 from jucker.formats.files import file_errors, read_file_lines
+from jucker.formats.locks import held_by_another
 from jucker.text import printable
 
 _ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _DEBRIS = "\0\ufffd"
 """What a power cut, or half a UTF-16 character, leaves at the end."""
-_BEYOND_ANY_END = 2**31 - 2
 
 
 class Journal:
@@ -58,31 +57,15 @@ class Journal:
 
 @contextmanager
 def open_journal(path: Path) -> Iterator[Journal]:
-    """Makes the file if there is none. The lock ends with the process, however that ends."""
+    """Makes the file if there is none."""
     with file_errors("cannot_write", path):
         if path.exists() and not (path.is_file() or path.is_dir()):  # A pipe or a device.
             raise JuckerError("not_checkpoint", path=printable(path, 300))
         file = path.open("a+b")
     try:
-        if _held_by_another(file):
+        if held_by_another(file):
             raise JuckerError("checkpoint_in_use", path=printable(path, 300))
         yield Journal(path, file)
     finally:
         with suppress(OSError):  # A write that failed fails again here, and is already reported.
             file.close()
-
-
-def _held_by_another(file: BinaryIO) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            file.seek(_BEYOND_ANY_END)  # Windows lets nobody else read a locked byte.
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:  # Any other means that this file system has no locks.
-        return isinstance(error, BlockingIOError | PermissionError)
-    return False

@@ -22,6 +22,7 @@ TALK = Rate(20, 1)
 REQUESTS = Rate(1500, 50)
 """A page is about fifty files, and a whole club may share an address."""
 NEW_TABLES = Rate(40, 1 / 15)
+RECORDS = Rate(100, 1)
 WRONG_CODES = Rate(30, 1 / 2)
 MAX_SOCKETS = 4000
 MAX_SOCKETS_AN_ADDRESS = 200

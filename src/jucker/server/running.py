@@ -6,13 +6,16 @@ import socket
 import sys
 import threading
 import webbrowser
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import uvicorn
 
 from jucker.bots import LEVELS
 from jucker.errors import JuckerError
+from jucker.formats.files import file_errors
+from jucker.formats.locks import held_by_another
 from jucker.server.app import make_app
 from jucker.server.collector import collect_when_grown
 from jucker.server.doorstep import HttpProtocol, SocketProtocol
@@ -26,6 +29,7 @@ from jucker.tables.thinking import Thinkers
 from jucker.text import message, printable, say
 
 _LOOPBACK = "127.0.0.1"
+_LOCK_NAME = "server.lock"
 _PING_SECONDS = 10.0
 _FILES_A_SOCKET = 2
 """One for itself, and as many again for the pages' requests."""
@@ -36,7 +40,11 @@ def run(
 ) -> None:
     thinkers = Thinkers(LEVELS, lambda: print(say(message("game.compiling"), language), flush=True))
     limits = Limits(bool(site.public_origin), _room_for_sockets())
-    with _listen(site, port) as listener, closing(Lobby(Store(folder), thinkers, seed)) as lobby:
+    with (
+        _listen(site, port) as listener,
+        _sole_use_of(folder),
+        closing(Lobby(Store(folder), thinkers, seed)) as lobby,
+    ):
         config = uvicorn.Config(
             make_app(lobby, site, limits),
             http=HttpProtocol,
@@ -89,6 +97,18 @@ def _invite(site: Site, port: int, seed: int | None, language: str) -> None:
         print(say(line, language))
     if links:
         print_qr(links[0])
+
+
+@contextmanager
+def _sole_use_of(folder: Path) -> Iterator[None]:
+    """Two servers would each keep a table in memory, and overwrite the other's."""
+    with file_errors("cannot_write", folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        file = (folder / _LOCK_NAME).open("a+b")
+    with file:
+        if held_by_another(file):
+            raise JuckerError("data_in_use", path=printable(folder, 300))
+        yield
 
 
 def _listen(site: Site, port: int) -> socket.socket:

@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse
 from jucker.errors import JuckerError
 from jucker.game.rules import make_rules
 from jucker.server.bodies import NewTable, offered_bot, read_body
-from jucker.server.limits import NEW_TABLES, Limits
+from jucker.server.limits import NEW_TABLES, RECORDS, Limits
 from jucker.server.play import attend
 from jucker.server.qr import qr_svg
 from jucker.server.site import Site
@@ -65,6 +65,8 @@ async def qr_code(code: str, request: Request) -> Response:
 @router.get("/tables/{code}/record")
 async def record(code: str, request: Request) -> Response:
     code, number = await _found(code, request), _number(request, "game", 1, _LARGEST_NUMBER)
+    limits = _limits(request)
+    limits.allowance(RECORDS, limits.caller(request.client)).spend()
     written = await _lobby(request).record(code, number, _owner(request))
     name = f"jucker-{code}-{number}.json" if number else f"jucker-{code}.json"
     download = {"Content-Disposition": f'attachment; filename="{name}"'}

@@ -20,6 +20,7 @@ from jucker.tables.presence import Listener
 from jucker.tables.room import Person, Room, names_at
 from jucker.tables.seats import SOLO_SEAT
 from jucker.tables.state import State
+from jucker.tables.steps import Saved
 from jucker.tables.store import PastGame, Store
 from jucker.tables.table import Table
 from jucker.tables.thinking import Thinkers
@@ -43,6 +44,8 @@ class Lobby:
         self._disk = Disk(store)
         self._tables: dict[str, asyncio.Task[Table]] = {}
         self._visitors: Counter[str] = Counter()
+        # One of each at a time, so that no number of them can crowd out the moves.
+        self._loading, self._downloading = asyncio.Lock(), asyncio.Lock()
 
     def close(self) -> None:
         self._thinkers.close()
@@ -93,10 +96,12 @@ class Lobby:
 
     async def record(self, code: str, number: int | None, owner: str) -> str:
         """The record of the finished deals: a deal that is on would show the hidden cards."""
-        state = await self._disk.read(self._store.load, code, number)
-        played = await self._disk.read(self._store.played, code, state.number, owner)
-        if not (played or state.room.owned_by(owner)):
-            raise JuckerError("not_your_table")
+        async with self._downloading:
+            saved = await self._disk.read(self._store.fetch, code, number)
+            played = await self._disk.read(self._store.played, code, saved.opening.number, owner)
+            if not (played or saved.opening.room.owned_by(owner)):
+                raise JuckerError("not_your_table")
+            state = await _replayed(saved)
         return write_proven_record(state.game.before_current_deal(), state.proofs)
 
     async def past_games(self, owner: str, limit: int, skip: int) -> Json:
@@ -109,8 +114,16 @@ class Lobby:
             raise JuckerError("too_many_tables", most=MAX_OPEN_TABLES)
 
     async def _load(self, code: str) -> Table:
-        state = await self._disk.read(self._store.load, code)
+        async with self._loading:
+            state = await _replayed(await self._disk.read(self._store.fetch, code))
         return Table(state, partial(self._disk.write, self._store.save), self._thinkers.think)
+
+
+async def _replayed(saved: Saved) -> State:
+    """A deal at a time, with the other tables' turn between."""
+    for state in saved.replay():  # noqa: B007
+        await asyncio.sleep(0)
+    return state
 
 
 def _described(game: PastGame) -> Json:

@@ -72,7 +72,9 @@ class Telling:
 
 
 def room_message(state: State, reader: Person | None, here: Set[str], host: int | None) -> Json:
+    """A wish for a seat shows only while it could be granted."""
     room, rules = state.room, state.game.rules
+    occupied = {person.seat for person in room.people if person.owner in here}
     return {
         "type": "room",
         "table": state.code,
@@ -88,7 +90,7 @@ def room_message(state: State, reader: Person | None, here: Set[str], host: int 
                 "seat": person.seat,
                 "away": person.owner not in here,
                 "covered": person.covered,
-                "wants": person.wants,
+                "wants": None if person.wants in occupied else person.wants,
             }
             for person in room.people
         ],

@@ -1,5 +1,6 @@
 """Who is connected to a table, and so who hosts it."""
 
+import math
 import time
 from typing import Protocol
 
@@ -9,6 +10,7 @@ from jucker.tables.room import Person, Room
 
 HOST_GRACE_SECONDS = 30.0
 """Long enough for a reload, or for a dash to another app to send the link."""
+RELOAD_SECONDS = 10.0
 MAX_LISTENERS = 60
 MAX_TABS = 6
 
@@ -34,11 +36,17 @@ def barred(room: Room, owner: str) -> JuckerError | None:
     return JuckerError("table_locked") if room.locked and room.people else None
 
 
+def _may_host(person: Person, game_is_on: bool) -> bool:
+    """In a game, a watcher who became host could hand themselves an absent player's cards."""
+    return person.seat is not None or not game_is_on
+
+
 class Presence:
     def __init__(self, room: Room) -> None:
         self.listeners: list[Listener] = []
         self.host = room.founder
         self._host_seen = time.monotonic()
+        self._expected: dict[int, float] = {}
 
     @property
     def here(self) -> set[str]:
@@ -72,22 +80,31 @@ class Presence:
         """Only those who have given a name follow the game, so that nobody watches unseen."""
         return [(one, person) for one in self.listeners if (person := room.owned_by(one.owner))]
 
-    def players(self, room: Room) -> set[int]:
-        """The people who are here and play their own seats."""
-        people = (person for _, person in self.named(room))
-        return {person.id for person in people if person.seat is not None and not person.covered}
+    def players(self, room: Room) -> dict[int, float]:
+        """Who plays their own seat and is here, or may be reloading; and until when they count."""
+        now, here = time.monotonic(), self.here
+        until = {
+            person.id: math.inf if person.owner in here else self._expected.get(person.id, now)
+            for person in room.people
+            if person.seat is not None and not person.covered
+        }
+        return {person: moment for person, moment in until.items() if moment > now}
 
     def note_departure(self, room: Room, listener: Listener) -> None:
         if listener in self.listeners:
             self.listeners.remove(listener)
-        if (person := room.owned_by(listener.owner)) and person.id == self.host:
-            self._host_seen = time.monotonic()
+        if person := room.owned_by(listener.owner):
+            if person.seat is not None:
+                self._expected[person.id] = time.monotonic() + RELOAD_SECONDS
+            if person.id == self.host:
+                self._host_seen = time.monotonic()
 
     def settle_host(self, room: Room, game_is_on: bool) -> Person | None:
         """The founder hosts when here, and another once they are long away. Returns a new host."""
         before = self.host
         founder_is_here = any(person.id == room.founder for _, person in self.named(room))
-        if founder_is_here or all(person.id != self.host for person in room.people):
+        eligible = [person.id for person in room.people if _may_host(person, game_is_on)]
+        if founder_is_here or self.host not in eligible:
             self.host = room.founder
         heir = self._heir(room, game_is_on)
         if heir and time.monotonic() >= self._host_seen + HOST_GRACE_SECONDS:
@@ -101,8 +118,7 @@ class Presence:
         here = [person for _, person in self.named(room)]
         if any(person.id == self.host for person in here):
             return None
-        # In a game, a watcher who became host could hand themselves an absent player's cards.
-        heirs = [person for person in here if person.seat is not None or not game_is_on]
+        heirs = [person for person in here if _may_host(person, game_is_on)]
         return min(heirs, key=lambda person: (person.seat is None, person.id), default=None)
 
     def _dismiss(self, listener: Listener, why: JuckerError) -> None:

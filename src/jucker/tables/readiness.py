@@ -1,11 +1,15 @@
 """Between deals: who has asked for the next one."""
 
+import math
 import time
-from collections.abc import Set
+from collections.abc import Mapping
 
 from jucker.narration.scene import Json
 
 PATIENCE_SECONDS = 20.0
+
+Players = Mapping[int, float]
+"""Each person who has a say, and the time until which they have it."""
 
 
 class Readiness:
@@ -18,20 +22,21 @@ class Readiness:
             self._first_asked = time.monotonic()
         self._ready.add(person)
 
-    def awaits_others(self, players: Set[int], person: int) -> bool:
-        return bool(players - self._ready - {person})
+    def awaits_others(self, players: Players, person: int) -> bool:
+        return bool(players.keys() - self._ready - {person})
 
     def clear(self) -> None:
         self._ready.clear()
 
-    def due(self, players: Set[int], rematch: bool) -> float | None:
+    def due(self, players: Players, rematch: bool) -> float | None:
         """When to deal. The next deal waits only a while for the slowest; a rematch needs all."""
         if not self._ready:
             return None
-        if players <= self._ready:
-            return 0.0
-        return None if rematch else self._first_asked + PATIENCE_SECONDS
+        due = max((players[person] for person in players.keys() - self._ready), default=0.0)
+        if not rematch:
+            due = min(due, self._first_asked + PATIENCE_SECONDS)
+        return None if due == math.inf else due
 
-    def described(self, players: Set[int]) -> Json | None:
-        people: Json = {"ready": sorted(self._ready), "waiting": sorted(players - self._ready)}
-        return people if self._ready else None
+    def described(self, players: Players) -> Json | None:
+        waiting = sorted(players.keys() - self._ready)
+        return {"ready": sorted(self._ready), "waiting": waiting} if self._ready else None

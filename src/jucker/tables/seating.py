@@ -35,7 +35,7 @@ class Seating:
     """The deal that is on."""
 
     def join(self, name: str) -> Change:
-        """Also changes a name. One that is taken gets a number."""
+        """Also changes a name. One that is taken gets a number, and may be its owner come back."""
         room, name, me = self.room, read_name(name), self.room.owned_by(self.owner)
         taken = {one.name.casefold(): one for one in room.people if one != me}
         free = (name if n == 1 else f"{name} {n}" for n in count(1))
@@ -45,8 +45,7 @@ class Seating:
             changed = room.with_person(replace(me, name=unique))
             return Change(changed, None if unique == me.name else renamed)
         namesake = taken.get(name.casefold())
-        wants = namesake.seat if namesake and namesake.owner not in self.here else None
-        me = Person(room.last_id + 1, self.owner, unique, wants=wants)
+        me = Person(room.last_id + 1, self.owner, unique, wants=namesake.seat if namesake else None)
         room = self._with_space()
         room = replace(
             room, people=(*room.people, me), last_id=me.id, founder=room.founder or me.id
@@ -58,10 +57,12 @@ class Seating:
         me = self._me()
         if seat is not None and seat == me.seat:
             return Change(self.room)
-        if me.seat is not None and self.game_is_on:
+        if me.seat is not None and self.deal:
             raise JuckerError("keep_your_seat")
         if seat is None:
-            return Change(self.room.with_person(replace(me, seat=None, covered=False, wants=None)))
+            room = self.room.with_person(replace(me, seat=None, covered=False, wants=None))
+            stood = self.game_is_on and me.seat is not None
+            return Change(room, message("notice.stood", who=me.name) if stood else None)
         holder = self._holder(seat)
         if holder is None and self.deal is None:
             notice = message("notice.sat", who=me.name) if self.game_is_on else None
@@ -88,7 +89,8 @@ class Seating:
             notice = message("notice.seated", host=host.name, who=taker.name)
             return Change(self._seated(room, taker, seat), notice)
         room = self._vacated(holder)
-        if taker.name.rpartition(" ")[0].casefold() == holder.name.casefold():
+        typed, _, number = taker.name.rpartition(" ")
+        if number.isdecimal() and typed.casefold() == holder.name.casefold():
             # The same person on a new browser keeps their name, and hosts if they did.
             founder = holder.id if room.founder == taker.id else room.founder
             room = replace(room.without(taker), founder=founder)
@@ -130,6 +132,8 @@ class Seating:
         host, guest = self._as_host(), self._person(person)
         if guest.id in (host.id, self.room.founder):
             raise JuckerError("host_stays")
+        if guest.seat is not None and guest.owner not in self.here and host.id != self.room.founder:
+            raise JuckerError("founder_only")
         room = self._vacated(guest).without(guest)
         room = replace(room, removed=(*room.removed, guest.owner)[-_REMOVED_KEPT:])
         return Change(room, message("notice.removed", host=host.name, who=guest.name))

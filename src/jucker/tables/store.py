@@ -9,14 +9,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from jucker.errors import JuckerError
-from jucker.formats.files import file_errors
-from jucker.formats.record import read_layout, write_layout
-from jucker.game.fairness import Proof
 from jucker.game.match import start_game
 from jucker.game.rules import Rules, make_rules
 from jucker.tables.room import read_room, write_room
 from jucker.tables.schema import MIGRATIONS
 from jucker.tables.state import CHAT_LINES_KEPT, ChatLine, State
+from jucker.tables.steps import DAMAGE, Saved, last_step
 from jucker.text import printable
 
 FILE_NAME = "jucker.sqlite3"
@@ -45,8 +43,6 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME
-        with file_errors("cannot_write", folder):
-            folder.mkdir(parents=True, exist_ok=True)
         with self._errors():
             self._db = sqlite3.connect(self._path, check_same_thread=False)
             self._migrate()
@@ -90,7 +86,7 @@ class Store:
         if reseated:
             self._list_players(new)
         if stepped:
-            step = (new.code, new.number, new.version, json.dumps(_last_step(new)))
+            step = (new.code, new.number, new.version, last_step(new))
             self._db.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", step)
         if new.chat is not old.chat:
             self._db.execute("INSERT INTO chat VALUES (?, ?, ?, ?, ?)", (new.code, *new.chat[-1]))
@@ -98,6 +94,10 @@ class Store:
             self._db.execute("DELETE FROM chat WHERE code = ? AND number <= ?", oldest)
 
     def load(self, code: str, number: int | None = None) -> State:
+        *_, state = self.fetch(code, number).replay()
+        return state
+
+    def fetch(self, code: str, number: int | None = None) -> Saved:
         """The table with that game of its, or its latest."""
         rooms = self._read("SELECT rules, seed, secret, room FROM rooms WHERE code = ?", code)
         ((latest,),) = self._read("SELECT max(game) FROM games WHERE code = ?", code)
@@ -111,9 +111,8 @@ class Store:
         rules, seed, secret, room = rooms[0]
         try:
             game = start_game(make_rules(json.loads(rules)), seed=seed and int(seed))
-            state = State(code, secret, read_room(room), game, number, chat=chat)
-            return _replayed(state, steps)
-        except (ValueError, TypeError, LookupError, AttributeError):
+            return Saved(State(code, secret, read_room(room), game, number, chat=chat), steps)
+        except DAMAGE:
             raise JuckerError("table_damaged") from None
 
     def played(self, code: str, number: int, owner: str) -> bool:
@@ -130,7 +129,7 @@ class Store:
         games: list[PastGame | None] = []
         for code, number, updated, spec, seat, text in self._read(query, owner, limit, skip):
             games.append(None)
-            with suppress(ValueError, TypeError):
+            with suppress(*DAMAGE):
                 # Schema 1 kept no summaries.
                 summary = Summary(*json.loads(text)) if text else _summary(self.load(code, number))
                 rules = make_rules(json.loads(spec))
@@ -177,23 +176,3 @@ class Store:
 def _summary(state: State) -> Summary:
     game = state.game
     return Summary(state.room.players, game.score, game.winner, game.current is not None)
-
-
-def _last_step(state: State) -> object:
-    """An action, or a deal. Its cards are kept too, so that loading never depends on a recipe."""
-    deal = state.game.deals[-1]
-    if deal.history:
-        return deal.history[-1][1]
-    return {**write_layout(deal.layout), "proof": state.proofs[-1]}
-
-
-def _replayed(state: State, steps: list[tuple[int, str]]) -> State:
-    game, proofs = state.game, []
-    for _, text in steps:
-        step = json.loads(text)
-        if isinstance(step, dict):
-            game, proof = game.deal_as(read_layout(step, game.rules)), step.get("proof")
-            proofs.append(Proof(proof[0], proof[1], tuple(proof[2])) if proof else None)
-        else:
-            game = game.act(step)
-    return state._replace(game=game, version=steps[-1][0] if steps else 0, proofs=tuple(proofs))

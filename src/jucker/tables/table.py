@@ -121,6 +121,8 @@ class Table:
             if room != old.room:
                 await self._commit(old._replace(room=room))
             presence.dismiss_outsiders(old.room, room)
+            if room.players != old.room.players:
+                self._readiness.clear()  # It was given for another line-up.
             turn = old.game.turn
             if room.timer != old.room.timer or (turn is not None and old.room.bots[turn]):
                 self._clock.restart()
@@ -145,6 +147,8 @@ class Table:
         state = self.state
         await self._step(state.after_deal(self._shuffler.proof(state.room, state.deal_name)))
         self._readiness.clear()
+        if not state.game_is_on:
+            self._show_room()  # A watcher may have been hosting.
 
     async def _step(self, state: State, by_person: bool = False) -> None:
         await self._commit(state)

@@ -25,12 +25,16 @@ function news({ turn }) {
   if (self.covered) return [line(t("friends.bot_plays_for_you")), takeBackButton()];
   const asker = room.people.find(({ wants, away }) => wants !== null && !away);
   if (asker && isHost()) return plea(asker);
+  if (self.wants !== null) {
+    return [
+      line(host()?.away ? t("friends.no_host") : t("friends.you_asked", { who: host()?.name })),
+    ];
+  }
   const awaited = turn === null ? null : inSeat(turn);
   if (awaited?.away && !awaited.covered) {
     const away = line(t("friends.is_away", { who: awaited.name }));
     return [away, isHost() && coverButton(turn, true, t("friends.cover"))];
   }
-  if (self.wants !== null) return [line(t("friends.you_asked", { who: host()?.name }))];
   return self.seat === null ? [line(t("friends.watching"))] : [];
 }
 

@@ -4,7 +4,7 @@ import { api } from "../common/api.js";
 import { button, el } from "../common/dom.js";
 import { selectControl } from "../common/fields.js";
 import { levelName, t } from "../common/text.js";
-import { gameIsOn, inSeat, isHost, me, request, room, seatName, stage } from "./room.js";
+import { inSeat, isHost, me, request, room, seatName, stage } from "./room.js";
 
 /** @type {Catalog} */
 export const catalog = await api("presets");
@@ -24,8 +24,9 @@ function described({ id, name, away, covered }) {
 }
 
 /** @param {Person} person */
-function removeButton({ id, name }) {
+function removeButton({ id, name, seat, away }) {
   if (!isHost() || id === room?.you || id === room?.founder) return null;
+  if (seat !== null && away && room?.you !== room?.founder) return null;
   return action(`remove-${id}`, t("friends.remove"), () => {
     if (confirm(t("friends.remove_sure", { who: name }))) request({ type: "remove", person: id });
   });
@@ -45,7 +46,7 @@ function levelChoice(seat, level) {
 function sitButton(seat, sit) {
   const [holder, self] = [inSeat(seat), me()];
   const seated = !!self && self.seat !== null;
-  if (holder ? !holder.away || seated : seated && gameIsOn()) return null;
+  if (holder ? !holder.away || seated : seated && stage === "dealing") return null;
   if (self?.wants === seat) return el("small", {}, t("friends.asked"));
   const asks = !isHost() && (holder || stage === "dealing");
   const sitting = action(`sit-${seat}`, t(asks ? "friends.ask" : "friends.sit"), () => sit(seat));
@@ -81,7 +82,10 @@ function seatRow(seat, level, sit) {
       isHost() && (!person || person.covered) && levelChoice(seat, level),
       sitButton(seat, sit),
       person && coverButton(person, seat),
-      person && person === me() && !gameIsOn() && action("stand", t("friends.stand"), stand),
+      person &&
+        person === me() &&
+        stage !== "dealing" &&
+        action("stand", t("friends.stand"), stand),
       person && removeButton(person),
     ),
   );

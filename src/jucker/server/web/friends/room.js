@@ -12,7 +12,6 @@ export let stage = "waiting";
 export const me = () => room?.people.find(({ id }) => id === room?.you);
 export const host = () => room?.people.find(({ id }) => id === room?.host);
 export const isHost = () => !!me() && me() === host();
-export const gameIsOn = () => stage === "dealing" || stage === "between";
 
 /** @param {number} seat */
 export const inSeat = (seat) => room?.people.find((person) => person.seat === seat);

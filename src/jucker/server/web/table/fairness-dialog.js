@@ -5,6 +5,7 @@ import { openDialog } from "../common/dialog.js";
 import { button, el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { say, t } from "../common/text.js";
+import { onUpdate } from "./connection.js";
 import { verdictOn } from "./fairness.js";
 
 /** @type {(name: string, cards: string[]) => HTMLElement} */
@@ -19,8 +20,10 @@ const dealtTo = (name, cards) =>
 /** @type {(name: string, value: string) => HTMLElement[]} */
 const fact = (name, value) => [el("dt", {}, name), el("dd", {}, value)];
 
-/** @type {(proof: Proof, view: View, summary: string) => void} */
-function openWorking(proof, { seats }, summary) {
+/** @type {(proof: Proof, view: View) => void} */
+function openWorking(proof, { seats }) {
+  const { fault } = verdictOn(proof);
+  const summary = fault ? t(`fair.fault_${fault}`) : t(`fair.${outcomeOf(proof)}_long`);
   const names = seats.map(({ name }) => say(name));
   const hands = proof.hands.map((hand, seat) => dealtTo(names[seat], hand));
   const salts = proof.salts.flatMap((salt, seat) =>
@@ -48,15 +51,27 @@ function openWorking(proof, { seats }, summary) {
   );
 }
 
+/** @param {Proof} proof */
+function outcomeOf(proof) {
+  const { fault, mixed } = verdictOn(proof);
+  return fault ? "failed" : mixed ? "mixed" : "unmixed";
+}
+
 /** @param {Update} update */
 export function fairnessButton({ proof, view }) {
   if (!proof) return null;
-  const { fault, mixed } = verdictOn(proof);
-  const verdict = fault ? "failed" : mixed ? "mixed" : "unmixed";
-  const summary = fault ? t(`fair.fault_${fault}`) : t(`fair.${verdict}_long`);
+  const outcome = outcomeOf(proof);
   return button(
-    { id: "fairness", "data-verdict": verdict, click: () => openWorking(proof, view, summary) },
-    icon(fault ? "warning" : "fair"),
-    t(`fair.${verdict}`),
+    { id: "fairness", "data-verdict": outcome, click: () => openWorking(proof, view) },
+    icon(outcome === "failed" ? "warning" : "fair"),
+    t(`fair.${outcome}`),
   );
 }
+
+let alarmedFor = "";
+// The others may deal again before this page has shown the result.
+onUpdate(({ proof, view }) => {
+  if (!proof || outcomeOf(proof) !== "failed" || alarmedFor === proof.deal) return;
+  alarmedFor = proof.deal;
+  openWorking(proof, view);
+});

@@ -1,0 +1,47 @@
+"""A game as it is stored: one JSON value for each deal and each action."""
+
+import json
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from jucker.errors import JuckerError
+from jucker.formats.record import read_layout, write_layout
+from jucker.game.fairness import Proof
+from jucker.tables.state import State
+
+DAMAGE = (ValueError, TypeError, LookupError, AttributeError)
+"""What reading a damaged row can raise."""
+
+
+class Saved(NamedTuple):
+    opening: State
+    """The table before the game's first step."""
+    steps: list[tuple[int, str]]
+    """Each with the version that it led to."""
+
+    def replay(self) -> Iterator[State]:
+        """The table after each deal, and last as it is now."""
+        state = self.opening
+        game, proofs = state.game, state.proofs
+        if not self.steps:
+            yield state
+        try:
+            for version, text in self.steps:
+                step = json.loads(text)
+                if isinstance(step, dict):
+                    game, proof = game.deal_as(read_layout(step, game.rules)), step.get("proof")
+                    proofs += (Proof(proof[0], proof[1], tuple(proof[2])) if proof else None,)
+                else:
+                    game = game.act(step)
+                if game.turn is None or version == self.steps[-1][0]:
+                    yield state._replace(game=game, version=version, proofs=proofs)
+        except DAMAGE:
+            raise JuckerError("table_damaged") from None
+
+
+def last_step(state: State) -> str:
+    """A deal's cards are kept beside its proof, so that loading never depends on the recipe."""
+    deal = state.game.deals[-1]
+    if deal.history:
+        return json.dumps(deal.history[-1][1])
+    return json.dumps({**write_layout(deal.layout), "proof": state.proofs[-1]})
