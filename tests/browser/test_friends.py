@@ -123,7 +123,7 @@ def test_four_browsers_play_a_whole_game_and_one_reloads_in_mid_trick(friend):
         player.press("#rematch")
     expect(ann.page.locator("#result")).to_be_hidden()
     ann.press("[data-key=sheet]")
-    expect(ann.page.locator(".tally")).to_contain_text(f"Us\xa0{int(ann in winners)}")
+    expect(ann.page.locator(".tally")).to_contain_text(f"Us:\xa0{int(ann in winners)}")
     di.page.goto("/games")
     expect(di.page.locator(".games em")).to_have_text("Won" if di in winners else "Lost")
     expect(di.page.locator(".games li").last).to_contain_text(f"with Ann, {LONG_NAME}")
@@ -152,7 +152,9 @@ def test_the_link_the_code_and_the_qr_code_lead_to_the_table_where_all_can_chat(
     expect(bo.page.locator("#player-name")).to_be_focused()
     assert bo.accessibility_faults() == []
     bo.page.fill("#player-name", LONG_NAME)
-    bo.press("[data-key=sit-2]")
+    bo.page.keyboard.press("Enter")
+    expect(bo.page.locator("[data-key=sit-2]")).to_be_focused()
+    bo.page.keyboard.press("Enter")
 
     bo.page.fill("[name=message]", MARKUP)
     bo.page.keyboard.press("Enter")
@@ -175,7 +177,7 @@ def test_a_watcher_a_lost_phone_and_a_new_one(friend, server):
     join(watcher, link, "Watcher")
     game = stacked("JH JD AH KH QH", "AC KC QC TC 9C", "", "TS", kitty="9H")
     stack(server, (ann, bo, watcher), link, game, "call H, discard TS")
-    expect(watcher.page.locator("#banner")).to_have_text("You are watching.")
+    expect(watcher.page.locator("#banner")).to_contain_text("You are watching.")
     assert watcher.page.locator("#game [data-card]").count() == 0
 
     bo.press("#caption")

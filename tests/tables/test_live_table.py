@@ -6,6 +6,7 @@ from concurrent.futures import Future
 import pytest
 
 import jucker
+from jucker.tables.room import read_room, write_room
 from support.games import after, played_out, stacked
 from support.tables import Ear, run, table_of
 from support.thinking import at_once
@@ -204,6 +205,13 @@ def test_a_rematch_needs_all_and_keeps_the_tally_while_the_sides_stay(monkeypatc
         for seat in (None, bos_seat):
             await table.rearrange(bo, lambda seating, seat=seat: seating.sit(seat))
             await asyncio.sleep(0.01)
+        # The game that ended is still told as it was played.
+        assert ann.last("ready")["ready"] == []
+        assert read_room(write_room(table.state.room)) == table.state.room
+        for ear, seat in ((Ear(table, "Ann"), 0), (Ear(table, "Bo"), 1)):
+            view = ear.last("sync")["view"]
+            assert (view["seat"], view["ending"][1]["you"]) == (seat, seat == 0)
+            assert view["seats"][1 - seat]["name"] == ("Bo", "Ann")[seat]
         await table.deal(bo, 1)
         assert table.state.version == 1
         await table.deal(ann, 1)
@@ -219,10 +227,11 @@ def test_a_rematch_needs_all_and_keeps_the_tally_while_the_sides_stay(monkeypatc
 def test_only_the_host_starts_the_first_game():
     async def scenario():
         table = table_of(jucker.new_game(), "Ann", "Bo")
-        ann, bo = Ear(table, "Ann"), Ear(table, "Bo")
+        ann, bo, stranger = (Ear(table, owner) for owner in ("Ann", "Bo", "Di"))
         assert await refusal(table.deal(bo, 0)) == "host_only"
         assert await refusal(table.act(ann, 0, "pass")) == "not_dealt"
         await table.deal(ann, 0)
+        assert stranger.last("room")["started"]
         names = [seat["name"] for seat in bo.last("step")["view"]["seats"]]
         assert names[:3] == ["Ann", ["who.you", {}], ["who.bot", {"number": 3}]]
 

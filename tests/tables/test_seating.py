@@ -77,8 +77,15 @@ def test_in_a_deal_nobody_gets_cards_but_from_the_host():
 def test_between_deals_a_latecomer_takes_a_bots_seat():
     scene = Scene(game_is_on=True)
     scene.join("Cy")
-    assert scene.ask("Cy", "sit", 3) == "Cy has taken a bot's seat."
+    assert scene.ask("Cy", "sit", 3) == "Cy has taken a free seat."
     assert scene.ask("Cy", "sit", None) == "Cy is now watching."
+
+
+def test_between_games_the_host_swaps_seats_with_anyone():
+    scene = Scene()
+    assert scene.refusal("Bo", "sit", 0) == Scene(game_is_on=True).refusal("Ann", "sit", 1)
+    assert scene.ask("Ann", "sit", 1) == "Ann has swapped seats with Bo."
+    assert scene.room.players[:2] == ("Bo", "Ann")
 
 
 def test_a_longer_name_is_another_person():

@@ -3,6 +3,7 @@
 from jucker.narration.scene import Json
 from jucker.tables.messages import Telling, chat_message, room_message
 from jucker.tables.presence import Listener, Presence
+from jucker.tables.room import Person, Room
 from jucker.tables.state import State
 
 
@@ -27,6 +28,7 @@ class Audience:
         before, self._telling = self._telling, Telling(state)
         for listener, person in self._presence.named(state.room):
             listener.send(self._telling.update(person.seat, clock, before))
+            self._last_seating[listener] = _seating(state.room, person)
 
     def show_room(
         self, state: State, clock: float | None, asker: Listener | None
@@ -49,8 +51,13 @@ class Audience:
                 listener.send(chat_message(state.chat, earlier=True))
             if listener not in self._last_seating:
                 newcomers.append(listener)
-            seating = (person.seat, room.players, room.bots, room.levels)
+            seating = _seating(room, person)
             if state.game.current and seating != self._last_seating.get(listener):
-                listener.send(self._telling.update(person.seat, clock, None))
+                listener.send(self._telling.update(room.seat_on_show(person), clock, None))
             self._last_seating[listener] = seating
         return newcomers
+
+
+def _seating(room: Room, person: Person) -> object:
+    """All of the room that a view depends on."""
+    return room.seat_on_show(person), room.as_played.players, room.bots

@@ -8,7 +8,7 @@ from jucker.game.match import Game
 _MOVE_SECONDS = 1.1
 _TRICK_SECONDS = 1.6
 _DEAL_SECONDS = 3.5
-_DRAW_SECONDS = 4.0
+_DRAW_SECONDS = 6.0
 
 
 class Clock:

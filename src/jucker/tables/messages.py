@@ -27,7 +27,7 @@ class Telling:
         """A step from `before`, or without it the whole picture."""
         state, view = self._state, self._view(seat)
         game = state.game
-        names = _names_at(game.rules, state.room.players, seat)
+        names = _names_at(game.rules, state.room.as_played.players, seat)
         events = []
         if before:
             same_game = before._state.game.current and before._state.number == state.number
@@ -80,6 +80,7 @@ def room_message(state: State, reader: Person | None, here: Set[str], host: int 
         "table": state.code,
         "private": room.private,
         "rules": rules.spelled_out(),
+        "started": state.version > 0,
         "you": reader and reader.id,
         "host": host,
         "founder": room.founder,

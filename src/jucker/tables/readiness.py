@@ -25,8 +25,10 @@ class Readiness:
     def awaits_others(self, players: Players, person: int) -> bool:
         return bool(players.keys() - self._ready - {person})
 
-    def clear(self) -> None:
-        self._ready.clear()
+    def clear(self) -> bool:
+        """Whether anyone was ready."""
+        ready, self._ready = self._ready, set()
+        return bool(ready)
 
     def due(self, players: Players, rematch: bool) -> float | None:
         """When to deal. The next deal waits only a while for the slowest; a rematch needs all."""

@@ -45,6 +45,8 @@ class Room:
     """By side, the games won before this one."""
     line_up: tuple[tuple[int, int], ...] = ()
     """Each person and their side, when this game began."""
+    last_deal: tuple[Person, ...] | None = None
+    """The people as they sat, if they have moved since the deal ended."""
 
     def owned_by(self, owner: str) -> Person | None:
         return self._by_owner.get(owner)
@@ -74,6 +76,16 @@ class Room:
         seated = {person.seat: person.name for person in self.people}
         return () if self.private else tuple(map(seated.get, range(len(self.levels))))
 
+    @property
+    def as_played(self) -> "Room":
+        """A finished deal is told of those who played it."""
+        return self if self.last_deal is None else replace(self, people=self.last_deal)
+
+    def seat_on_show(self, person: Person) -> int | None:
+        if self.last_deal is None:
+            return person.seat
+        return next((one.seat for one in self.last_deal if one.id == person.id), None)
+
     def for_new_game(self, rules: Rules, tally: tuple[int, ...]) -> "Room":
         """The tally starts again if anyone has changed sides."""
         sides = {one.id: rules.side_of(one.seat) for one in self.people if one.seat is not None}
@@ -93,7 +105,10 @@ def write_room(room: Room) -> str:
 
 def read_room(text: str) -> Room:
     saved: dict[str, Any] = {key: _frozen(value) for key, value in json.loads(text).items()}
-    return Room(**{**saved, "people": tuple(Person(**person) for person in saved["people"])})
+    for key in ("people", "last_deal"):
+        if saved.get(key) is not None:
+            saved[key] = tuple(Person(**person) for person in saved[key])
+    return Room(**saved)
 
 
 def _frozen(value: object) -> object:

@@ -61,12 +61,13 @@ class Seating:
             raise JuckerError("keep_your_seat")
         if seat is None:
             room = self.room.with_person(replace(me, seat=None, covered=False, wants=None))
-            stood = self.game_is_on and me.seat is not None
-            return Change(room, message("notice.stood", who=me.name) if stood else None)
+            return Change(room, None if me.seat is None else message("notice.stood", who=me.name))
         holder = self._holder(seat)
         if holder is None and self.deal is None:
-            notice = message("notice.sat", who=me.name) if self.game_is_on else None
-            return Change(self._seated(self.room, me, seat), notice)
+            return Change(self._seated(self.room, me, seat), message("notice.sat", who=me.name))
+        if holder and me.seat is not None and me.id == self.host and not self.game_is_on:
+            room = self._seated(self.room.with_person(replace(holder, seat=me.seat)), me, seat)
+            return Change(room, message("notice.swapped", host=me.name, who=holder.name))
         if holder and (holder.owner in self.here or me.seat is not None):
             raise JuckerError("seat_taken", who=holder.name)
         if me.id == self.host:
@@ -77,7 +78,8 @@ class Seating:
         """The host seats someone for a bot or for a player who is away, or with None declines."""
         host, room, taker = self._as_host(), self.room, self._person(person)
         if seat is None:
-            return Change(room.with_person(replace(taker, wants=None)))
+            notice = message("notice.declined", host=host.name, who=taker.name)
+            return Change(room.with_person(replace(taker, wants=None)), notice)
         holder = self._holder(seat)
         if holder and holder.owner in self.here:
             raise JuckerError("seat_taken", who=holder.name)

@@ -1,5 +1,6 @@
 """All that is stored of a table and its latest game, at one moment."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from jucker.game.fairness import Proof, deal_fairly
@@ -52,13 +53,21 @@ class State(NamedTuple):
     def after_deal(self, proof: Proof) -> "State":
         """After the end of a game, this starts the rematch."""
         state, rules = self, self.game.rules
+        if self.room.last_deal is not None:
+            state = state._replace(room=replace(self.room, last_deal=None))
         if not self.game_is_on:
-            state = state._replace(room=self.room.for_new_game(rules, self.tally))
+            state = state._replace(room=state.room.for_new_game(rules, self.tally))
         if self.game.winner is not None:
             fresh = start_game(rules, seed=self.game.seed)
             state = state._replace(game=fresh, number=self.number + 1, proofs=())
         game = deal_fairly(state.game, proof)
         return state._replace(game=game, version=self.version + 1, proofs=(*state.proofs, proof))
+
+    def with_room(self, room: Room) -> "State":
+        between_deals = self.game.current is not None and self.game.turn is None
+        if between_deals and room.last_deal is None and room.players != self.room.players:
+            room = replace(room, last_deal=self.room.people)
+        return self._replace(room=room)
 
     def after_chat(self, person: int, name: str, text: str) -> "State":
         line = ChatLine(self.chat[-1].number + 1 if self.chat else 1, person, name, text)

@@ -7,6 +7,7 @@ from concurrent.futures import Future
 
 from jucker.errors import JuckerError
 from jucker.game.actions import Action
+from jucker.narration.scene import Json
 from jucker.tables import messages
 from jucker.tables.alarm import Alarm
 from jucker.tables.audience import Audience
@@ -119,10 +120,12 @@ class Table:
             )
             self._last_request = time.monotonic()
             if room != old.room:
-                await self._commit(old._replace(room=room))
+                await self._commit(old.with_room(room))
             presence.dismiss_outsiders(old.room, room)
-            if room.players != old.room.players:
-                self._readiness.clear()  # It was given for another line-up.
+            if room.players != old.room.players and self._readiness.clear():
+                # It was given for another line-up.
+                nobody: Json = {"ready": [], "waiting": []}
+                self._audience.tell(self.state, messages.ready_message(old.version, nobody, None))
             turn = old.game.turn
             if room.timer != old.room.timer or (turn is not None and old.room.bots[turn]):
                 self._clock.restart()

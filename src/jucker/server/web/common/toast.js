@@ -2,7 +2,8 @@
 
 import { el } from "./dom.js";
 
-const MOST = 3;
+const MOST = 2;
+const LONGEST = 64;
 const toasts = el("div", { class: "toasts", role: "status" });
 document.body.append(toasts);
 
@@ -11,8 +12,10 @@ export function toast(text, tone = "notice") {
   // An open dialog covers all that is outside it.
   const holder = document.querySelector("dialog[open]") ?? document.body;
   if (toasts.parentElement !== holder) holder.append(toasts);
-  const line = el("p", { class: tone }, text);
+  // The whole of a long message is in the chat.
+  const cut = tone === "said" && [...text].length > LONGEST;
+  const line = el("p", { class: tone }, cut ? `${[...text].slice(0, LONGEST).join("")}…` : text);
   toasts.append(line);
   if (toasts.children.length > MOST) toasts.firstElementChild?.remove();
-  setTimeout(() => line.remove(), 3000 + text.length * 40);
+  setTimeout(() => line.remove(), 2500 + line.textContent.length * 40);
 }

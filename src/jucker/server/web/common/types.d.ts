@@ -141,6 +141,7 @@ interface Room {
   private: boolean;
   rules: Rules;
   version: number;
+  started: boolean;
   you: number | null;
   host: number | null;
   founder: number | null;

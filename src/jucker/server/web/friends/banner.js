@@ -2,6 +2,7 @@
 
 import { button, byId, el, redraw } from "../common/dom.js";
 import { t } from "../common/text.js";
+import { openPeople } from "./buttons.js";
 import { plea } from "./people.js";
 import { host, inSeat, isHost, me, request, room } from "./room.js";
 
@@ -11,18 +12,20 @@ function coverButton(seat, on, label) {
   return button({ class: "primary", "data-key": on ? "cover" : "take-back", click }, label);
 }
 
-export function takeBackButton() {
-  const self = me();
-  return self?.covered ? coverButton(self.seat, false, t("friends.take_back")) : null;
-}
-
-/** @param {View} view */
-function news({ turn }) {
+/**
+ * A deal's result lies over the banner, and so shows this itself.
+ * @param {View} view
+ * @returns {(HTMLElement | false)[]}
+ */
+export function peopleNews({ turn, result }) {
   const self = me();
   /** @param {string} text */
   const line = (text) => el("span", {}, text);
   if (!self || !room || room.private) return [];
-  if (self.covered) return [line(t("friends.bot_plays_for_you")), takeBackButton()];
+  if (self.covered) {
+    const back = coverButton(self.seat, false, t("friends.take_back"));
+    return [line(t("friends.bot_plays_for_you")), back];
+  }
   const asker = room.people.find(({ wants, away }) => wants !== null && !away);
   if (asker && isHost()) return plea(asker);
   if (self.wants !== null) {
@@ -35,7 +38,10 @@ function news({ turn }) {
     const away = line(t("friends.is_away", { who: awaited.name }));
     return [away, isHost() && coverButton(turn, true, t("friends.cover"))];
   }
-  return self.seat === null ? [line(t("friends.watching"))] : [];
+  if (self.seat !== null) return [];
+  const open = room.seats.some((_, seat) => inSeat(seat)?.away ?? true);
+  const wish = button({ "data-key": "want-seat", click: openPeople }, t("friends.want_to_play"));
+  return result && !open ? [] : [line(t("friends.watching")), open && wish];
 }
 
 let drawn = "";
@@ -43,7 +49,7 @@ let drawn = "";
 /** @param {View} view */
 export function showBanner(view) {
   // A button that is replaced under a finger misses its tap.
-  const content = news(view);
+  const content = view.result ? [] : peopleNews(view);
   const words = JSON.stringify([content.map((part) => part && part.outerHTML), room?.people]);
   if (words !== drawn) redraw(byId("banner"), ...content);
   drawn = words;

@@ -20,7 +20,7 @@ function draw() {
   redraw(content, ...peopleLists((seat) => request({ type: "sit", seat })), ...tableOptions());
 }
 
-function openPeople() {
+export function openPeople() {
   const invite = el("h3", { class: "invite-more" }, t("friends.invite"));
   openDialog(t("friends.people"), content, invite, invitation());
   draw();

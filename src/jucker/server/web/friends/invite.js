@@ -35,18 +35,19 @@ function parts({ table, link }) {
       input,
       button({ id: "copy-link", click: () => copy(input) }, t("friends.copy")),
     ),
-    el(
-      "div",
-      { class: "ways" },
-      link && el("img", qr),
+    link &&
       el(
         "div",
-        {},
-        el("p", { class: "help" }, t("friends.or_code", { host: new URL(address).host })),
-        el("p", { class: "code" }, `${table.slice(0, 4)}-${table.slice(4)}`),
-        !!link && "share" in navigator && button({ click: share }, t("friends.share")),
+        { class: "ways" },
+        el("img", qr),
+        el(
+          "div",
+          {},
+          el("p", { class: "help" }, t("friends.or_code", { host: new URL(address).host })),
+          el("p", { class: "code" }, `${table.slice(0, 4)}-${table.slice(4)}`),
+          "share" in navigator && button({ click: share }, t("friends.share")),
+        ),
       ),
-    ),
   ];
 }
 

@@ -22,7 +22,7 @@ const options = el("div");
 const card = (kind, heading, ...content) =>
   el("section", { class: `paper ${kind}` }, el("h2", {}, heading), ...content);
 
-const nameForm = el("form", { class: "ask", submit: onlyJoin }, name.label, name.input);
+const nameForm = el("form", { class: "ask", submit: onToSeats }, name.label, name.input);
 const invite = card("invite", t("friends.invite"));
 const chat = card("talk", t("friends.chat"));
 const settings = card("options", t("friends.table"), options);
@@ -36,10 +36,12 @@ function join() {
   return !!typed && request({ type: "join", name: typed });
 }
 
-/** @param {Event} event */
-function onlyJoin(event) {
+/** Joining at once would make a watcher of someone who came to play. @param {Event} event */
+function onToSeats(event) {
   event.preventDefault();
-  join();
+  const choice = seats.querySelector(/** @type {"button"} */ (".primary"));
+  if (stage !== "waiting" || !choice) join();
+  else if (name.read()) choice.focus();
 }
 
 /** @param {number} seat */
@@ -50,8 +52,11 @@ function sit(seat) {
 /** @param {Room} room */
 function nextStep({ version, people, seats }) {
   if (!me()) return [button({ "data-key": "watch", click: join }, t("friends.just_watch"))];
-  if (!isHost()) return [el("p", {}, t("friends.wait_for_host", { who: host()?.name }))];
   const count = seats.length - people.filter(({ seat }) => seat !== null).length;
+  if (!isHost()) {
+    const watching = me()?.seat === null && count > 0 && el("b", {}, t("friends.not_seated"));
+    return [watching, el("p", {}, t("friends.wait_for_host", { who: host()?.name }))];
+  }
   const deal = () => request({ type: "deal", version });
   return [
     button({ id: "start", class: "primary", "data-key": "start", click: deal }, t("friends.start")),
@@ -97,6 +102,7 @@ export function showLobby(wanted) {
   if (header) header.hidden = !wanted;
   if (wanted && changed) chat.append(chatPanel);
   if (!wanted) dockChat();
+  if (!wanted) [seats, start, options].forEach((part) => fill(part));
   if (changed) draw();
 }
 

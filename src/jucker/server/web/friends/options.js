@@ -39,7 +39,10 @@ function rename() {
 }
 
 function leave() {
-  if (me()?.seat === null || confirm(t("friends.leave_sure"))) request({ type: "leave" });
+  const question = room?.locked
+    ? "friends.leave_locked"
+    : me()?.seat !== null && "friends.leave_sure";
+  if (!question || confirm(t(question))) request({ type: "leave" });
 }
 
 export function tableOptions() {

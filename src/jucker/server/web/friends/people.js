@@ -46,6 +46,9 @@ function levelChoice(seat, level) {
 function sitButton(seat, sit) {
   const [holder, self] = [inSeat(seat), me()];
   const seated = !!self && self.seat !== null;
+  if (holder && holder !== self && seated && isHost() && ["waiting", "over"].includes(stage)) {
+    return action(`sit-${seat}`, t("friends.swap"), () => sit(seat));
+  }
   if (holder ? !holder.away || seated : seated && stage === "dealing") return null;
   if (self?.wants === seat) return el("small", {}, t("friends.asked"));
   const asks = !isHost() && (holder || stage === "dealing");
@@ -70,7 +73,12 @@ function seatRow(seat, level, sit) {
     "div",
     { class: "who free" },
     el("b", {}, stage === "waiting" ? t("friends.free_seat") : seatName(seat)),
-    !isHost() && el("span", {}, t("friends.bot_level", { level: levelName(level) })),
+    (!isHost() || stage === "waiting") &&
+      el(
+        "span",
+        {},
+        isHost() ? t("friends.bot_plays") : t("friends.bot_level", { level: levelName(level) }),
+      ),
   );
   return el(
     "li",
@@ -119,8 +127,12 @@ export function plea({ id, name, wants }) {
   const yes = { class: "primary", "data-key": `grant-${id}`, click: give(wants) };
   return [
     el("span", {}, t("friends.asks", { who: name, other: seatName(wants ?? 0) })),
-    button(yes, t("friends.grant")),
-    action(`decline-${id}`, t("friends.decline"), give(null)),
+    el(
+      "div",
+      { class: "answers" },
+      button(yes, t("friends.grant")),
+      action(`decline-${id}`, t("friends.decline"), give(null)),
+    ),
   ];
 }
 

@@ -1,6 +1,6 @@
 // Who is at the table, as the server last told it.
 
-import { say, t } from "../common/text.js";
+import { t } from "../common/text.js";
 import { toast } from "../common/toast.js";
 import { on, onUpdate, send } from "../table/connection.js";
 
@@ -36,7 +36,7 @@ export function watchRoom(watcher) {
 
 on("room", (told) => {
   room = told;
-  if (stage === "waiting" && told.version > 0) stage = "dealing";
+  if (stage === "waiting" && told.started) stage = "dealing";
   watchers.forEach((watcher) => watcher());
 });
 
@@ -46,4 +46,11 @@ onUpdate(({ view }) => {
   if (stage !== before) watchers.forEach((watcher) => watcher());
 });
 
-on("notice", ({ text }) => stage !== "waiting" && toast(say(text)));
+/** The reader knows of these already, when they are about the reader. */
+const OWN_DOING = /\.(joined|renamed|sat|stood|covered|uncovered)$/;
+
+on("notice", ({ text: [code, args] }) => {
+  const you = !!args.who && args.who === me()?.name;
+  // Before the game, the list of seats tells it all.
+  if (stage !== "waiting" && !(you && OWN_DOING.test(code))) toast(t(code, { ...args, you }));
+});

@@ -8,12 +8,17 @@ import { on, onUpdate } from "./connection.js";
 const URGENT_SECONDS = 5;
 const TICK_MS = 250;
 
-export const clockChip = el("span", { class: "chip clock", role: "timer", hidden: true });
+const clockChip = el("span", { class: "chip clock", role: "timer", hidden: true });
 export const dealCountdown = el("span", { role: "timer" });
 
 /** @type {{turn: number | null, deal: number | null}} */
 const deadlines = { turn: null, deal: null };
 let ticking = 0;
+/** The seat on turn, which the page may not have come to yet. @type {number | null} */
+let timedSeat = null;
+
+/** @param {number} seat */
+export const clockFor = (seat) => seat === timedSeat && clockChip;
 
 /** @type {(name: keyof typeof deadlines, seconds: number | null) => void} */
 function start(name, seconds) {
@@ -39,7 +44,9 @@ function tick() {
 
 on("room", ({ clock }) => start("turn", clock));
 on("ready", ({ clock }) => start("deal", clock));
-onUpdate(({ clock }) => {
+onUpdate(({ clock, view }) => {
+  if (timedSeat !== view.turn) clockChip.remove();
+  timedSeat = view.turn;
   deadlines.deal = null;
   start("turn", clock);
 });

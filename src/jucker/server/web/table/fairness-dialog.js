@@ -64,7 +64,7 @@ export function fairnessButton({ proof, view }) {
   return button(
     { id: "fairness", "data-verdict": outcome, click: () => openWorking(proof, view) },
     icon(outcome === "failed" ? "warning" : "fair"),
-    t(`fair.${outcome}`),
+    t(outcome === "unmixed" && view.seat === null ? "fair.watched" : `fair.${outcome}`),
   );
 }
 

@@ -26,8 +26,8 @@ function startAlone() {
   if (room?.private && !begun) send({ type: "deal", version: 0 });
 }
 
-on("room", ({ version }) => {
-  begun = version > 0;
+on("room", ({ started }) => {
+  begun = started;
   showScreen();
 });
 on("step", () => {

@@ -5,7 +5,8 @@ import { recordAddress } from "../common/api.js";
 import { button, byId, el, fill, range, redraw, set } from "../common/dom.js";
 import { reportTable } from "../common/scores.js";
 import { listed, say, t } from "../common/text.js";
-import { takeBackButton } from "../friends/banner.js";
+import { peopleNews } from "../friends/banner.js";
+import { openPeople } from "../friends/buttons.js";
 import { isHost, me, room } from "../friends/room.js";
 import { dealCountdown } from "./clock.js";
 import { on, onUpdate, tableCode } from "./connection.js";
@@ -13,10 +14,12 @@ import { fairnessButton } from "./fairness-dialog.js";
 import { focusForKeyboard } from "./keyboard.js";
 import { log } from "./narrator.js";
 import { sound } from "./sound.js";
+import { oursFirst } from "./status.js";
 
 const panel = byId("result");
 const actions = el("div", { class: "actions" });
 const CONFETTI = 28;
+const LONG_TITLE = 28;
 
 /** @type {{view: View, nextDeal: () => void} | null} */
 let shown = null;
@@ -30,10 +33,13 @@ export function hideResult() {
 }
 
 /** The games won at this table, once there is more to say than this game's result. */
-export function tallyLine(/** @type {View} */ { tally, sides, winner }) {
+export function tallyLine(/** @type {View} */ view) {
+  const { tally, sides, winner } = view;
   if (tally.reduce((sum, wins) => sum + wins) < (winner === null ? 1 : 2)) return null;
-  const wins = sides.map((side, index) => `${say(side.name)}\u00a0${tally[index]}`).join(", ");
-  return el("p", { class: "tally" }, t("table.tally", { wins }));
+  const wins = sides.map(({ name }, side) =>
+    el("span", {}, `${say(name)}:\u00a0`, el("b", {}, String(tally[side]))),
+  );
+  return el("p", { class: "tally" }, el("b", {}, t("table.tally")), ...oursFirst(view, wins));
 }
 
 /** @param {number[]} people */
@@ -58,7 +64,7 @@ function wayOn({ ending }, nextDeal) {
     news ? el("span", { class: "waiting", role: "status" }, news, " ", dealCountdown) : null,
     mayDeal && !asked
       ? button({ id, class: "primary", "data-key": id, click: nextDeal }, label)
-      : takeBackButton(),
+      : null,
   ];
 }
 
@@ -67,11 +73,17 @@ function showActions() {
   const { view, nextDeal } = shown;
   const href = recordAddress(tableCode, view.game);
   const download = { id: "download", class: "button", "data-key": "record", href, download: true };
+  const news = peopleNews(view);
+  const seats = { class: "button", "data-key": "seats", click: openPeople };
   redraw(
     actions,
+    news.length > 0 && el("div", { class: "banner" }, ...news),
     ...wayOn(view, nextDeal),
     view.ending && el("a", download, t("table.download")),
-    view.ending && el("a", { class: "button", "data-key": "home", href: "/" }, t("common.home")),
+    view.ending &&
+      (room?.private
+        ? el("a", { class: "button", "data-key": "home", href: "/" }, t("common.home"))
+        : button(seats, t("friends.seats"))),
   );
 }
 
@@ -102,16 +114,15 @@ export function showResult(update, nextDeal) {
     el(
       "div",
       { class: `paper ${good ? "good" : "bad"}` },
-      el("h2", {}, title),
-      el("p", {}, say(result.reason)),
-      reportTable(result),
+      el("h2", { class: title.length > LONG_TITLE && "long" }, title),
       ending && tallyLine(view),
-      actions,
-      fairnessButton(update),
+      el("p", {}, say(result.reason)),
+      reportTable({ ...result, rows: oursFirst(view, result.rows) }),
+      el("div", { class: "footer" }, actions, fairnessButton(update)),
     ),
     victory && isNews && confetti(),
   );
-  focusForKeyboard(actions.querySelector("button"));
+  focusForKeyboard(actions.querySelector(":scope > .primary") ?? actions.querySelector("button"));
   if (!isNews) return;
   const score = view.sides.map((side) => `${say(side.name)} ${side.score}`).join(", ");
   log(`${say(result.reason)} ${t("terminal.score", { sides: score })}.`, "result");

@@ -5,11 +5,12 @@ import { cardLabel } from "../common/card.js";
 import { byId, el, fill, set } from "../common/dom.js";
 import { levelName, say, t } from "../common/text.js";
 import { inSeat } from "../friends/room.js";
-import { clockChip } from "./clock.js";
+import { clockFor } from "./clock.js";
 import { pile } from "./piles.js";
 
 /** @type {{root: HTMLElement, plate: HTMLElement, count: HTMLElement, bubble: HTMLElement}[]} */
 let parts = [];
+const SHORT_NAME = 7;
 const bidBox = el("p", { class: "bid-box" });
 
 /** @type {(name: string, kind: string) => HTMLElement} */
@@ -17,12 +18,12 @@ const newPile = (name, kind) => el("div", { class: `pile ${kind}`, "data-pile": 
 
 /** @param {View} view */
 export function buildSeats(view) {
-  parts = view.seats.map(({ place }, seat) => {
+  parts = view.seats.map(({ place, side }, seat) => {
     const [plate, count] = [el("div", { class: "plate" }), el("span", { class: "count" })];
     const bubble = el("div", { class: "bubble" });
     const root = el(
       "div",
-      { class: `seat ${place}`, role: "group" },
+      { class: `seat ${place}`, role: "group", "data-side": side },
       place !== "south" && newPile(`hand:${seat}`, "backs"),
       plate,
       el("div", { class: "winnings" }, newPile(`won:${seat}`, "won"), count),
@@ -58,7 +59,7 @@ function chips(view, seat) {
   return [
     !!person?.covered && chip("out", t("chip.bot")),
     !!person?.away && !person.covered && chip("away", t("chip.away")),
-    view.turn === seat && !view.bots[seat] && clockChip,
+    view.turn === seat && clockFor(seat),
     view.dealer === seat && chip("dealer", t("chip.dealer")),
     isMaker && view.trump !== null && chip("maker", suitIcon(view.trump), role),
     alone && !isMaker && chip("lone", role),
@@ -79,7 +80,7 @@ export function showSeats(view) {
     set(root, { "aria-label": say(name), "data-turn": onTurn, "data-out": out && !onTurn });
     fill(
       set(plate, { title: levelName(view.bots[seat]) ?? say(name) }),
-      el("b", {}, say(name)),
+      el("b", { class: say(name).length > SHORT_NAME && "long" }, say(name)),
       onTurn && el("span", { class: "unseen" }, t("chip.turn", { you: seat === view.seat })),
       ...chips(view, seat),
     );

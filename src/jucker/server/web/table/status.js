@@ -20,6 +20,10 @@ function trumpPanel({ trump, bid, seats }) {
   );
 }
 
+/** @type {<Item>(view: View, bySide: Item[]) => Item[]} */
+export const oursFirst = ({ seat, seats }, bySide) =>
+  bySide.length === 2 && seats[seat ?? 0].side === 1 ? [bySide[1], bySide[0]] : bySide;
+
 const DEALS_BESIDE_THE_TABLE = 5;
 let lastDrawn = "";
 
@@ -29,13 +33,21 @@ export function showStatus(view) {
   const drawn = JSON.stringify([view.sides, view.trump, view.bid, view.sheet, settings.markers]);
   if (drawn === lastDrawn) return;
   lastDrawn = drawn;
-  const panels = view.sides.map((side, index) => sidePanel(side, index, view.markers));
-  if (panels.length === 2 && view.seats[view.seat ?? 0].side === 1) panels.reverse(); // Ours first.
+  // Two names do not fit, so a watcher gets numbers, and a colour for each team.
+  const teams = view.seat === null && view.sides.length < view.seats.length;
+  set(byId("game"), { "data-teams": teams });
+  const sides = view.sides.map((side, index) =>
+    teams ? { ...side, name: t("friends.team", { number: index + 1 }) } : side,
+  );
+  const panels = oursFirst(
+    view,
+    sides.map((side, index) => sidePanel(side, index, view.markers)),
+  );
   const status = set(byId("status"), { "aria-label": t("table.status") });
   fill(set(status, { "data-sides": panels.length }), trumpPanel(view), ...panels);
   const sheet = set(byId("sheet"), {
     hidden: view.markers || !view.sheet.length,
     "aria-hidden": true,
   });
-  fill(sheet, !view.markers && scoreSheet(view.sides, view.sheet, DEALS_BESIDE_THE_TABLE));
+  fill(sheet, !view.markers && scoreSheet(sides, view.sheet, DEALS_BESIDE_THE_TABLE));
 }
