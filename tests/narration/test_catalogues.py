@@ -1,4 +1,5 @@
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -35,6 +36,13 @@ def test_every_key_in_the_source_is_in_the_catalogue(suffix, pattern, prefix):
     keys = {prefix + key for key in re.findall(pattern, source)}
     assert len(keys) > 5
     assert keys <= set(ENGLISH)
+
+
+@pytest.mark.parametrize("language", ["en", "nb"])
+def test_no_key_is_in_two_files(language):
+    files = (SOURCE / "text" / language).glob("*.toml")
+    tables = [t for file in files for t in tomllib.loads(file.read_text(encoding="utf-8")).values()]
+    assert sum(map(len, tables)) == len(catalogue(language))
 
 
 def test_sort_never_describes_the_left_bowers_colour():

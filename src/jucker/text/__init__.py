@@ -1,6 +1,9 @@
 """Internal. Messages are codes with arguments; one catalogue a language turns them into words.
 
-The page has a twin of `say` in `server/web/text.js`. `en.toml` describes the template syntax.
+A catalogue is all the files in `en/` or `nb/`. In a template, {name} is an argument, {name:suit}
+looks it up in the table [suit] (and so for any table), and {name:card} spells out a card. A key
+that ends in _you replaces its base key when the argument `you` is true, and one in _one when
+`count` is 1. The page has a twin of `say` in `server/web/common/text.js`.
 """
 
 import re
@@ -31,8 +34,9 @@ def language_of(tag: str) -> str | None:
 
 @cache
 def catalogue(language: str) -> Mapping[str, str]:
-    source = Path(__file__).with_name(f"{language}.toml").read_text(encoding="utf-8")
-    return dict(_flatten(tomllib.loads(source), ""))
+    files = sorted(Path(__file__).with_name(language).glob("*.toml"))
+    tables = (tomllib.loads(file.read_text(encoding="utf-8")) for file in files)
+    return dict(entry for table in tables for entry in _flatten(table, ""))
 
 
 def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
