@@ -110,14 +110,14 @@ async def masters(server: Server, tables: int, seconds: int) -> str:
     return f"| {tables} | {steps / tables / seconds:.2f} | {percentiles(waits)} | {load} |"
 
 
-def main(kind: str = "people", seconds: str = "300", *sizes: str) -> None:
+def main(kind: str = "people", seconds: str = "150", *sizes: str) -> None:
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 10_000), hard))
     if kind == "people":
         measure, command, usual = people, JUCKER, (50, 500)
         print("| Tables | Moves | Within 100 ms | Median | 99% | Slowest | One core | Memory |")
     else:
-        measure, command, usual = masters, ["taskset", "-c", "0", *JUCKER], (25, 50, 60, 70)
+        measure, command, usual = masters, ["taskset", "-c", "0", *JUCKER], (50, 80, 110)
         prepare("master")
         psutil.Process().cpu_affinity([1])
         print("| Tables | Moves a second at each | Median | 99% | Slowest | The core | Memory |")
