@@ -38,8 +38,12 @@ async def _keep_nothing(_old, _new):
     pass
 
 
-def table_of(game, *names, save=_keep_nothing, think=at_once, **room):
-    return Table(state_of(game, *names, **room), save, think)
+async def _name_the_hand(view):
+    return [{"action": action} for action in view.legal]
+
+
+def table_of(game, *names, save=_keep_nothing, think=at_once, advise=_name_the_hand, **room):
+    return Table(state_of(game, *names, **room), save, think, advise)
 
 
 class Ear:

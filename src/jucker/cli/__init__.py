@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from jucker.cli import arena, bot, play, replay, serve, train, verify
+from jucker.cli import advise, arena, bot, play, replay, review, serve, train, verify
 from jucker.cli.common import BAD_INPUT, complain, system_language
 from jucker.errors import JuckerError
 
@@ -21,6 +21,8 @@ app.callback(invoke_without_command=True)(serve.open_table)
 for command in (
     play.play,
     serve.serve,
+    advise.advise,
+    review.review,
     replay.replay,
     verify.verify,
     bot.bot,

@@ -4,14 +4,21 @@ import json
 
 from jucker.errors import JuckerError, located
 from jucker.formats import fields
+from jucker.formats.fields import JsonObject
 from jucker.game.actions import Action
+from jucker.game.cards import Card
 from jucker.game.notation import parse_card
 from jucker.game.position import rebuild_view
+from jucker.game.rules import Rules
 from jucker.game.view import View
 
 
 def write_request(view: View) -> str:
-    request = {
+    return json.dumps(request_of(view))
+
+
+def request_of(view: View) -> JsonObject:
+    return {
         "rules": view.rules.spelled_out(),
         "seat": view.seat,
         "dealer": view.dealer,
@@ -21,27 +28,32 @@ def write_request(view: View) -> str:
         "history": view.history,
         "legal": view.legal,
     }
-    return json.dumps(request)
 
 
 def read_request(data: str | bytes) -> View:
     """The view in a request, or a `JuckerError` if its hand or its history breaks a rule."""
-    request = fields.parse_object(data)
+    return view_in(fields.parse_object(data))
+
+
+def view_in(request: JsonObject) -> View:
     rules = fields.read_rules(request)
     seat = fields.read_seat(request, "seat", rules)
     dealer = fields.read_seat(request, "dealer", rules)
     hand = fields.read_cards(request, "hand")
-    upcard = None
-    if rules.kitty_size or request.get("upcard") is not None:
-        typed_upcard = fields.typed(request, "upcard", str)
-        with located("key", key="upcard"):
-            upcard = parse_card(typed_upcard)
-    history = []
+    upcard, history = read_upcard(request, rules), []
     for place, entry in enumerate(fields.typed(request, "history", list), 1):
         with located("history", place=place):
             history.append(_read_entry(entry))
     score = fields.read_score(request, rules)
     return rebuild_view(rules, seat, dealer, score, hand, upcard, tuple(history))
+
+
+def read_upcard(request: JsonObject, rules: Rules) -> Card | None:
+    if not rules.kitty_size and request.get("upcard") is None:
+        return None
+    typed = fields.typed(request, "upcard", str)
+    with located("key", key="upcard"):
+        return parse_card(typed)
 
 
 def _read_entry(entry: object) -> tuple[int, Action]:

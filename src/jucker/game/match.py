@@ -1,6 +1,6 @@
 """A whole game: deals until a side has won."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from jucker.errors import JuckerError
@@ -75,6 +75,26 @@ class Game:
         if self.turn is None:
             return self
         return replace(self, earlier=self.earlier[:-1], current=(None, *self.earlier)[-1])
+
+    def rewound(self, actions: int) -> "Game":
+        """Internal: the game with only the first `actions` of its last deal."""
+        last = self.deals[-1]
+        points = last.result.points if last.result else (0,) * self.rules.sides
+        score = tuple(total - gained for total, gained in zip(self.score, points, strict=True))
+        game = replace(self, score=score, winner=None, current=start_deal(self.rules, last.layout))
+        for _, action in last.history[:actions]:
+            game = game.act(action)
+        return game
+
+    def each_deal(self) -> Iterator["Game"]:
+        """Internal: each deal as a game of its own, which starts at the score before it."""
+        score = self.opening_score
+        for deal in self.deals:
+            opening, winner = score, None
+            if deal.result:
+                dealer = deal.board.dealer
+                score, winner = standings.after_deal(self.rules, score, deal.result, dealer)
+            yield Game(self.rules, score, winner, opening, (), deal)
 
     def act(self, action: str) -> "Game":
         """The game after the seat on turn acts, or a `JuckerError` that names the broken rule."""

@@ -1,5 +1,7 @@
 """Rebuilds a view from one seat's own account of a deal, and refuses an impossible one."""
 
+from collections.abc import Iterable
+
 from jucker.errors import JuckerError, located
 from jucker.game import actions, referee
 from jucker.game.actions import UNSEEN, Action
@@ -25,9 +27,7 @@ def rebuild_view(
     history: History,
 ) -> View:
     """The view of `seat`, which must be on turn. `hand` is what it holds now."""
-    if upcard and not rules.kitty_size:
-        raise JuckerError("no_upcard")
-    check_distinct(rules, [upcard] if upcard else [])
+    board = _opening(rules, dealer, upcard)
     # A gift is left out here, since it shows again in the hand or the play of whoever got it.
     shown = [(seat, card) for card in hand] + [
         (who, card)
@@ -37,7 +37,6 @@ def rebuild_view(
     ]
     check_distinct(rules, [card for _, card in shown])
 
-    board = referee.opening(rules, dealer, upcard)
     for index, (who, action) in enumerate(history):
         with located("history", place=index + 1):
             _check_turn(board, who)
@@ -59,10 +58,34 @@ def rebuild_view(
     return make_view(board, seat, hand, history, score)
 
 
-def _check_turn(board: Board, seat: int) -> None:
+def with_seats(
+    rules: Rules, dealer: int, upcard: Card | None, done: Iterable[Action]
+) -> tuple[History, int]:
+    """A deal's actions with the seat of each, and the seat on turn after them."""
+    board, history = _opening(rules, dealer, upcard), []
+    for place, action in enumerate(done, 1):
+        with located("history", place=place):
+            history.append((seat := _turn(board), action))
+            _check_action(board, action, action.cards)
+        board = referee.advance(board, seat, action)
+    return tuple(history), _turn(board)
+
+
+def _opening(rules: Rules, dealer: int, upcard: Card | None) -> Board:
+    if upcard and not rules.kitty_size:
+        raise JuckerError("no_upcard")
+    check_distinct(rules, [upcard] if upcard else [])
+    return referee.opening(rules, dealer, upcard)
+
+
+def _turn(board: Board) -> int:
     if board.turn is None:
         raise JuckerError("deal_is_over")
-    if seat != board.turn:
+    return board.turn
+
+
+def _check_turn(board: Board, seat: int) -> None:
+    if seat != _turn(board):
         raise JuckerError("wrong_turn", seat=printable(seat), turn=board.turn)
 
 

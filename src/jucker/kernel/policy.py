@@ -123,12 +123,17 @@ def turn_to_chances(scratch: Scratch, number: int, temperature: float) -> None:
 
 
 @portable
+def take_turn(state: State, networks: Floats, cast: int, scratch: Scratch) -> None:
+    """The seat on turn takes its network's best action, seeing only its own cards."""
+    actions = choices(state)
+    if actions & actions - 1:
+        act(state, score_choices(state, actions, networks, cast, scratch))
+    else:
+        act(state, lowest(actions))
+
+
+@portable
 def play_out(state: State, networks: Floats, cast: int, scratch: Scratch) -> int:
-    """The outcome if each seat now takes its network's best action, seeing only its own cards."""
     while not is_settled(state):
-        actions = choices(state)
-        if actions & actions - 1:
-            act(state, score_choices(state, actions, networks, cast, scratch))
-        else:
-            act(state, lowest(actions))
+        take_turn(state, networks, cast, scratch)
     return outcome(state, state.won)

@@ -5,25 +5,33 @@ import numpy as np
 from jucker.kernel.compiling import compiled
 from jucker.kernel.inference import Worlds
 from jucker.kernel.network import Floats
-from jucker.kernel.policy import Scratch, new_scratch, play_out
+from jucker.kernel.policy import Scratch, new_scratch, play_out, take_turn
 from jucker.kernel.state import STATE, Ints, States
 from jucker.kernel.steps import act
 
+ENDING = np.dtype([(name, np.int64) for name in ("outcome", "maker", "alone", "won", "taker")])
+"""How a deal went. `taker` won the trick to which the action was played."""
 
-def roll_out(worlds: Worlds, actions: list[int], networks: Floats) -> Ints:
-    """The outcomes, by action and world."""
-    outcomes = np.zeros((len(actions), len(worlds.states)), np.int64)
+
+def roll_out(worlds: Worlds, actions: list[int], networks: Floats) -> States:
+    """The endings, by action and world."""
+    endings = np.zeros((len(actions), len(worlds.states)), ENDING)
     tried = np.array(actions, np.int64)
-    _roll_out(worlds, tried, networks, new_scratch(), np.zeros(1, STATE), outcomes)
-    return outcomes
+    _roll_out(worlds, tried, networks, new_scratch(), np.zeros(1, STATE), endings)
+    return endings
 
 
 @compiled()
 def _roll_out(
-    worlds: Worlds, actions: Ints, networks: Floats, scratch: Scratch, copy: States, outcomes: Ints
+    worlds: Worlds, actions: Ints, networks: Floats, scratch: Scratch, copy: States, endings: States
 ) -> None:
     for world in range(len(worlds.states)):
         for index in range(len(actions)):
             copy[0] = worlds.states[world]
-            act(copy[0], actions[index])
-            outcomes[index, world] = play_out(copy[0], networks, worlds.casts[world], scratch[0])
+            state, ending, cast = copy[0], endings[index, world], worlds.casts[world]
+            act(state, actions[index])
+            while state.table:
+                take_turn(state, networks, cast, scratch[0])
+            ending.taker = state.leader
+            ending.outcome = play_out(state, networks, cast, scratch[0])
+            ending.maker, ending.alone, ending.won = state.maker, state.alone, state.won

@@ -66,3 +66,9 @@ def typed_names(rules: Rules, seats: Sequence[Name]) -> Names:
         return Names(seats, seats)
     pairs = [seats[side :: rules.sides] for side in range(rules.sides)]
     return Names(seats, [message("who.pair", one=one, other=other) for one, other in pairs])
+
+
+def names_at(rules: Rules, players: tuple[str | None, ...], reader: int | None) -> Names:
+    """Among friends a bot has a number, since "West" is another seat for each of them."""
+    named: list[Name] = [n or message("who.bot", number=s) for s, n in enumerate(players, 1)]
+    return typed_names(rules, named) if reader is None else names_for(rules, reader, named)

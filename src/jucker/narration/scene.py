@@ -1,13 +1,15 @@
 """Everything that a table shows to one seat, so that a page needs to know no rule."""
 
+from collections.abc import Sequence
+
 from jucker.game import referee
 from jucker.game.actions import Action
-from jucker.game.board import Phase, Play
+from jucker.game.board import Phase, Play, Trick
 from jucker.game.cards import Card, bower
 from jucker.game.match import Game
 from jucker.game.rules import Rules
-from jucker.game.scoring import tricks_of_side
-from jucker.game.view import View
+from jucker.game.scoring import Result, tricks_of_side
+from jucker.game.view import ONLOOKER, View
 from jucker.narration.names import Names, names_for, place_of
 from jucker.narration.results import announce_winner, report_for_seat
 from jucker.narration.speech import bubbles, card_verb, choice_label, prompt
@@ -23,16 +25,21 @@ def uses_markers(rules: Rules) -> bool:
 
 
 def scene(game: Game, seat: int) -> Json:
-    return Stage(game).scene(game.view(seat), names_for(game.rules, seat))
+    return stage_of(game).scene(game.view(seat), names_for(game.rules, seat))
+
+
+def stage_of(game: Game) -> "Stage":
+    return Stage(game.public_view(), game.results, game.winner)
 
 
 class Stage:
     """The part of a scene that is the same for all, worked out once from the public view."""
 
-    def __init__(self, game: Game) -> None:
-        view, rules = game.public_view(), game.rules
-        board, said, won = view.board, bubbles(view), view.board.tricks_won
-        self._winner = game.winner
+    def __init__(
+        self, view: View, results: Sequence[Result] = (), winner: int | None = None
+    ) -> None:
+        rules, board, said, won = view.rules, view.board, bubbles(view), view.board.tricks_won
+        self._winner = winner
         self._seats = [
             {
                 "side": rules.side_of(seat),
@@ -59,10 +66,10 @@ class Stage:
             "maker": board.maker if board.trump else None,
             "bid": board.bid,
             "upcard": board.upcard if board.phase is Phase.ORDER else None,
-            "trick": _played(view, board.trick),
-            "last_trick": _last_trick(view),
-            "sheet": [result.points for result in game.results],
-            "winner": game.winner,
+            "trick": played_cards(view, board.trick),
+            "last_trick": shown_trick(view, view.tricks[-1]) if view.tricks else None,
+            "sheet": [result.points for result in results],
+            "winner": winner,
         }
 
     def scene(self, view: View, names: Names) -> Json:
@@ -72,8 +79,8 @@ class Stage:
             {"name": names.seats[seat], "place": place_of(rules, seat, reader), **facts}
             for seat, facts in enumerate(self._seats)
         ]
-        if reader is not None:
-            seats[reader]["cards"] = len(view.hand)
+        if view.seat != ONLOOKER:
+            seats[view.seat]["cards"] = len(view.hand)
         return {
             **self._shared,
             "seat": reader,
@@ -110,14 +117,12 @@ def _cards_held(view: View) -> list[int]:
     return held
 
 
-def _played(view: View, plays: tuple[Play, ...]) -> list[Json]:
+def played_cards(view: View, plays: tuple[Play, ...]) -> list[Json]:
     return [{"seat": seat, "card": card, "bower": bower(card, view.trump)} for seat, card in plays]
 
 
-def _last_trick(view: View) -> Json | None:
-    if not view.tricks:
-        return None
-    return {"plays": _played(view, view.tricks[-1].plays), "winner": view.tricks[-1].winner}
+def shown_trick(view: View, trick: Trick) -> Json:
+    return {"plays": played_cards(view, trick.plays), "winner": trick.winner}
 
 
 def _held_card(view: View, card: Card) -> Json:

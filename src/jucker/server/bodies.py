@@ -1,5 +1,6 @@
 """The bodies of HTTP requests, and the limits on them."""
 
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Annotated, Any, TypeVar
@@ -10,6 +11,8 @@ from starlette.requests import ClientDisconnect
 
 from jucker.bots import LEVELS, new_bot
 from jucker.errors import JuckerError
+from jucker.formats.record import read_record
+from jucker.game.match import Game
 from jucker.tables.seats import DEFAULT_OPPONENTS, DEFAULT_PARTNER
 from jucker.tables.typed import MAX_NAME_LENGTH
 from jucker.text import printable
@@ -50,6 +53,24 @@ class ScoreSheet(RulesChoice):
     deals: Annotated[list[ScoredDeal], Field(max_length=MAX_SCORED_DEALS)] = []
 
 
+class PuzzleWish(RulesChoice):
+    seed: int | None = None
+
+
+class DealToReview(Strict):
+    record: dict[str, Any]
+    players: list[Annotated[str, Field(max_length=MAX_NAME_LENGTH)] | None] = []
+    seat: int | None = None
+
+
+class Practice(Strict):
+    """With neither a `position` nor a `record`, it is the guided first deal."""
+
+    position: dict[str, Any] | None = None
+    record: dict[str, Any] | None = None
+    place: int = 1
+
+
 _Model = TypeVar("_Model", bound=BaseModel)
 
 
@@ -74,13 +95,25 @@ def offered_bot(name: str) -> str:
     raise JuckerError("unknown_bot", name=printable(name), allowed=", ".join((*LEVELS, "master:N")))
 
 
+def one_deal(record: dict[str, Any]) -> Game:
+    """A longer record is refused before it is replayed, which would hold up the server."""
+    deals = record.get("deals")
+    if isinstance(deals, list) and len(deals) != 1:
+        raise JuckerError("one_deal_wanted")
+    return read_record(json.dumps(record))
+
+
 async def read_body(model: type[_Model], request: Request) -> _Model:
+    return parse(model.model_validate_json, await read_bytes(request) or b"{}")
+
+
+async def read_bytes(request: Request, most: int = MAX_BODY_BYTES) -> bytes:
     body = b""
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > MAX_BODY_BYTES:
-                raise JuckerError("request_too_large", kilobytes=MAX_BODY_BYTES // 1000)
+            if len(body) > most:
+                raise JuckerError("request_too_large", kilobytes=most // 1000)
     except ClientDisconnect:
         raise JuckerError("json_cut_off") from None
-    return parse(model.model_validate_json, body or b"{}")
+    return body

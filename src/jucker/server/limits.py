@@ -23,6 +23,8 @@ REQUESTS = Rate(1500, 50)
 """A page is about fifty files, and a whole club may share an address."""
 NEW_TABLES = Rate(40, 1 / 15)
 RECORDS = Rate(100, 1)
+COACHING = Rate(400, 2)
+"""Hints, positions, puzzles and reviewed deals. The longest review is 300 of them."""
 WRONG_CODES = Rate(30, 1 / 2)
 MAX_SOCKETS = 4000
 MAX_SOCKETS_AN_ADDRESS = 200

@@ -9,8 +9,8 @@ from fastapi import WebSocket, WebSocketDisconnect
 from jucker.errors import JuckerError
 from jucker.narration.scene import Json
 from jucker.server.bodies import parse
-from jucker.server.limits import MESSAGES, REQUESTS, TALK, Allowance, Limits
-from jucker.server.requests import PROTOCOL, REQUEST, Chat, RoomRequest
+from jucker.server.limits import COACHING, MESSAGES, REQUESTS, TALK, Allowance, Limits
+from jucker.server.requests import PROTOCOL, REQUEST, Chat, Hint, RoomRequest
 from jucker.tables.lobby import Lobby
 from jucker.tables.messages import refusal
 from jucker.tables.table import Table
@@ -80,6 +80,10 @@ class Connection:
                 kind = request.type
                 if isinstance(request, Chat | RoomRequest):
                     self._limits.allowance(TALK, self.owner).spend()
+                if isinstance(request, Hint):
+                    self._limits.allowance(
+                        COACHING, self._limits.caller(self._socket.client)
+                    ).spend()
                 await request.make(table, self)
                 too_fast = max(0, too_fast - 1)
             except JuckerError as error:

@@ -7,11 +7,15 @@ from jucker.errors import JuckerError
 _STATUS = {
     "foreign_request": 403,
     "not_your_table": 403,
+    "no_mistakes": 404,
     "no_such_page": 404,
     "no_such_table": 404,
     "request_too_large": 413,
     "too_fast": 429,
     "table_damaged": 500,
+    "coach_failed": 500,
+    "coach_busy": 503,
+    "coach_waking": 503,
     "not_saved": 503,
     "too_many_tables": 503,
 }

@@ -32,6 +32,22 @@ class Deal(Strict):
         await table.deal(asker, self.version)
 
 
+class Hint(Strict):
+    type: Literal["hint"]
+    version: int
+
+    async def make(self, table: Table, asker: Listener) -> None:
+        table.hint(asker, self.version)
+
+
+class Undo(Strict):
+    type: Literal["undo"]
+    version: int
+
+    async def make(self, table: Table, asker: Listener) -> None:
+        await table.take_back(asker, self.version)
+
+
 class Salt(Strict):
     type: Literal["salt"]
     deal: str
@@ -127,12 +143,12 @@ class Settings(RoomRequest):
     chat: bool | None = None
     timer: Annotated[int, Field(ge=0, le=MAX_TIMER_SECONDS)] | None = None
     locked: bool | None = None
+    hints: bool | None = None
 
     def change(self, seating: Seating) -> Change:
-        return seating.settings(self.chat, self.timer, self.locked)
+        return seating.settings(self.chat, self.timer, self.locked, self.hints)
 
 
-Request = (
-    Act | Deal | Salt | Ping | Chat | Join | Sit | Leave | Cover | Give | Remove | Level | Settings
-)
+_Play = Act | Deal | Hint | Undo | Salt | Ping | Chat
+Request = _Play | Join | Sit | Leave | Cover | Give | Remove | Level | Settings
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

@@ -24,8 +24,9 @@ class Audience:
         for listener, _ in self._presence.named(state.room):
             listener.send(news)
 
-    def show_step(self, state: State, clock: float | None) -> None:
-        before, self._telling = self._telling, Telling(state)
+    def show_step(self, state: State, clock: float | None, forwards: bool = True) -> None:
+        """A step back has no events, so it is told as the whole picture."""
+        before, self._telling = self._telling if forwards else None, Telling(state)
         for listener, person in self._presence.named(state.room):
             listener.send(self._telling.update(person.seat, clock, before))
             self._last_seating[listener] = _seating(state.room, person)
@@ -60,4 +61,4 @@ class Audience:
 
 def _seating(room: Room, person: Person) -> object:
     """All of the room that a view depends on."""
-    return room.seat_on_show(person), room.as_played.players, room.bots
+    return room.seat_on_show(person), room.as_played.players, room.bots, room.coached

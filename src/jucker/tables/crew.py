@@ -27,7 +27,7 @@ class Crew:
         self._changed = threading.Condition()
         self._workers: set[Worker] = set()
         self._idle: list[Worker] = []
-        self._ready = 0
+        self._ready = self._urgent = 0
         self._starting = self._closed = False
         self._failures, self._rest_until = 0, 0.0
 
@@ -47,9 +47,11 @@ class Crew:
                 self._grow()
             return not self._changed.wait_for(lambda: self._ready or not self._starting, seconds)
 
-    def call(self, seconds: float, function: Callable[..., _Value], *args: object) -> _Value | None:
+    def call(
+        self, seconds: float, function: Callable[..., _Value], *args: object, urgent: bool = True
+    ) -> _Value | None:
         """A worker's answer. None if it fails, or if none is ready; a busy one is waited for."""
-        worker = self._borrow()
+        worker = self._borrow(urgent)
         if worker is None:
             return None
         try:
@@ -67,16 +69,21 @@ class Crew:
             self._changed.notify_all()
         return answer
 
-    def _borrow(self) -> Worker | None:
+    def _borrow(self, urgent: bool) -> Worker | None:
         with self._changed:
-            while not self._closed:
-                if self._idle:
-                    return self._idle.pop()
-                self._grow()
-                if not self._ready:
-                    break
-                self._changed.wait()
-            return None
+            self._urgent += urgent
+            try:
+                while not self._closed:
+                    if self._idle and (urgent or not self._urgent):
+                        return self._idle.pop()
+                    self._grow()
+                    if not self._ready:
+                        break
+                    self._changed.wait()
+                return None
+            finally:
+                self._urgent -= urgent
+                self._changed.notify_all()
 
     def _grow(self) -> None:
         """One at a time, so that the first fills the compile cache for the others."""

@@ -7,19 +7,22 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
+from typing import NamedTuple
 
 from jucker.errors import JuckerError
-from jucker.formats.proof import write_proven_record
 from jucker.game.dealing import derived_seed, randomness
-from jucker.game.match import start_game
+from jucker.game.fairness import Proof
+from jucker.game.match import Game, start_game
 from jucker.game.rules import Rules
+from jucker.narration.names import names_at
 from jucker.narration.scene import Json
 from jucker.tables.codes import new_code, read_code
 from jucker.tables.disk import Disk
 from jucker.tables.presence import Listener
-from jucker.tables.room import Person, Room, names_at
+from jucker.tables.room import Person, Practice, Room
 from jucker.tables.seats import SOLO_SEAT
 from jucker.tables.state import State
+from jucker.tables.statistics import Statistics
 from jucker.tables.steps import Saved
 from jucker.tables.store import PastGame, Store
 from jucker.tables.table import Table
@@ -38,17 +41,26 @@ def owner_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+class Played(NamedTuple):
+    game: Game
+    proofs: tuple[Proof | None, ...]
+    players: list[str | None]
+    seat: int | None
+    """Of whoever asked."""
+
+
 class Lobby:
     def __init__(self, store: Store, thinkers: Thinkers, seed: int | None = None) -> None:
-        self._store, self._thinkers, self._seed = store, thinkers, seed
+        self._store, self.thinkers, self._seed = store, thinkers, seed
         self._disk = Disk(store)
         self._tables: dict[str, asyncio.Task[Table]] = {}
         self._visitors: Counter[str] = Counter()
         # One of each at a time, so that no number of them can crowd out the moves.
         self._loading, self._downloading = asyncio.Lock(), asyncio.Lock()
+        self.statistics = Statistics(store, self._disk, thinkers, self._finished_game)
 
     def close(self) -> None:
-        self._thinkers.close()
+        self.thinkers.close()
         self._disk.close()
 
     async def create(
@@ -57,15 +69,34 @@ class Lobby:
         """A table for friends or, with no name for its founder, a private one."""
         private = name is None
         founder = Person(1, owner, "" if name is None else read_name(name), SOLO_SEAT)
+        room = Room(levels, (founder,), founder.id, private, chat=not private)
+        state = await self._new_state(room, rules)
+        await self._disk.write(self._store.create, state)
+        return state.code
+
+    async def create_practice(
+        self, owner: str, game: Game, seat: int, level: str, kind: Practice
+    ) -> str:
+        """A private table at which the one deal of `game` is on."""
+        levels, people = (level,) * game.rules.seats, (Person(1, owner, "", seat),)
+        empty = await self._new_state(
+            Room(levels, people, 1, True, False, practice=kind), game.rules
+        )
+
+        def store() -> None:
+            self._store.create(empty)
+            self._store.save(empty, empty._replace(game=game, version=1, proofs=(None,)))
+
+        await self._disk.write(store)
+        return empty.code
+
+    async def _new_state(self, room: Room, rules: Rules) -> State:
         self._check_space()
         seed = None
         if self._seed is not None:
             seed = derived_seed(self._seed, f"table {await self._disk.read(self._store.count)}")
-        room = Room(levels, (founder,), founder.id, private, chat=not private)
         secret = randomness(seed, "secret").randbytes(32).hex()
-        state = State(new_code(), secret, room, start_game(rules, seed=seed))
-        await self._disk.write(self._store.create, state)
-        return state.code
+        return State(new_code(), secret, room, start_game(rules, seed=seed))
 
     @asynccontextmanager
     async def visit(self, typed_code: str, listener: Listener) -> AsyncIterator[Table]:
@@ -94,15 +125,18 @@ class Lobby:
             raise JuckerError("no_such_table")
         return code
 
-    async def record(self, code: str, number: int | None, owner: str) -> str:
-        """The record of the finished deals: a deal that is on would show the hidden cards."""
+    async def finished_deals(self, code: str, number: int | None, owner: str) -> Played:
+        """A game without the deal that is on, which would show the hidden cards."""
         async with self._downloading:
             saved = await self._disk.read(self._store.fetch, code, number)
-            played = await self._disk.read(self._store.played, code, saved.opening.number, owner)
-            if not (played or saved.opening.room.owned_by(owner)):
+            opening = saved.opening
+            players, seat = await self._disk.read(self._store.line_up, code, opening.number, owner)
+            person = opening.room.owned_by(owner)
+            if seat is None and person is None:
                 raise JuckerError("not_your_table")
             state = await _replayed(saved)
-        return write_proven_record(state.game.before_current_deal(), state.proofs)
+        seat = person.seat if person and opening.room.private else seat
+        return Played(state.game.before_current_deal(), state.proofs, players, seat)
 
     async def past_games(self, owner: str, limit: int, skip: int) -> Json:
         games = await self._disk.read(self._store.past_games, owner, limit + 1, skip)
@@ -116,7 +150,12 @@ class Lobby:
     async def _load(self, code: str) -> Table:
         async with self._loading:
             state = await _replayed(await self._disk.read(self._store.fetch, code))
-        return Table(state, partial(self._disk.write, self._store.save), self._thinkers.think)
+        save = partial(self._disk.write, self._store.save)
+        return Table(state, save, self.thinkers.think, self.thinkers.hint)
+
+    async def _finished_game(self, code: str, number: int) -> Game:
+        async with self._downloading:
+            return (await _replayed(await self._disk.read(self._store.fetch, code, number))).game
 
 
 async def _replayed(saved: Saved) -> State:

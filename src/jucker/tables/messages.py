@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Set
 from functools import cached_property, lru_cache
 
+from jucker.coach.first_deal import guide
+from jucker.coach.tracker import tracked_trumps
 from jucker.errors import JuckerError
 from jucker.formats.proof import fingerprint, seals
 from jucker.formats.record import write_layout
 from jucker.game.view import View
 from jucker.narration.events import events_of
-from jucker.narration.scene import Json, Stage
-from jucker.tables.room import Person, names_at
+from jucker.narration.names import names_at
+from jucker.narration.scene import Json, Stage, stage_of
+from jucker.tables.room import Person
 from jucker.tables.state import ChatLine, State
 from jucker.text import Message
 
@@ -34,6 +37,8 @@ class Telling:
             events = events_of(before._view(seat) if same_game else None, view, names, game.draw)
         scene = self._stage.scene(view, names)
         scene.update(bots=state.room.bots, game=state.number, tally=self._tally)
+        if seat is not None and state.room.coached and game.turn is not None:
+            scene["coach"] = self._coaching(view)
         return {
             "type": "step" if before else "sync",
             "version": state.version,
@@ -41,6 +46,15 @@ class Telling:
             "view": scene,
             "clock": clock,
             "proof": self._revealed,
+        }
+
+    def _coaching(self, view: View) -> Json:
+        state = self._state
+        guided = state.room.practice == "guided" and state.deal_name == "1.1"
+        return {
+            "trumps": tracked_trumps(view),
+            "take_back": state.room.private and any(by == view.seat for by, _ in view.history),
+            "guide": guide(view) if guided else None,
         }
 
     def _view(self, seat: int | None) -> View:
@@ -51,7 +65,7 @@ class Telling:
 
     @cached_property
     def _stage(self) -> Stage:
-        return Stage(self._state.game)
+        return stage_of(self._state.game)
 
     @cached_property
     def _tally(self) -> tuple[int, ...]:
@@ -99,6 +113,8 @@ def room_message(state: State, reader: Person | None, here: Set[str], host: int 
         "chat": room.chat,
         "timer": room.timer,
         "locked": room.locked,
+        "hints": room.coached,
+        "practice": room.practice,
     }
 
 

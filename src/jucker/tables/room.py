@@ -3,12 +3,12 @@
 import json
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from jucker.game.rules import Rules
-from jucker.narration.names import Name, Names, names_for, typed_names
 from jucker.tables.seats import Bots
-from jucker.text import message
+
+Practice = Literal["guided", "spot"]
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,10 @@ class Room:
     timer: int = 0
     """Seconds a turn, or 0."""
     locked: bool = False
+    hints: bool = False
+    """Among friends. A private table always has them."""
+    practice: Practice | None = None
+    """Its first game began with cards that were set up, and is in no list or statistic."""
     last_id: int = 1
     removed: tuple[str, ...] = ()
     glimpses: tuple[tuple[str, str, int], ...] = ()
@@ -77,6 +81,10 @@ class Room:
         return () if self.private else tuple(map(seated.get, range(len(self.levels))))
 
     @property
+    def coached(self) -> bool:
+        return self.private or self.hints
+
+    @property
     def as_played(self) -> "Room":
         """A finished deal is told of those who played it."""
         return self if self.last_deal is None else replace(self, people=self.last_deal)
@@ -91,12 +99,6 @@ class Room:
         sides = {one.id: rules.side_of(one.seat) for one in self.people if one.seat is not None}
         moved = any(sides.get(person, side) != side for person, side in self.line_up)
         return replace(self, tally=() if moved else tally, line_up=tuple(sides.items()))
-
-
-def names_at(rules: Rules, players: tuple[str | None, ...], reader: int | None) -> Names:
-    """Among friends a bot has a number, since "West" is another seat for each of them."""
-    named: list[Name] = [n or message("who.bot", number=s) for s, n in enumerate(players, 1)]
-    return typed_names(rules, named) if reader is None else names_for(rules, reader, named)
 
 
 def write_room(room: Room) -> str:

@@ -83,4 +83,15 @@ MIGRATIONS = (
     DROP TABLE seats;
     DROP TABLE tables;
     """,
+    """
+    CREATE TABLE report_cards (
+        code TEXT NOT NULL,
+        game INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        counts TEXT NOT NULL,
+        slips TEXT NOT NULL,
+        PRIMARY KEY (code, game, seat),
+        FOREIGN KEY (code, game) REFERENCES games
+    );
+    """,
 )

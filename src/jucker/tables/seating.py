@@ -118,7 +118,9 @@ class Seating:
         levels = tuple(bot if n == seat else old for n, old in enumerate(self.room.levels))
         return Change(replace(self.room, levels=levels))
 
-    def settings(self, chat: bool | None, timer: int | None, locked: bool | None) -> Change:
+    def settings(
+        self, chat: bool | None, timer: int | None, locked: bool | None, hints: bool | None = None
+    ) -> Change:
         self._as_host()
         old = self.room
         room = replace(
@@ -126,7 +128,10 @@ class Seating:
             chat=old.chat if chat is None else chat,
             timer=old.timer if timer is None else timer,
             locked=old.locked if locked is None else locked,
+            hints=old.hints if hints is None else hints,
         )
+        if room.hints != old.hints:
+            return Change(room, message("notice.hints" if room.hints else "notice.no_hints"))
         code = "notice.timer" if room.timer else "notice.no_timer"
         return Change(room, None if room.timer == old.timer else message(code, seconds=room.timer))
 

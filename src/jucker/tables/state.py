@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from jucker.errors import JuckerError
 from jucker.game.fairness import Proof, deal_fairly
 from jucker.game.match import Game, start_game
 from jucker.tables.room import Room
@@ -26,9 +27,9 @@ class State(NamedTuple):
     number: int = 1
     """Of the game at this table: a rematch is the next."""
     version: int = 0
-    """The steps so far, in all the table's games: deals and actions."""
+    """The steps so far, in all the table's games: deals, actions and take-backs."""
     proofs: tuple[Proof | None, ...] = ()
-    """By deal. A deal that was saved by schema 1 has none."""
+    """By deal. A deal that was saved by schema 1, or set up for practice, has none."""
     chat: tuple[ChatLine, ...] = ()
 
     @property
@@ -49,6 +50,15 @@ class State(NamedTuple):
 
     def after_action(self, action: str) -> "State":
         return self._replace(game=self.game.act(action), version=self.version + 1)
+
+    def after_take_back(self, seat: int) -> "State":
+        """Back to the seat's last real choice in the deal that is on."""
+        history = self.game.deals[-1].history if self.game.turn is not None else ()
+        turns = [self.game.rewound(place) for place, (by, _) in enumerate(history) if by == seat]
+        if not turns:
+            raise JuckerError("nothing_to_take_back")
+        game = next((turn for turn in reversed(turns) if len(turn.legal) > 1), turns[-1])
+        return self._replace(game=game, version=self.version + 1)
 
     def after_deal(self, proof: Proof) -> "State":
         """After the end of a game, this starts the rematch."""

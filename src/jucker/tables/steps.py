@@ -1,4 +1,4 @@
-"""A game as it is stored: one JSON value for each deal and each action."""
+"""A game as it is stored: one JSON value for each deal, action and take-back."""
 
 import json
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from jucker.errors import JuckerError
 from jucker.formats.record import read_layout, write_layout
 from jucker.game.fairness import Proof
+from jucker.game.match import start_game
 from jucker.tables.state import State
 
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError)
@@ -28,9 +29,15 @@ class Saved(NamedTuple):
         try:
             for version, text in self.steps:
                 step = json.loads(text)
-                if isinstance(step, dict):
+                if isinstance(step, int):
+                    game = game.rewound(step)
+                elif isinstance(step, dict):
+                    if "score" in step:
+                        game = start_game(game.rules, step["score"], game.seed)
                     game, proof = game.deal_as(read_layout(step, game.rules)), step.get("proof")
                     proofs += (Proof(proof[0], proof[1], tuple(proof[2])) if proof else None,)
+                    for action in step.get("actions", ()):
+                        game = game.act(action)
                 else:
                     game = game.act(step)
                 if game.turn is None or version == self.steps[-1][0]:
@@ -39,9 +46,13 @@ class Saved(NamedTuple):
             raise JuckerError("table_damaged") from None
 
 
-def last_step(state: State) -> str:
+def step_between(old: State, new: State) -> str:
     """A deal's cards are kept beside its proof, so that loading never depends on the recipe."""
-    deal = state.game.deals[-1]
-    if deal.history:
-        return json.dumps(deal.history[-1][1])
-    return json.dumps({**write_layout(deal.layout), "proof": state.proofs[-1]})
+    deal = new.game.deals[-1]
+    if old.game.turn is not None:
+        went_back = len(deal.history) < len(old.game.deals[-1].history)
+        return json.dumps(len(deal.history) if went_back else deal.history[-1][1])
+    step = {**write_layout(deal.layout), "proof": new.proofs[-1]}
+    if new.proofs[-1] is None:  # It was set up, and may begin at any score and any turn.
+        step.update(score=new.game.opening_score, actions=[action for _, action in deal.history])
+    return json.dumps(step)

@@ -14,7 +14,7 @@ from jucker.game.rules import Rules, make_rules
 from jucker.tables.room import read_room, write_room
 from jucker.tables.schema import MIGRATIONS
 from jucker.tables.state import CHAT_LINES_KEPT, ChatLine, State
-from jucker.tables.steps import DAMAGE, Saved, last_step
+from jucker.tables.steps import DAMAGE, Saved, step_between
 from jucker.text import printable
 
 FILE_NAME = "jucker.sqlite3"
@@ -60,10 +60,10 @@ class Store:
             yield
 
     def count(self) -> int:
-        return int(self._read("SELECT count(*) FROM rooms")[0][0])
+        return int(self.read("SELECT count(*) FROM rooms")[0][0])
 
     def has(self, code: str) -> bool:
-        return bool(self._read("SELECT 1 FROM rooms WHERE code = ?", code))
+        return bool(self.read("SELECT 1 FROM rooms WHERE code = ?", code))
 
     def create(self, state: State) -> None:
         rules = json.dumps(state.game.rules.spelled_out())
@@ -83,10 +83,10 @@ class Store:
         reseated = rearranged and new.game.winner is None
         if reseated or (stepped and None in (old.game.turn, new.game.turn)):
             self._summarise(new)
-        if reseated:
+        if reseated or new.number != old.number:
             self._list_players(new)
         if stepped:
-            step = (new.code, new.number, new.version, last_step(new))
+            step = (new.code, new.number, new.version, step_between(old, new))
             self._db.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", step)
         if new.chat is not old.chat:
             self._db.execute("INSERT INTO chat VALUES (?, ?, ?, ?, ?)", (new.code, *new.chat[-1]))
@@ -99,15 +99,15 @@ class Store:
 
     def fetch(self, code: str, number: int | None = None) -> Saved:
         """The table with that game of its, or its latest."""
-        rooms = self._read("SELECT rules, seed, secret, room FROM rooms WHERE code = ?", code)
-        ((latest,),) = self._read("SELECT max(game) FROM games WHERE code = ?", code)
+        rooms = self.read("SELECT rules, seed, secret, room FROM rooms WHERE code = ?", code)
+        ((latest,),) = self.read("SELECT max(game) FROM games WHERE code = ?", code)
         number = latest if number is None else number
         if not rooms or number not in range(1, latest + 1):
             raise JuckerError("no_such_table")
         query = "SELECT version, step FROM moves WHERE code = ? AND game = ? ORDER BY version"
-        steps = self._read(query, code, number)
+        steps = self.read(query, code, number)
         query = "SELECT number, person, name, text FROM chat WHERE code = ? ORDER BY number"
-        chat = tuple(ChatLine(*line) for line in self._read(query, code))
+        chat = tuple(ChatLine(*line) for line in self.read(query, code))
         rules, seed, secret, room = rooms[0]
         try:
             game = start_game(make_rules(json.loads(rules)), seed=seed and int(seed))
@@ -115,9 +115,17 @@ class Store:
         except DAMAGE:
             raise JuckerError("table_damaged") from None
 
-    def played(self, code: str, number: int, owner: str) -> bool:
-        query = "SELECT 1 FROM players WHERE code = ? AND game = ? AND owner = ?"
-        return bool(self._read(query, code, number, owner))
+    def line_up(self, code: str, number: int, owner: str) -> tuple[list[str | None], int | None]:
+        """A game's players by name, and the owner's seat in it."""
+        query = "SELECT seat FROM players WHERE code = ? AND game = ? AND owner = ?"
+        seats = self.read(query, code, number, owner)
+        ((text,),) = self.read(
+            "SELECT summary FROM games WHERE code = ? AND game = ?", code, number
+        )
+        try:
+            return json.loads(text)[0] if text else [], seats[0][0] if seats else None
+        except DAMAGE:
+            raise JuckerError("table_damaged") from None
 
     def past_games(self, owner: str, limit: int, skip: int) -> list[PastGame | None]:
         """Newest first. None stands for a damaged one, which must not hide the others."""
@@ -127,7 +135,7 @@ class Store:
             WHERE owner = ? ORDER BY updated DESC LIMIT ? OFFSET ?
         """
         games: list[PastGame | None] = []
-        for code, number, updated, spec, seat, text in self._read(query, owner, limit, skip):
+        for code, number, updated, spec, seat, text in self.read(query, owner, limit, skip):
             games.append(None)
             with suppress(*DAMAGE):
                 # Schema 1 kept no summaries.
@@ -147,14 +155,19 @@ class Store:
 
     def _list_players(self, state: State) -> None:
         game = (state.code, state.number)
+        if state.room.practice and state.number == 1:
+            return
         if state.game.current is None:
             self._db.execute("DELETE FROM players WHERE code = ? AND game = ?", game)
         rows = [(*game, one.owner, one.seat) for one in state.room.people if one.seat is not None]
         self._db.executemany("INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?)", rows)
 
-    def _read(self, query: str, *values: object) -> list[Any]:
+    def read(self, query: str, *values: object) -> list[Any]:
         with self._errors():
             return self._db.execute(query, values).fetchall()
+
+    def write(self, statement: str, *values: object) -> None:
+        self._db.execute(statement, values)
 
     def _migrate(self) -> None:
         version = self._db.execute("PRAGMA user_version").fetchone()[0]

@@ -12,6 +12,7 @@ from jucker.tables import messages
 from jucker.tables.alarm import Alarm
 from jucker.tables.audience import Audience
 from jucker.tables.clock import Clock
+from jucker.tables.hints import Advise, Hints
 from jucker.tables.presence import Listener, Presence, barred
 from jucker.tables.readiness import Readiness
 from jucker.tables.room import Person
@@ -33,9 +34,10 @@ class Table:
         state: State,
         save: Callable[[State, State], Awaitable[None]],
         think: Callable[[BotTurn], Future[Action]],
+        advise: Advise,
     ) -> None:
         self.state = state
-        self._save, self._think = save, think
+        self._save, self._think, self._hints = save, think, Hints(advise)
         self._lock = asyncio.Lock()
         self._presence = Presence(state.room)
         self._audience = Audience(state, self._presence)
@@ -63,12 +65,25 @@ class Table:
 
     async def act(self, listener: Listener, version: int, action: str) -> None:
         async with self._lock:
-            person, turn = self._asker(listener, version), self.state.game.turn
-            if turn is not None and turn != person.seat:
-                raise JuckerError("not_your_turn")
-            if person.covered:
-                raise JuckerError("bot_has_seat")
+            self._mover(listener, version)
             await self._step(self.state.after_action(action), by_person=True)
+
+    def hint(self, listener: Listener, version: int) -> None:
+        """Only the asker gets it, since it names their cards. The others hear that they asked."""
+        state, person = self.state, self._mover(listener, version)
+        if not state.room.coached:
+            raise JuckerError("hints_are_off")
+        if self._hints.ask(listener, version, state.game.view()) and not state.room.private:
+            self._announce(message("notice.hint", who=person.name))
+
+    async def take_back(self, listener: Listener, version: int) -> None:
+        async with self._lock:
+            seat = self._asker(listener, version).seat
+            if seat is None or not self.state.room.private:
+                raise JuckerError("no_take_back_with_friends")
+            await self._commit(self.state.after_take_back(seat))
+            self._audience.show_step(self.state, None, forwards=False)
+            self._own_move.reset()
 
     async def deal(self, listener: Listener, version: int) -> None:
         """The host starts the first game. Each later deal waits for the players."""
@@ -140,6 +155,14 @@ class Table:
         if version not in (None, self.state.version):
             raise JuckerError("stale_move")
         self._last_request = time.monotonic()
+        return person
+
+    def _mover(self, listener: Listener, version: int) -> Person:
+        person, turn = self._asker(listener, version), self.state.game.turn
+        if turn is not None and turn != person.seat:
+            raise JuckerError("not_your_turn")
+        if person.covered:
+            raise JuckerError("bot_has_seat")
         return person
 
     async def _commit(self, state: State) -> None:

@@ -1,12 +1,17 @@
-"""Where a bot thinks: in a worker process if it searches, and otherwise in this one."""
+"""Where bots and the coach think: in a worker process to search, and otherwise in this one."""
 
+import asyncio
 import logging
+import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple, TypeVar, cast
 
 from jucker.bots import Bot, prepare, searches
+from jucker.coach.advice import Option, advise
+from jucker.errors import JuckerError
 from jucker.game.actions import Action
 from jucker.game.view import View
 from jucker.tables.crew import Crew
@@ -18,7 +23,12 @@ _MOVE_SECONDS = 15.0
 _SECONDS_A_SAMPLE = 0.02
 _QUIET_SECONDS = 3.0
 """Longer than a start from a warm cache, which is not worth a notice."""
+MAX_STUDIES = 50
+_STUDY_SECONDS = 60.0
+_QUEUE_SECONDS = 15.0
+"""A study that has waited longer is refused, while its request can still be answered."""
 _log = logging.getLogger(__name__)
+_Value = TypeVar("_Value")
 
 
 class Thinkers:
@@ -30,10 +40,12 @@ class Thinkers:
         self._on_compiling = on_compiling
         # Two queues, so that a quick move never waits behind a search.
         self._quick, self._searching = ThreadPoolExecutor(1), ThreadPoolExecutor(size)
+        # Studies leave a core to the tables, if there is more than one.
+        self._studying, self._studies = ThreadPoolExecutor(max(1, size - 1)), 0
 
     def close(self) -> None:
         self._crew.close()
-        for queue in (self._quick, self._searching):
+        for queue in (self._quick, self._searching, self._studying):
             queue.shutdown(cancel_futures=True)
 
     def think(self, turn: BotTurn) -> Future[Action]:
@@ -44,6 +56,34 @@ class Thinkers:
             return self._quick.submit(_stand_in, turn)
         return self._searching.submit(self._search, turn)
 
+    async def hint(self, view: View) -> list[Option]:
+        """It queues with the moves, since a table is waiting."""
+        work = partial(self._consult, partial(advise, view), time.monotonic(), urgent=True)
+        return await asyncio.wrap_future(self._searching.submit(work))
+
+    async def study(self, function: Callable[..., _Value], *args: object) -> _Value:
+        """The coach's `function(*args)`, worked out when no move is waiting for a worker."""
+        if self._studies >= MAX_STUDIES:
+            raise JuckerError("coach_busy")
+        work = partial(self._consult, partial(function, *args), time.monotonic(), urgent=False)
+        self._studies += 1
+        try:
+            return await asyncio.wrap_future(self._studying.submit(work))
+        finally:
+            self._studies -= 1
+
+    def _consult(self, work: Callable[[], _Value], asked: float, urgent: bool) -> _Value:
+        if self._crew.warming_up(asked + _QUIET_SECONDS - time.monotonic()):
+            raise JuckerError("coach_waking")
+        if time.monotonic() > asked + _QUEUE_SECONDS:
+            raise JuckerError("coach_busy")
+        answer = self._crew.call(_STUDY_SECONDS, _answer, work, urgent=urgent)
+        if answer is None:
+            raise JuckerError("coach_failed")
+        if answer.refusal:
+            raise answer.refusal
+        return cast("_Value", answer.value)
+
     def _search(self, turn: BotTurn) -> Action:
         if turn.must_repeat and self._crew.warming_up(_QUIET_SECONDS):
             with suppress(OSError):  # Nobody may be reading any more.
@@ -52,6 +92,19 @@ class Thinkers:
         samples = int(turn.bot.name.partition(":")[2] or 0)
         seconds = _MOVE_SECONDS + samples * _SECONDS_A_SAMPLE
         return self._crew.call(seconds, _choose, turn.bot, turn.view) or _stand_in(turn)
+
+
+class _Answer(NamedTuple):
+    value: object
+    refusal: JuckerError | None
+
+
+def _answer(work: Callable[[], object]) -> _Answer:
+    """An impossible position is no reason to replace the worker."""
+    try:
+        return _Answer(work(), None)
+    except JuckerError as error:
+        return _Answer(None, error)
 
 
 def _stand_in(turn: BotTurn) -> Action:

@@ -2,22 +2,31 @@
 
 import { say, t } from "./text.js";
 
+export class Refusal extends Error {
+  /** @param {Message} reason */
+  constructor(reason) {
+    super(say(reason));
+    this.reason = reason;
+  }
+}
+
 /**
  * @param {string} path under /api
- * @param {object} [body] makes it a POST
+ * @param {object} [body] makes it a POST. A file goes as it is, and anything else as JSON.
  * @returns {Promise<any>}
  */
 export async function api(path, body) {
   let response, answer;
   try {
     const headers = { "Content-Type": "application/json" };
-    const post = body && { method: "POST", headers, body: JSON.stringify(body) };
+    const data = body instanceof Blob ? body : JSON.stringify(body);
+    const post = body && { method: "POST", headers, body: data };
     response = await fetch(`/api/${path}`, post);
     answer = await response.json();
   } catch {
     throw new Error(t("error.no_server"));
   }
-  if (!response.ok) throw new Error(say(answer.error));
+  if (!response.ok) throw new Refusal(answer.error);
   return answer;
 }
 
@@ -49,3 +58,6 @@ export function rulesAddress(rules) {
 
 /** @type {(table: string, game: number) => string} */
 export const recordAddress = (table, game) => `/api/tables/${table}/record?game=${game}`;
+
+/** @type {(table: string, game: number) => string} */
+export const reviewAddress = (table, game) => `/review?table=${table}&game=${game}`;

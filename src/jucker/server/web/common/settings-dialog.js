@@ -15,7 +15,7 @@ function choice(name) {
   return field(control, t(`setting.${name}`));
 }
 
-/** @param {"sound" | "four_colour" | "auto_play" | "confirm"} name */
+/** @param {"sound" | "four_colour" | "auto_play" | "confirm" | "tracker"} name */
 function toggle(name) {
   const control = switchControl(name, settings[name], (on) => changeSetting(name, on));
   return field(control, t(`setting.${name}`), t(`setting.${name}_help`));
@@ -31,5 +31,6 @@ export function openSettings() {
     toggle("four_colour"),
     toggle("auto_play"),
     toggle("confirm"),
+    toggle("tracker"),
   );
 }

@@ -32,6 +32,7 @@ const DEFAULTS = {
   four_colour: false,
   auto_play: false,
   confirm: false,
+  tracker: false,
 };
 
 /** @type {(entry: [string, unknown]) => boolean} */

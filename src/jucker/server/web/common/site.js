@@ -22,7 +22,13 @@ export function showHeader(title) {
     "header",
     { class: "site-header" },
     brand,
-    el("nav", {}, link("/rules", t("common.rules")), link("/scorekeeper", t("keeper.title"))),
+    el(
+      "nav",
+      {},
+      link("/learn", t("coach.learn")),
+      link("/rules", t("common.rules")),
+      link("/scorekeeper", t("keeper.title")),
+    ),
     button({ class: "language", lang: other, click: switchLanguage }, t(`language.${other}`)),
     iconButton("settings", t("common.settings"), openSettings),
   );

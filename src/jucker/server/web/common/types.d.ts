@@ -94,6 +94,18 @@ interface View {
   result: (DealReport & { won: boolean | null }) | null;
   winner: number | null;
   ending: Message | null;
+  /** Only for a player at a table with hints, while a deal is on. */
+  coach?: {
+    trumps: TrackedTrump[];
+    take_back: boolean;
+    guide: { text: Message; action: string } | null;
+  };
+}
+
+interface TrackedTrump {
+  card: string;
+  bower: Bower;
+  state: "held" | "out" | "gone";
 }
 
 type TableEvent = { text: Message | null } & (
@@ -150,6 +162,8 @@ interface Room {
   chat: boolean;
   timer: number;
   locked: boolean;
+  hints: boolean;
+  practice: "guided" | "spot" | null;
   clock: number | null;
 }
 
@@ -175,6 +189,7 @@ interface Received {
   shuffle: { deal: string; commitment: string; dealt: boolean; wants_salt: boolean };
   ready: Readiness;
   chat: { earlier: boolean; lines: ChatLine[] };
+  hint: { version: number; options: Priced[] };
   notice: { text: Message };
   refused: { request: string | null; error: Message };
 }

@@ -16,7 +16,7 @@ function hostField(control) {
 }
 
 /** @param {Room} room */
-function hostFields({ timer, chat, locked }) {
+function hostFields({ timer, chat, locked, hints }) {
   /** @param {number} seconds */
   const label = (seconds) => (seconds ? t("friends.seconds", { seconds }) : t("friends.off"));
   /** @param {string} name */
@@ -26,6 +26,7 @@ function hostFields({ timer, chat, locked }) {
   return [
     selectControl("timer", timers, timer, label, change("timer")),
     switchControl("chat", chat, change("chat")),
+    switchControl("hints", hints, change("hints")),
     switchControl("locked", locked, change("locked")),
   ].map(hostField);
 }
@@ -48,8 +49,11 @@ function leave() {
 export function tableOptions() {
   if (!room || !me()) return [];
   const timer = room.timer > 0 && t("notice.timer", { seconds: room.timer });
+  const notes = [timer, room.hints && t("notice.hints")];
   return [
-    ...(isHost() ? hostFields(room) : [timer && el("p", { class: "help" }, timer)]),
+    ...(isHost()
+      ? hostFields(room)
+      : notes.map((note) => note && el("p", { class: "help" }, note))),
     el(
       "div",
       { class: "actions" },

@@ -1,6 +1,6 @@
 // Every game that this browser has played, newest first.
 
-import { api, recordAddress, reporting } from "../common/api.js";
+import { api, recordAddress, reporting, reviewAddress } from "../common/api.js";
 import { button, byId, el, fill, set } from "../common/dom.js";
 import { headingOf, standingOf, stateOf } from "../common/past-games.js";
 import { showHeader } from "../common/site.js";
@@ -28,6 +28,8 @@ function row(game) {
       "div",
       {},
       el("a", { href: `/table/${game.table}` }, t(finished ? "games.open" : "home.continue")),
+      game.started &&
+        el("a", { href: reviewAddress(game.table, game.game) }, t("coach.review_deal")),
       game.started && el("a", record, t("table.download")),
     ),
   );

@@ -25,6 +25,7 @@ const hand = byId("hand");
  * @property {boolean} alone whether the calls on offer are the lone ones
  * @property {boolean} swapping whether the player is picking cards to go under with
  * @property {string[]} picked cards tapped once
+ * @property {string} [suggested] the action that the coach would take
  */
 
 /** @type {Turn | null} */
@@ -41,6 +42,7 @@ export function rest(view) {
     if (!held) continue;
     set(element, { role: "button", tabindex: 0, "aria-label": cardLabel(held) });
     set(element, { "aria-disabled": true, "aria-pressed": null, "data-state": null });
+    set(element, { "data-suggested": null });
   }
   redraw(byId("choices"));
 }
@@ -60,6 +62,12 @@ export async function offer(view, send) {
   }
 }
 
+/** @param {string} action */
+export function highlight(action) {
+  const alone = turn?.view.choices.some((choice) => choice.action === action && choice.alone);
+  if (turn) change(turn, { suggested: action, alone });
+}
+
 /** @type {(view: View) => Choice[]} */
 const swapsOf = (view) => view.choices.filter(({ cards }) => cards.length > 0);
 
@@ -74,6 +82,7 @@ function show(now) {
       "aria-disabled": !usable,
       "aria-pressed": usable && (swapping || settings.confirm) ? picked.includes(card) : null,
       "data-state": needsCard && (usable ? "playable" : "barred"),
+      "data-suggested": now.suggested?.split(" ").includes(card),
     });
   });
   redraw(byId("choices"), ...(swapping ? swapButtons(now) : choiceButtons(now)));
@@ -98,6 +107,7 @@ function choiceButtons(now) {
         class: kind,
         "data-action": action,
         "data-key": suit ?? action,
+        "data-suggested": action === now.suggested,
         click: () => now.send(action),
       },
       suit && suitIcon(suit),

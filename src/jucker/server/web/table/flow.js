@@ -4,8 +4,9 @@ import { byId, set } from "../common/dom.js";
 import { settingChanges } from "../common/settings.js";
 import { t } from "../common/text.js";
 import { showBanner } from "../friends/banner.js";
-import { me } from "../friends/room.js";
+import { me, room } from "../friends/room.js";
 import { callPlayer } from "./attention.js";
+import { showCoach } from "./coaching.js";
 import { on, onUpdate, send } from "./connection.js";
 import { offer, rest } from "./controls.js";
 import { present, refresh } from "./director.js";
@@ -27,11 +28,11 @@ let current = null;
 /** Nothing new is offered until then, so that a second tap cannot make the next move too. */
 let doubleTapOver = Promise.resolve();
 
-/** Once the others have dealt again, the rest of the old deal would only keep them waiting. */
-const isBehind = () =>
-  queue.length > FAR_BEHIND || queue.slice(1).some(({ events }) => events.some(isDeal));
-/** @param {TableEvent} event */
-const isDeal = ({ kind }) => kind === "deal";
+/** After a new deal or a move taken back, what came before would only keep people waiting. */
+const isBehind = () => queue.length > FAR_BEHIND || queue.slice(1).some(startsAfresh);
+/** @param {Update} update */
+const startsAfresh = ({ type, events }) =>
+  (type === "sync" && !!room?.private) || events.some(({ kind }) => kind === "deal");
 
 async function drain() {
   set(game, { "data-waiting": null });
@@ -39,6 +40,7 @@ async function drain() {
   while (queue.length) {
     const update = queue[0];
     if (current) rest(current.view);
+    if (current) showCoach(current, false);
     if (JSON.stringify(update.view) !== JSON.stringify(current?.view)) hideResult();
     if (update.type === "step") callPlayer(update, false);
     showTitle(update.view);
@@ -46,6 +48,7 @@ async function drain() {
     await present(update);
     current = update;
     rest(update.view);
+    showCoach(update, false);
     showBanner(update.view);
     if (queue.length === 1) await doubleTapOver;
     queue.shift();
@@ -56,7 +59,8 @@ async function drain() {
 /** Asks for whatever the player has to do now. */
 function invite() {
   if (!current) return;
-  const { view, version } = current;
+  const update = current;
+  const { view, version } = update;
   /** @param {string} action */
   const act = (action) => {
     if (!send({ type: "act", version, action })) return address(t("table.reconnecting"), "refusal");
@@ -65,6 +69,7 @@ function invite() {
     caption("");
     focusForKeyboard(byId("hand"));
     rest(view);
+    showCoach(update, false);
   };
   const nextDeal = () => {
     if (send({ type: "deal", version })) set(game, { "data-waiting": null });
@@ -74,6 +79,7 @@ function invite() {
   if (view.result) showResult(current, nextDeal);
   else if (myTurn) offer(view, act);
   else return;
+  showCoach(update, myTurn);
   set(game, { "data-waiting": version });
 }
 
@@ -88,4 +94,5 @@ on("room", () => {
 settingChanges.addEventListener("change", () => {
   refresh();
   if (game.hasAttribute("data-waiting")) invite();
+  else if (current) showCoach(current, false);
 });

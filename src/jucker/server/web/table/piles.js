@@ -9,10 +9,9 @@ const KITTY_CARDS_DRAWN = 3;
 const FACE_DOWN = { card: null };
 /** What the controls set on a card while it is in the player's hand. */
 const UNHELD = Object.fromEntries(
-  ["role", "tabindex", "aria-label", "aria-disabled", "aria-pressed", "data-state"].map((name) => [
-    name,
-    null,
-  ]),
+  "role tabindex aria-label aria-disabled aria-pressed data-state data-suggested"
+    .split(" ")
+    .map((name) => [name, null]),
 );
 
 /** @param {string} name */

@@ -1,7 +1,7 @@
 // The panel at the end of a deal, and at the end of the game.
 
 import { suitIcon } from "../art/cards.js";
-import { recordAddress } from "../common/api.js";
+import { reviewAddress } from "../common/api.js";
 import { button, byId, el, fill, range, redraw, set } from "../common/dom.js";
 import { reportTable } from "../common/scores.js";
 import { listed, say, t } from "../common/text.js";
@@ -71,15 +71,20 @@ function wayOn({ ending }, nextDeal) {
 function showActions() {
   if (!shown) return;
   const { view, nextDeal } = shown;
-  const href = recordAddress(tableCode, view.game);
-  const download = { id: "download", class: "button", "data-key": "record", href, download: true };
+  const href =
+    reviewAddress(tableCode, view.game) + (view.ending ? "" : `&deal=${view.sheet.length}`);
+  // Friends would see this player leave, and the next deal would begin without them.
+  const target = room?.private ? null : "_blank";
+  const review = { id: "review", class: "button", "data-key": "review", href, target };
+  const lessons = { class: "button", "data-key": "lessons", href: "/learn" };
   const news = peopleNews(view);
   const seats = { class: "button", "data-key": "seats", click: openPeople };
   redraw(
     actions,
     news.length > 0 && el("div", { class: "banner" }, ...news),
     ...wayOn(view, nextDeal),
-    view.ending && el("a", download, t("table.download")),
+    el("a", review, t(view.ending ? "coach.review_game" : "coach.review_deal")),
+    !view.ending && room?.practice === "guided" && el("a", lessons, t("coach.lessons")),
     view.ending &&
       (room?.private
         ? el("a", { class: "button", "data-key": "home", href: "/" }, t("common.home"))

@@ -13,7 +13,7 @@ onUpdate(clear);
 
 on("refused", ({ request, error }) => {
   // A stale move was a second tap, or made in another tab; the table already shows the truth.
-  if (error[0] === "error.stale_move" || request === "salt") return;
+  if (error[0] === "error.stale_move" || request === "salt" || request === "hint") return;
   if (error[0] === "error.join_first") return; // The name was refused, and that is shown.
   if (request) toast(say(error), "refusal");
   else fill(trouble, say(error));

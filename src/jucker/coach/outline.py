@@ -1,0 +1,59 @@
+"""A game to be reviewed, as a list of deals that can each be graded alone."""
+
+from collections.abc import Sequence
+
+from jucker.coach.pictures import deal_pictures
+from jucker.coach.review import review_deal
+from jucker.errors import JuckerError
+from jucker.formats.record import record_of
+from jucker.game.match import Game
+from jucker.narration.names import Names, names_at, names_for, place_of, typed_names
+from jucker.narration.results import announce_winner, report_deal
+from jucker.narration.scene import Json
+from jucker.text import message
+
+MAX_DEALS = 300
+Players = Sequence[str | None]
+"""By seat, a person's name or None for a bot. Empty if there are no names."""
+
+
+def names_in_review(game: Game, players: Players, reader: int | None) -> Names:
+    rules = game.rules
+    if players:
+        return names_at(rules, tuple(players), reader)
+    if reader is not None:
+        return names_for(rules, reader)
+    places = (place_of(rules, seat, None) for seat in range(rules.seats))
+    return typed_names(rules, [message(f"who.{place}") for place in places])
+
+
+def outline(game: Game, players: Players, reader: int | None) -> Json:
+    if not game.deals:
+        raise JuckerError("nothing_to_review")
+    if len(game.deals) > MAX_DEALS:
+        raise JuckerError("too_many_deals", most=MAX_DEALS)
+    rules, names = game.rules, names_in_review(game, players, reader)
+    deals = [
+        {
+            "record": record_of(one),
+            "result": deal.result
+            and report_deal(rules, deal.board.contract, deal.result, one.score, names),
+        }
+        for one, deal in zip(game.each_deal(), game.deals, strict=True)
+    ]
+    return {
+        "preset": rules.preset,
+        "players": players,
+        "seat": reader,
+        "seats": [{"name": n, "side": rules.side_of(s)} for s, n in enumerate(names.seats)],
+        "sides": [{"name": n, "score": s} for n, s in zip(names.sides, game.score, strict=True)],
+        "ending": None if game.winner is None else announce_winner(game.winner, names),
+        "deals": deals,
+        "record": record_of(game),
+    }
+
+
+def reviewed_deal(game: Game, players: Players, reader: int | None) -> Json:
+    """A game's last deal, graded and ready to step through."""
+    steps = deal_pictures(game, names_in_review(game, players, reader))
+    return {**review_deal(game), "steps": steps}

@@ -1,0 +1,93 @@
+"""Positions for a page to draw: one as its seat sees it, and a deal with its cards face up."""
+
+from collections.abc import Iterator, Sequence
+
+from jucker.coach.advice import advise
+from jucker.formats.request import request_of
+from jucker.game import referee
+from jucker.game.actions import UNSEEN, Action
+from jucker.game.board import Phase, Play
+from jucker.game.cards import Card, bower, sort_hand
+from jucker.game.match import Game
+from jucker.game.view import View, onlookers_view
+from jucker.narration.events import events_of
+from jucker.narration.names import Names, names_for
+from jucker.narration.scene import Json, Stage, played_cards, shown_trick
+from jucker.text import Message, message
+
+
+def advised_position(view: View) -> Json:
+    return {**position_picture(view), "options": advise(view)}
+
+
+def position_picture(view: View) -> Json:
+    """With the `story` so far, since someone who is shown it was not there."""
+    names = names_for(view.rules, view.seat)
+    stage = Stage(onlookers_view(view.board, view.history, view.score))
+    tricks = [shown_trick(view, trick) for trick in view.tricks]
+    story = {"upcard": view.upcard, "calls": list(_calls(view, names)), "tricks": tricks}
+    return {"position": request_of(view), "view": stage.scene(view, names), "story": story}
+
+
+def _calls(view: View, names: Names) -> Iterator[Message]:
+    board = referee.opening(view.rules, view.dealer, view.upcard)
+    before = onlookers_view(board, (), view.score)
+    for count, (seat, action) in enumerate(view.history, 1):
+        if action.verb == "play":
+            return
+        board = referee.advance(board, seat, action)
+        after = onlookers_view(board, view.history[:count], view.score)
+        yield from _told(before, after, names, action, ())
+        before = after
+
+
+def deal_pictures(game: Game, names: Names) -> list[Json]:
+    """Before each action of the last deal, and after the last. A guessed card stays face down."""
+    deal, pictures = game.deals[-1], []
+    guessed, moment = deal.layout.guessed, game.rewound(0)
+    told = [message("step.dealt", **names.of_seat(deal.layout.dealer))]
+    for _, action in deal.history:
+        pictures.append({**_open_picture(moment, names), "told": told})
+        before, moment = moment, moment.act(action)
+        told = _told(before.public_view(), moment.public_view(), names, action, guessed)
+    return [*pictures, {**_open_picture(moment, names), "told": told}]
+
+
+def _told(
+    before: View, after: View, names: Names, action: Action, guessed: Sequence[Card]
+) -> list[Message]:
+    texts = [event.text for event in events_of(before, after, names, None) if event.text]
+    if action.card and action.card != UNSEEN:
+        who = names.of_seat(after.history[-1][0])
+        texts[0] = (
+            message(f"step.{action.verb}_unknown", **who)
+            if action.card in guessed
+            else message(f"step.{action.verb}", card=action.card, **who)
+        )
+    return [text for text in texts if text.args.get("card") not in guessed]
+
+
+def _open_picture(game: Game, names: Names) -> Json:
+    deal, view = game.deals[-1], game.public_view()
+    guessed = deal.layout.guessed
+
+    def faces(cards: Sequence[Card]) -> list[Json]:
+        known = sort_hand((card for card in cards if card not in guessed), view.trump)
+        shown: list[Json] = [{"card": card, "bower": bower(card, view.trump)} for card in known]
+        return shown + [{"card": None, "bower": None}] * (len(cards) - len(known))
+
+    def masked(plays: tuple[Play, ...]) -> list[Json]:
+        unknown = {"card": None, "bower": None}
+        return [p | unknown if p["card"] in guessed else p for p in played_cards(view, plays)]
+
+    scene = Stage(view, winner=game.winner).scene(view, names)
+    scene["trick"] = masked(view.trick)
+    if view.tricks:
+        last = view.tricks[-1]
+        scene["last_trick"] = {"plays": masked(last.plays), "winner": last.winner}
+    if view.upcard in guessed:
+        scene["upcard"] = None
+    placed = {card for hand in deal.hands for card in hand} | {c for _, c in view.board.plays}
+    placed |= {view.upcard} if view.upcard and view.phase is Phase.ORDER else set()
+    aside = [card for card in view.rules.pack if card not in placed]
+    return {"view": scene, "hands": list(map(faces, deal.hands)), "aside": faces(aside)}

@@ -1,0 +1,93 @@
+"""Why one call is better than another, or than a pass."""
+
+from collections.abc import Iterator
+
+from jucker.bots.hands import side_aces, trumps_in, with_upcard
+from jucker.coach.reasons.contrast import Contrast
+from jucker.game.actions import DROP, PASS, STAY
+from jucker.game.board import Phase
+from jucker.game.cards import SUITS, Suit, bower
+from jucker.game.view import View
+from jucker.text import Message, message
+
+_CLEAR_GAP = 3
+_OFTEN, _MOSTLY = 30, 50
+_A_GOOD_SUIT = 3
+
+
+def reasons(two: Contrast) -> Iterator[Message]:
+    better, worse = two.better.action, two.worse.action
+    if better == STAY:
+        yield two.says("stay", better=two.rates("ahead")["better"])
+    elif better == DROP:
+        yield two.says("drop", worse=two.rates("penalty")["worse"])
+    elif better.suit and better.suit == worse.suit:
+        yield from _alone(two) if better.alone else _together(two)
+    elif better.suit in SUITS and worse == PASS:
+        yield from _call(two, better.suit)
+    elif better == PASS and worse.suit in SUITS:
+        yield from _pass(two, worse.suit)
+    elif better.suit in SUITS and worse.suit in SUITS:
+        yield from _other_suit(two, better.suit, worse.suit)
+
+
+def _call(two: Contrast, suit: Suit) -> Iterator[Message]:
+    if two.rates("euchred")["better"] > _MOSTLY and -two.gain("game_lost") >= _CLEAR_GAP:
+        yield two.says("donation", **two.rates("game_lost"))
+    if two.gain("ahead") >= _CLEAR_GAP and two.rates("ahead")["better"] >= _MOSTLY:
+        yield two.says("worth_a_call", hand=_holding(two.view, suit), **two.rates("ahead"))
+
+
+def _pass(two: Contrast, suit: Suit) -> Iterator[Message]:
+    view, euchred = two.view, two.rates("euchred")["worse"]
+    first_round = view.phase is Phase.ORDER
+    if first_round and view.upcard and euchred >= _OFTEN:
+        theirs = view.rules.side_of(view.dealer) != view.rules.side_of(view.seat)
+        if theirs and (kind := bower(view.upcard, suit)):
+            yield two.says("gives_dealer_a_bower", bower=kind, worse=euchred)
+    if first_round and (later := two.rates("made")["better"]) >= _OFTEN:
+        longest = max(SUITS, key=lambda other: len(trumps_in(view.hand, other)))
+        count, here = len(trumps_in(view.hand, longest)), len(trumps_in(with_upcard(view), suit))
+        if count >= max(_A_GOOD_SUIT, here + 1):
+            yield two.says("better_suit", suit=longest, count=count, better=later)
+    if euchred >= _OFTEN:
+        yield two.says("too_weak", hand=_holding(view, suit), worse=euchred)
+
+
+def _other_suit(two: Contrast, suit: Suit, other: Suit) -> Iterator[Message]:
+    count, fewer = (len(trumps_in(two.view.hand, trump)) for trump in (suit, other))
+    if count > max(fewer, 1):
+        yield two.says("more_trumps", suit=suit, count=count, other_suit=other, fewer=fewer)
+
+
+def _alone(two: Contrast) -> Iterator[Message]:
+    if two.rates("march")["better"] > 0:
+        yield two.says("alone_pays", **two.rates("march"))
+
+
+def _together(two: Contrast) -> Iterator[Message]:
+    view = two.view
+    needed = view.rules.target - view.score[view.rules.side_of(view.seat)]
+    if needed <= view.rules.march_points:
+        yield two.says("no_need_to_go_alone", count=needed)
+    if (march := two.rates("march")["worse"]) >= _MOSTLY:
+        return
+    if -two.gain("euchred") >= _CLEAR_GAP:
+        code = "alone_is_risky" if march > 1 else "alone_is_hopeless"
+        yield two.says(code, march=march, **two.rates("euchred"))
+    if two.gain("march") >= _CLEAR_GAP:
+        yield two.says("partner_helps", **two.rates("march"))
+
+
+def _holding(view: View, suit: Suit) -> Message:
+    """Such as "3 trumps headed by the right bower, and 1 side ace"."""
+    cards = with_upcard(view)
+    trumps, aces = trumps_in(cards, suit), side_aces(cards, suit)
+    held = message("holding.no_trump")
+    if trumps:
+        kind = bower(trumps[-1], suit)
+        top = message(f"bower.{kind}") if kind else message("holding.card", card=trumps[-1])
+        held = message("holding.trumps", count=len(trumps), top=top)
+    side = message("holding.aces", count=aces) if aces else message("holding.no_ace")
+    code = "holding.with_upcard" if len(cards) > len(view.hand) else "holding.hand"
+    return message(code, trumps=held, aces=side)

@@ -1,0 +1,65 @@
+"""Two actions in one position, and the facts that several reasons need."""
+
+from functools import cached_property
+
+from jucker.bots.club.knowledge import Knowledge
+from jucker.coach.prices import Price
+from jucker.coach.wording import deed
+from jucker.game.cards import Card, beats
+from jucker.game.view import View
+from jucker.text import Message, message
+
+TELLING_GAP = 8
+"""In points of a hundred, between how often two cards win a trick."""
+
+
+class Contrast:
+    def __init__(self, view: View, better: Price, worse: Price) -> None:
+        self.view, self.better, self.worse = view, better, worse
+        self.card, self.other = better.action.card or "", worse.action.card or ""
+
+    @cached_property
+    def known(self) -> Knowledge:
+        return Knowledge(self.view)
+
+    def says(self, code: str, **facts: object) -> Message:
+        board = self.view.board
+        deeds = {"deed": deed(board, self.better.action), "instead": deed(board, self.worse.action)}
+        cards = {"card": self.card, "other": self.other} if self.card and self.other else {}
+        return message(f"why.{code}", **deeds, **cards, **facts)
+
+    def rates(self, happening: str) -> dict[str, int]:
+        """How often, of a hundred, it follows the `better` action and the `worse`."""
+        return {
+            "better": percent(self.better.shares[happening]),
+            "worse": percent(self.worse.shares[happening]),
+        }
+
+    def gain(self, happening: str) -> int:
+        rates = self.rates(happening)
+        return rates["better"] - rates["worse"]
+
+    def is_trump(self, card: Card) -> bool:
+        return self.known.suit(card) == self.view.trump
+
+    def may_hold(self, seat: int, suit: str | None) -> bool:
+        return bool(self.known.unseen_in(suit)) and not self.known.is_void(seat, suit)
+
+    def still_to_play(self, seats: list[int]) -> list[int]:
+        return [seat for seat in seats if seat not in dict(self.view.trick)]
+
+    def is_safe(self, card: Card) -> bool:
+        """Whether no opponent who is still to play can hold a card that beats it."""
+        return not any(
+            beats(threat, card, self.view.trump) and self.may_hold(seat, suit)
+            for seat in self.still_to_play(self.known.rivals)
+            for suit, threats in self.known.unseen.items()
+            for threat in threats
+        )
+
+
+def percent(share: float) -> int:
+    """0 and 100 are kept for what never and always happened."""
+    return (
+        round(100 * share) if min(share, 1 - share) < 1e-9 else min(max(round(100 * share), 1), 99)
+    )

@@ -1,0 +1,43 @@
+"""Why one card is better than another in a trick that has been led."""
+
+from collections.abc import Iterator
+
+from jucker.bots.hands import height
+from jucker.coach.reasons import keeping
+from jucker.coach.reasons.contrast import TELLING_GAP, Contrast
+from jucker.game.cards import beats
+from jucker.game.tricks import winning_play
+from jucker.text import Message
+
+_FAIR_CHANCE, _EVEN_CHANCE = 30, 50
+
+
+def reasons(two: Contrast) -> Iterator[Message]:
+    view, known, trump = two.view, two.known, two.view.trump
+    holder, top = winning_play(view.trick, trump)
+    ours, help_is_coming = holder in known.allies, bool(two.still_to_play(known.allies))
+    overtakes, other_overtakes = beats(two.card, top, trump), beats(two.other, top, trump)
+    is_cheaper, rates = height(two.card, trump) < height(two.other, trump), two.rates("trick")
+
+    if ours and two.is_safe(top):
+        if other_overtakes and not overtakes:
+            yield two.says("trick_is_ours")
+    elif overtakes and two.is_safe(two.card):
+        if other_overtakes and is_cheaper:
+            yield two.says("cheapest_winner")
+        elif not (other_overtakes or ours or help_is_coming):
+            yield two.says("sure_trick")
+    if overtakes and two.gain("trick") >= TELLING_GAP:
+        ruffs = two.is_trump(two.card) and not two.is_trump(view.trick[0][1])
+        yield two.says("trumps_in" if ruffs else "wins_trick", **rates)
+    if other_overtakes and not overtakes:
+        if ours and rates["better"] >= _FAIR_CHANCE:
+            yield two.says("trust_the_lead", **rates)
+        elif help_is_coming and rates["better"] >= _FAIR_CHANCE:
+            yield two.says("help_is_coming", **rates)
+        elif rates["worse"] <= _EVEN_CHANCE:
+            yield two.says("may_be_beaten", **rates)
+    if overtakes and other_overtakes and is_cheaper:
+        yield two.says("high_enough", **rates)
+    if not overtakes:
+        yield from keeping.reasons(two)

@@ -1,0 +1,63 @@
+"""Why one card is a better lead than another."""
+
+from collections.abc import Iterator
+
+from jucker.bots.hands import height
+from jucker.coach.reasons import keeping
+from jucker.coach.reasons.contrast import TELLING_GAP, Contrast
+from jucker.game.cards import NO_TRUMP, Suit
+from jucker.text import Message
+
+
+def reasons(two: Contrast) -> Iterator[Message]:
+    yield from _trump_lead(two) if two.is_trump(two.card) else _side_lead(two)
+    if two.gain("trick") >= TELLING_GAP:
+        yield two.says("wins_trick", **two.rates("trick"))
+    if not two.is_trump(two.card) and not two.known.is_boss(two.card):
+        yield from keeping.reasons(two)
+
+
+def _trump_lead(two: Contrast) -> Iterator[Message]:
+    view, known = two.view, two.known
+    draws = any(two.may_hold(seat, view.trump) for seat in known.rivals)
+    other_is_trump = two.is_trump(two.other)
+    if draws and known.is_boss(two.card) and not (other_is_trump and known.is_boss(two.other)):
+        yield two.says("top_trump")
+    if two.is_safe(two.card) and not two.is_safe(two.other):
+        yield two.says("sure_lead")
+    if draws and not other_is_trump:
+        partners_call = view.maker == view.rules.partner_of(view.seat) and view.maker is not None
+        yield two.says("trump_for_partner" if partners_call else "draws_trumps")
+    if other_is_trump and height(two.card, view.trump) < height(two.other, view.trump):
+        yield two.says("lower_trump")
+
+
+def _side_lead(two: Contrast) -> Iterator[Message]:
+    view, known = two.view, two.known
+    suit, other_suit = known.suit(two.card), known.suit(two.other)
+    partner = [seat for seat in known.allies if seat == view.rules.partner_of(view.seat)]
+
+    def can_trump(seats: list[int], led: Suit) -> bool:
+        plain = view.trump not in (led, NO_TRUMP)
+        return plain and any(known.is_void(s, led) and two.may_hold(s, view.trump) for s in seats)
+
+    if two.is_safe(two.card) and not two.is_safe(two.other):
+        yield two.says("sure_lead")
+    if can_trump(partner, suit) and not can_trump(partner, other_suit):
+        yield two.says("partner_may_trump", suit=suit)
+    if can_trump(known.rivals, other_suit) and not can_trump(known.rivals, suit):
+        yield two.says("opponent_may_trump", suit=other_suit)
+    if two.is_trump(two.other):
+        if view.maker in known.rivals:
+            yield two.says("no_trump_for_makers")
+        else:
+            yield two.says("trump_can_wait")
+    if (
+        known.is_boss(two.card)
+        and not known.is_boss(two.other)
+        and two.gain("trick") >= TELLING_GAP
+    ):
+        yield two.says("top_of_suit", suit=suit, **two.rates("trick"))
+    partners_suits = known.suits_led_by(partner)
+    if suit in partners_suits and other_suit not in partners_suits:
+        yield two.says("partners_suit", suit=suit)

@@ -1,0 +1,53 @@
+"""How one seat played one deal, for a player's statistics and puzzles."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypedDict
+
+from jucker.coach.review import MARKS, review_deal, seat_totals
+from jucker.formats.fields import JsonObject
+from jucker.formats.request import request_of
+from jucker.game.match import Game
+
+COUNTS = ("deals", "calls", "euchred", "loners", "lone_marches", "decisions", "cost", *MARKS)
+
+
+class Slip(TypedDict):
+    """A marked decision."""
+
+    position: JsonObject
+    played: str
+    cost: float
+
+
+class ReportCard(NamedTuple):
+    counts: dict[str, float]
+    slips: list[Slip]
+
+
+def report_card(game: Game, seat: int) -> ReportCard:
+    """For a game's last deal, which is over."""
+    rules, board, result = game.rules, game.deals[-1].board, game.results[-1]
+    review, called = review_deal(game, [seat]), board.maker == seat
+    counts = {
+        "deals": 1,
+        "calls": called,
+        "euchred": called and rules.side_of(seat) not in result.won_by,
+        "loners": called and board.alone,
+        "lone_marches": called and board.alone and result.tricks[seat] == rules.hand_size,
+        **seat_totals([review], seat),
+    }
+    slips = [
+        Slip(
+            position=request_of(game.rewound(decision["place"] - 1).view()),
+            played=decision["action"],
+            cost=decision["cost"],
+        )
+        for decision in review["decisions"]
+        if decision["grade"] in MARKS
+    ]
+    return ReportCard(counts, slips)
+
+
+def added_up(counts: Iterable[dict[str, float]]) -> dict[str, float]:
+    rows = list(counts)
+    return {name: round(sum(row[name] for row in rows), 5) for name in COUNTS}

@@ -1,0 +1,149 @@
+"""Grades each decision of a deal, and tells its luck from its skill."""
+
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
+from typing import Literal, TypedDict
+
+import numpy as np
+
+from jucker.bots.odds import chances_before
+from jucker.coach.advice import Option, options_of
+from jucker.coach.prices import REVIEW, Price, price
+from jucker.game.actions import UNSEEN, Action, face_down
+from jucker.game.dealing import next_dealer
+from jucker.game.match import Game
+from jucker.game.view import View
+from jucker.kernel.translation import fresh_state
+
+Mark = Literal["inaccuracy", "mistake", "blunder"]
+MARKS: dict[Mark, float] = {"blunder": 0.08, "mistake": 0.04, "inaccuracy": 0.015}
+"""The least that each costs, in chance of the game."""
+_UNKNOWN_PLAY = Action(f"play {UNSEEN}")
+
+
+class Decision(TypedDict):
+    place: int
+    """Among the deal's actions, from 1."""
+    seat: int
+    action: Action
+    grade: Mark | Literal["good", "forced", "unknown"]
+    cost: float
+    options: list[Option]
+    """Best first. Empty if the seat held a guessed card."""
+
+
+class Ledger(TypedDict):
+    """What moved one side's chance of the game in a deal: the last three add up to the change."""
+
+    before: float
+    after: float | None
+    own: float
+    others: float
+    luck: float | None
+
+
+class DealReview(TypedDict):
+    decisions: list[Decision]
+    sides: list[Ledger]
+
+
+def review_deal(game: Game, seats: Container[int] | None = None, seed: int = 0) -> DealReview:
+    """Of a game's last deal: every seat's decisions, or only those of `seats`."""
+    rules, guessed, decisions = game.rules, game.deals[-1].layout.guessed, []
+    shifts = np.zeros((rules.sides, rules.sides))
+    for place, (moment, action) in enumerate(moments(game), 1):
+        view = moment.view()
+        if seats is not None and view.seat not in seats:
+            continue
+        decision = Decision(
+            place=place, seat=view.seat, action=action, grade="unknown", cost=0.0, options=[]
+        )
+        decisions.append(decision)
+        if not set(guessed).isdisjoint(action.cards):
+            decision["action"] = face_down(action) if action.verb != "play" else _UNKNOWN_PLAY
+        elif known := without_guesses(view, guessed):
+            prices = price(known, REVIEW, played=action, seed=seed)
+            best, played = prices[0], next(one for one in prices if one.action == action)
+            decision["options"] = options_of(known, prices)
+            decision["grade"], decision["cost"] = _grade(prices, played)
+            if decision["cost"]:
+                shifts[rules.side_of(view.seat)] += np.subtract(played.sides, best.sides)
+    before, after = _chances_around(game)
+    ledgers = []
+    for side, start in enumerate(before):
+        own, skill = float(shifts[side, side]), float(shifts[:, side].sum())
+        end = after[side] if after else None
+        luck = None if end is None else end - start - skill
+        ledgers.append(Ledger(before=start, after=end, own=own, others=skill - own, luck=luck))
+    return DealReview(decisions=decisions, sides=ledgers)
+
+
+def seat_totals(deals: Sequence[DealReview], seat: int) -> dict[str, float]:
+    """`decisions` are those that had more than one thing to choose, and `cost` is their sum."""
+    own = [one for deal in deals for one in deal["decisions"] if one["seat"] == seat]
+    grades: list[str] = [decision["grade"] for decision in own]
+    return {
+        "seat": seat,
+        "decisions": sum(grade not in ("forced", "unknown") for grade in grades),
+        "cost": round(sum(decision["cost"] for decision in own), 5),
+        **{grade: grades.count(grade) for grade in (*MARKS, "unknown")},
+    }
+
+
+def side_totals(deals: Sequence[DealReview]) -> list[dict[str, float]]:
+    return [
+        {
+            "luck": sum(ledger["luck"] or 0 for ledger in ledgers),
+            "own": sum(ledger["own"] for ledger in ledgers),
+            "others": sum(ledger["others"] for ledger in ledgers),
+        }
+        for ledgers in zip(*(deal["sides"] for deal in deals), strict=True)
+    ]
+
+
+def _grade(prices: list[Price], played: Price) -> tuple[Mark | Literal["good", "forced"], float]:
+    """A gap that is within sampling error costs nothing."""
+    if all(one.twin == played.twin for one in prices):
+        return "forced", 0.0
+    cost = 0.0 if played.close else round(prices[0].win - played.win, 5)
+    for mark, least in MARKS.items():
+        if cost >= least:
+            return mark, cost
+    return "good", cost
+
+
+def moments(game: Game) -> Iterator[tuple[Game, Action]]:
+    """Each action of the last deal, with the game as it stood before it."""
+    moment = game.rewound(0)
+    for _, action in game.deals[-1].history:
+        yield moment, action
+        moment = moment.act(action)
+
+
+def without_guesses(view: View, guessed: tuple[str, ...]) -> View | None:
+    """None if the seat holds a guessed card, or if one has lain face up."""
+    shown = (view.upcard, *view.hand, *(card for _, card in view.board.plays))
+    if not set(guessed).isdisjoint(shown):
+        return None
+    history = tuple(
+        (seat, action if set(guessed).isdisjoint(action.cards) else face_down(action))
+        for seat, action in view.history
+    )
+    return replace(view, history=history)
+
+
+def _chances_around(game: Game) -> tuple[list[float], list[float] | None]:
+    """By side, before the last deal was dealt and, if it is over, after it."""
+    rules, board = game.rules, game.deals[-1].board
+
+    def at(score: tuple[int, ...], dealer: int) -> list[float]:
+        needs = fresh_state(rules, score, dealer).need[: rules.sides]
+        chances: list[float] = chances_before(rules, np.array(needs), np.array(dealer)).tolist()
+        return chances
+
+    before = at(game.rewound(0).score, board.dealer)
+    if game.turn is not None:
+        return before, None
+    if game.winner is not None:
+        return before, [float(side == game.winner) for side in range(rules.sides)]
+    return before, at(game.score, next_dealer(rules, board.dealer, board.redeal))

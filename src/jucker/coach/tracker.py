@@ -1,0 +1,23 @@
+"""Which trumps are still out, as one seat can work it out."""
+
+from jucker.bots.club.knowledge import Knowledge
+from jucker.bots.hands import trumps_in
+from jucker.game.cards import NO_TRUMP, bower
+from jucker.game.view import View
+from jucker.narration.scene import Json
+
+
+def tracked_trumps(view: View) -> list[Json]:
+    """From the top. A trump that is `out` is in another hand, or buried unseen."""
+    if view.trump in (None, NO_TRUMP):
+        return []
+    given = [act.card for seat, act in view.history if seat == view.seat and act.verb == "give"]
+    out = {*Knowledge(view).unseen_in(view.trump), *given} - {card for _, card in view.board.plays}
+    return [
+        {
+            "card": card,
+            "bower": bower(card, view.trump),
+            "state": "held" if card in view.hand else "out" if card in out else "gone",
+        }
+        for card in reversed(trumps_in(view.rules.pack, view.trump))
+    ]

@@ -1,0 +1,21 @@
+"""A position as a person gives it: a bot request, or one with `actions` that have no seats."""
+
+from jucker.errors import located
+from jucker.formats import fields
+from jucker.formats.fields import JsonObject
+from jucker.formats.request import read_upcard, view_in
+from jucker.game.position import with_seats
+from jucker.game.view import View
+
+
+def read_position(source: JsonObject) -> View:
+    """With `actions` in place of `history`, `seat` may be left out: it is the one on turn."""
+    if "actions" not in source:
+        return view_in(source)
+    rules, actions = fields.read_rules(source), []
+    for place, value in enumerate(fields.typed(source, "actions", list), 1):
+        with located("history", place=place):
+            actions.append(fields.as_action(value))
+    dealer = fields.read_seat(source, "dealer", rules)
+    history, turn = with_seats(rules, dealer, read_upcard(source, rules), actions)
+    return view_in({"seat": turn, **source, "history": list(map(list, history))})

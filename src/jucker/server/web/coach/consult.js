@@ -1,0 +1,37 @@
+// Calls to the coach, which may be warming up or busy.
+
+import { Refusal, api } from "../common/api.js";
+
+const PASSING = ["error.coach_waking", "error.coach_busy", "error.too_fast"];
+const RETRY_MS = 1000;
+
+/** @param {Message} error */
+export const willPass = ([code]) => PASSING.includes(code);
+
+/**
+ * Asks until there is an answer, or a refusal that will not pass.
+ * @param {string} path under /api
+ * @param {object | undefined} body
+ * @param {(why: string) => void} onDelay is told why it has to ask again
+ */
+export async function consult(path, body, onDelay) {
+  for (;;) {
+    try {
+      return await api(path, body);
+    } catch (error) {
+      if (!(error instanceof Refusal && willPass(error.reason))) throw error;
+      onDelay(error.message);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
+/**
+ * Opens a table to play on from a spot or, with no spot, for the guided first deal.
+ * @param {{position?: Position, record?: object, place?: number}} spot
+ * @param {(why: string) => void} onDelay
+ */
+export async function practise(spot, onDelay) {
+  const { table } = await consult("practice", spot, onDelay);
+  location.assign(`/table/${table}`);
+}

@@ -1,0 +1,45 @@
+// The legal actions with their prices, best first.
+
+import { suitIcon } from "../art/cards.js";
+import { el } from "../common/dom.js";
+import { say, t } from "../common/text.js";
+import { percent, signedPoints } from "./figures.js";
+
+/** A card as small as a word. @param {string} card */
+export function cardTag(card) {
+  const face = card === "JK" ? ["★"] : [card[0].replace("T", "10"), suitIcon(card[1])];
+  const suit = card === "JK" ? "NT" : card[1];
+  return el("span", { class: `card-tag suit-${suit}`, "aria-hidden": true }, ...face);
+}
+
+/** An action's name, with its cards drawn and not spelled out. @param {Priced} option */
+export function actionName({ action, label, cards }) {
+  if (!cards.length) return el("span", {}, say(label));
+  const verb = t(`verb.${action.split(" ")[0]}`);
+  const shown = el("span", { "aria-hidden": true }, `${verb} `, ...cards.map(cardTag));
+  return el("span", {}, shown, el("span", { class: "unseen" }, say(label)));
+}
+
+/**
+ * @param {Priced[]} options
+ * @param {string} [played] the action to mark as the one that was taken
+ */
+export function priceTable(options, played) {
+  const heads = ["action", "win", "points"].map((name) => el("th", {}, t(`advice.${name}`)));
+  const rows = options.map((option) =>
+    el(
+      "tr",
+      { "data-action": option.action, "data-best": option.close },
+      el(
+        "th",
+        { scope: "row" },
+        actionName(option),
+        option.action === played && el("small", { class: "taken" }, t("advice.played")),
+      ),
+      el("td", {}, percent(option.win, 1)),
+      el("td", {}, signedPoints(option.points)),
+    ),
+  );
+  const head = el("thead", {}, el("tr", {}, ...heads));
+  return el("table", { class: "figures prices" }, head, el("tbody", {}, ...rows));
+}

@@ -1,0 +1,105 @@
+// The shapes that the coach sends. docs/protocol.md describes them. A chance is from 0 to 1.
+
+type Happening =
+  | "trick"
+  | "call"
+  | "made"
+  | "euchred"
+  | "march"
+  | "lone_march"
+  | "they_euchred"
+  | "they_march"
+  | "they_lone_march"
+  | "ahead"
+  | "penalty"
+  | "game_won"
+  | "game_lost";
+
+/** A legal action with its price. A list of them has the best first. */
+interface Priced {
+  action: string;
+  label: Message;
+  cards: string[];
+  points: number;
+  win: number;
+  error: number;
+  close: boolean;
+  why: Message;
+  chances: Record<Happening, number>;
+}
+
+/** A bot request. The page only passes it back. */
+type Position = Record<string, unknown> & { rules: Rules };
+
+/** A table's view, less what only a live table has. */
+type Scene = Omit<View, "game" | "tally" | "bots" | "coach">;
+
+interface Advice {
+  position: Position;
+  view: Scene;
+  story: { upcard: string | null; calls: Message[]; tricks: { plays: Play[]; winner: number }[] };
+  options: Priced[];
+}
+
+interface OwnMistake extends Advice {
+  played: string;
+  total: number;
+}
+
+interface Outline {
+  preset: string;
+  players: (string | null)[];
+  seat: number | null;
+  seats: { name: Words; side: number }[];
+  sides: Side[];
+  ending: Message | null;
+  deals: { record: object; result: DealReport | null }[];
+  record: object;
+}
+
+type Mark = "inaccuracy" | "mistake" | "blunder";
+
+interface Decision {
+  place: number;
+  seat: number;
+  action: string;
+  grade: Mark | "good" | "forced" | "unknown";
+  cost: number;
+  options: Priced[];
+}
+
+interface Ledger {
+  before: number;
+  after: number | null;
+  own: number;
+  others: number;
+  luck: number | null;
+}
+
+/** A card that the record only guessed is null here, in a trick too. */
+interface Step {
+  view: Scene;
+  hands: ShownCard[][];
+  aside: ShownCard[];
+  told: Message[];
+}
+
+interface DealReview {
+  decisions: Decision[];
+  sides: Ledger[];
+  /** Step N is the moment of decision N + 1, and the last step is the end. */
+  steps: Step[];
+}
+
+type Counts = Record<
+  "deals" | "calls" | "euchred" | "loners" | "lone_marches" | "decisions" | "cost" | Mark,
+  number
+>;
+
+interface Statistics {
+  games: number;
+  won: number;
+  ungraded: number;
+  totals: Counts;
+  latest: (Counts & { table: string; game: number; updated: number; won: boolean })[];
+}

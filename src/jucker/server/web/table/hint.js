@@ -1,0 +1,54 @@
+// A hint: the coach's prices for this turn, and a glow on the best action.
+
+import { willPass } from "../coach/consult.js";
+import { priceTable } from "../coach/prices.js";
+import { byId, el, fill, set } from "../common/dom.js";
+import { iconButton } from "../common/icons.js";
+import { say, t } from "../common/text.js";
+import { on, send } from "./connection.js";
+import { highlight } from "./controls.js";
+
+const RETRY_MS = 1000;
+const panel = byId("hint-panel");
+const body = el("div", { role: "status" });
+
+/** The turn that a hint has been asked for. @type {number | null} */
+let wanted = null;
+
+/** @param {number} version */
+export function askForHint(version) {
+  if (!panel.hidden) return hide();
+  if (wanted !== version || !body.querySelector("table")) {
+    if (!send({ type: "hint", version })) return;
+    fill(body, el("p", { class: "help" }, t("coach.thinking")));
+  }
+  wanted = version;
+  const close = iconButton("close", t("common.close"), hide);
+  fill(set(panel, { hidden: false, "aria-label": t("coach.hint") }), close, body);
+}
+
+function hide() {
+  if (panel.contains(document.activeElement)) document.getElementById("hint")?.focus();
+  panel.hidden = true;
+}
+
+export function closeHint() {
+  wanted = null;
+  hide();
+}
+
+on("hint", ({ version, options }) => {
+  if (version !== wanted) return;
+  fill(body, el("p", {}, say(options[0].why)), priceTable(options));
+  highlight(options[0].action);
+});
+
+on("refused", ({ request, error }) => {
+  const version = wanted;
+  if (request !== "hint" || version === null) return;
+  fill(body, el("p", { class: "help" }, say(error)));
+  if (willPass(error))
+    setTimeout(() => wanted === version && send({ type: "hint", version }), RETRY_MS);
+});
+
+addEventListener("keydown", ({ key }) => key === "Escape" && hide());

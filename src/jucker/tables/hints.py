@@ -1,0 +1,37 @@
+"""Hints at a table. One is worked out once, from the view of the seat on turn."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from jucker.coach.advice import Option
+from jucker.errors import JuckerError
+from jucker.game.view import View
+from jucker.tables import messages
+from jucker.tables.presence import Listener
+
+Advise = Callable[[View], Awaitable[list[Option]]]
+
+
+class Hints:
+    def __init__(self, advise: Advise) -> None:
+        self._advise = advise
+        self._version: int | None = None
+        self._work: asyncio.Future[list[Option]] | None = None
+
+    def ask(self, asker: Listener, version: int, view: View) -> bool:
+        """Returns at once, so that the asker can still move. Is it the first for this turn?"""
+        is_new, work = version != self._version, self._work
+        if is_new or work is None or (work.done() and (work.cancelled() or work.exception())):
+            self._version, self._work = version, asyncio.ensure_future(self._advise(view))
+        assert self._work is not None
+        self._work.add_done_callback(lambda done: _deliver(asker, version, done))
+        return is_new
+
+
+def _deliver(asker: Listener, version: int, work: asyncio.Future[list[Option]]) -> None:
+    if work.cancelled():
+        return
+    try:
+        asker.send({"type": "hint", "version": version, "options": work.result()})
+    except JuckerError as error:
+        asker.send(messages.refusal(error, "hint"))

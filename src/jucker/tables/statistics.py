@@ -1,0 +1,62 @@
+"""A player's statistics and own mistakes, from report cards that are made when asked for."""
+
+from collections.abc import Awaitable, Callable
+
+from jucker.coach.report_card import ReportCard, Slip, added_up, report_card
+from jucker.errors import JuckerError
+from jucker.game.match import Game
+from jucker.narration.scene import Json
+from jucker.tables import report_store
+from jucker.tables.disk import Disk
+from jucker.tables.store import Store
+from jucker.tables.thinking import Thinkers
+
+GAMES_LISTED = 200
+
+
+class Statistics:
+    def __init__(
+        self,
+        store: Store,
+        disk: Disk,
+        thinkers: Thinkers,
+        load: Callable[[str, int], Awaitable[Game]],
+    ) -> None:
+        self._store, self._disk, self._thinkers, self._load = store, disk, thinkers, load
+
+    async def of(self, owner: str) -> Json:
+        games = await self._disk.read(report_store.finished_games, self._store, owner)
+        graded = [game for game in games if game.counts]
+        listed = [
+            {"table": one.code, "game": one.number, "updated": one.updated, "won": one.won}
+            | (one.counts or {})
+            for one in graded[-GAMES_LISTED:]
+        ]
+        return {
+            "games": len(games),
+            "won": sum(game.won for game in games),
+            "ungraded": len(games) - len(graded),
+            "totals": added_up(game.counts for game in graded if game.counts),
+            "latest": listed,
+        }
+
+    async def grade_one(self, owner: str) -> None:
+        """The newest of the finished games that have no report card."""
+        games = await self._disk.read(report_store.finished_games, self._store, owner)
+        due = next((game for game in reversed(games) if not game.counts), None)
+        if due is None:
+            return
+        try:
+            deals = list((await self._load(due.code, due.number)).each_deal())
+        except JuckerError as error:
+            if error.code != "table_damaged":
+                raise
+            deals = []  # Or it would stand in the way of the older games for ever.
+        # A deal at a time, so that a move never waits long for a worker.
+        cards = [await self._thinkers.study(report_card, deal, due.seat) for deal in deals]
+        slips = [slip for card in cards for slip in card.slips]
+        card = ReportCard(added_up(card.counts for card in cards), slips)
+        await self._disk.write(report_store.save_card, self._store, due, card)
+
+    async def slips(self, owner: str) -> list[Slip]:
+        return await self._disk.read(report_store.slips, self._store, owner, GAMES_LISTED)
