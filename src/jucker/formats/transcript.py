@@ -1,6 +1,7 @@
 """A game with its players' names, from a record or from Euchre Game Notation."""
 
 import json
+import unicodedata
 from typing import NamedTuple
 
 from jucker.formats import fields
@@ -8,6 +9,8 @@ from jucker.formats.record import read_record, record_of
 from jucker.game.match import Game
 
 MAX_NAME_LENGTH = 24
+_JOINERS = "\u200c\u200d"
+"""Invisible, but part of emoji and of Persian words."""
 
 
 class Transcript(NamedTuple):
@@ -18,8 +21,13 @@ class Transcript(NamedTuple):
 
 def read_transcript(data: str | bytes) -> Transcript:
     """Reads either format, and tells them apart by content."""
+    from jucker.formats.egn import read_egn  # It imports this module.
+
+    document = fields.parse_object(data)
+    if "filetype" in document or ("metadata" in document and "format" not in document):
+        return read_egn(data)
     game = read_record(data)
-    return Transcript(game, read_names(fields.parse_object(data).get("players"), game.rules.seats))
+    return Transcript(game, read_names(document.get("players"), game.rules.seats))
 
 
 def write_transcript(transcript: Transcript) -> str:
@@ -29,7 +37,16 @@ def write_transcript(transcript: Transcript) -> str:
 
 
 def read_names(players: object, seats: int) -> tuple[str, ...]:
+    """A name for every seat, or none: a game is never refused for its names."""
     if not isinstance(players, list) or len(players) != seats:
         return ()
-    names = tuple(name if isinstance(name, str) else "" for name in players)
-    return tuple("".join(filter(str.isprintable, name))[:MAX_NAME_LENGTH] for name in names)
+    names = tuple(_tidy(one.get("name") if isinstance(one, dict) else one) for one in players)
+    return tuple(name or "?" for name in names) if any(names) else ()
+
+
+def _tidy(name: object) -> str:
+    if not isinstance(name, str):
+        return ""
+    text = unicodedata.normalize("NFC", name[: 10 * MAX_NAME_LENGTH])
+    kept = "".join(c for c in text if c.isprintable() or c.isspace() or c in _JOINERS)
+    return " ".join(kept.split())[:MAX_NAME_LENGTH].strip(" " + _JOINERS)

@@ -1,0 +1,54 @@
+"""`jucker convert`: between a game record and Euchre Game Notation."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from jucker.cli.common import complain, system_language
+from jucker.errors import JuckerError
+from jucker.formats.files import file_errors, read_file, user_path, write_file
+from jucker.text import message, printable, say
+
+
+def convert(
+    source: Annotated[
+        Path, typer.Argument(metavar="IN", parser=user_path, help="A record, or an EGN file.")
+    ],
+    target: Annotated[
+        Path,
+        typer.Argument(metavar="OUT", parser=user_path, help="A name that ends in .json or .egn."),
+    ],
+    force: Annotated[bool, typer.Option("--force", help="Replace OUT if it exists.")] = False,
+) -> None:
+    """Convert between a record (.json) and Euchre Game Notation (.egn)."""
+    from jucker.formats.egn import omissions, write_egn
+    from jucker.formats.transcript import read_transcript, write_transcript
+
+    suffix = target.suffix.lower()
+    if suffix not in (".json", ".egn"):
+        raise JuckerError("convert_suffix", path=printable(target, 300))
+    data = read_file(source)
+    transcript = read_transcript(data)
+    text = write_egn(transcript) if suffix == ".egn" else write_transcript(transcript) + "\n"
+    _check_nothing_is_lost(source, target, text.encode(), force)
+    write_file(target, text.encode())
+
+    notes = list(omissions(data))
+    if count := sum(len(deal.layout.guessed) for deal in transcript.game.deals):
+        code = "egn.guesses_dropped" if suffix == ".egn" else "egn.guessed"
+        notes.append(message(code, count=count))
+    for note in notes:
+        complain(say(note, system_language()))
+
+
+def _check_nothing_is_lost(source: Path, target: Path, content: bytes, force: bool) -> None:
+    with file_errors("cannot_write", target):
+        if not target.exists() or target.is_dir():  # Writing reports a folder.
+            return
+        if target.samefile(source):
+            raise JuckerError("convert_same_file")
+        # An empty file is what a script's temporary name leaves behind.
+        is_harmless = target.is_file() and read_file(target) in (b"", content)
+    if not (force or is_harmless):
+        raise JuckerError("convert_exists", path=printable(target, 300))

@@ -1,0 +1,118 @@
+"""What a file says about one deal: checked for form, but not yet against the rules."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from jucker.errors import JuckerError, located
+from jucker.formats import fields
+from jucker.formats.egn import calls, keys
+from jucker.formats.egn.cards import Choices, only_card, read_card
+from jucker.formats.egn.packed import unpack_deal
+from jucker.formats.fields import JsonObject
+from jucker.game.actions import Action
+from jucker.game.cards import Card
+from jucker.game.rules import Rules
+
+_MAX_ITEMS = 16
+"""For any list in a deal."""
+_STATE_KEYS = ("dealer", "upCard", "playerCards", "player_cards", "kitty")
+_BIDDING_KEYS = ("calls", "isAlone", "discard", "aloneDefender", "cardExchanges")
+_PLAY_KEYS = ("tricks", "initialLead")
+
+Pile = tuple[Choices, ...]
+
+
+class Exchange(NamedTuple):
+    sender: int | None
+    receiver: int
+    cards: Pile
+
+
+class Account(NamedTuple):
+    dealer: int
+    upcard: Card
+    hands: tuple[Pile, ...]
+    """By seat, as far as they are given."""
+    buried: Pile
+    """The kitty under the upcard. Only version 1.0 has it."""
+    calls: tuple[Action, ...]
+    discard: Choices | None
+    lone_defender: int | None
+    exchanges: tuple[Exchange, ...]
+    tricks: tuple[Pile, ...] | None
+    """None without a play phase."""
+    first_leader: int | None
+    """Only version 1.0 has it."""
+
+
+def read_account(entry: object, rules: Rules) -> Account:
+    deal = keys.pick(
+        unpack_deal(entry) if isinstance(entry, str) else entry, "initialState", "phases"
+    )
+    state = keys.pick(fields.typed(deal, "initialState", dict), *_STATE_KEYS)
+    phases = _phases_by_type(deal)
+    bidding = keys.pick(phases.get(keys.BIDDING, {}), *_BIDDING_KEYS)
+    play = keys.pick(phases.get(keys.PLAY, {}), *_PLAY_KEYS)
+    tricks = _list(play, "tricks")
+
+    words = calls.read_words(_list(bidding, "calls"), play_follows=any(tricks))
+    written_upcard = fields.required(state, "upCard")
+    with located("key", key="upCard"):
+        upcard = only_card(read_card(written_upcard, rules, calls.suit_named(words)))
+    if upcard is None:
+        raise JuckerError("egn_unknown_upcard")
+    alone = keys.switch(bidding, "isAlone")
+    made = tuple(calls.read_call(word, upcard, alone) for word in words)
+    trump = next((call.suit for call in made if call.suit), None)
+
+    def read_pile(key: str, value: object) -> Pile:
+        cards = _list({key: value}, key)
+        with located("key", key=key):
+            return tuple(read_card(card, rules, trump) for card in cards)
+
+    hands_key = "playerCards" if "playerCards" in state else "player_cards"
+    hands = [read_pile(hands_key, hand or []) for hand in _list(state, hands_key)]
+    if any(hands[rules.seats :]):
+        raise JuckerError("hand_count", found=len(hands), wanted=rules.seats)
+    discard = [fields.required(bidding, "discard")] if bidding.get("discard", "") != "" else []
+    return Account(
+        dealer=fields.read_seat(state, "dealer", rules),
+        upcard=upcard,
+        hands=(*hands, *[()] * rules.seats)[: rules.seats],
+        buried=read_pile("kitty", _list(state, "kitty")),
+        calls=made,
+        discard=next(iter(read_pile("discard", discard)), None),
+        lone_defender=_optional_seat(bidding, "aloneDefender", rules),
+        exchanges=tuple(_exchange(e, rules, read_pile) for e in _list(bidding, "cardExchanges")),
+        tricks=tuple(read_pile("tricks", trick) for trick in tricks) if play else None,
+        first_leader=_optional_seat(play, "initialLead", rules),
+    )
+
+
+def _phases_by_type(deal: JsonObject) -> dict[str, object]:
+    phases: dict[str, object] = {}
+    for phase in fields.typed(deal, "phases", list):
+        with located("key", key="phases"):
+            kind = fields.typed(fields.as_object(phase), "type", str).strip().upper()
+        if kind in phases or kind not in (keys.BIDDING, keys.PLAY):
+            raise JuckerError("egn_phases")
+        phases[kind] = phase
+    return phases
+
+
+def _exchange(entry: object, rules: Rules, read_pile: Callable[[str, object], Pile]) -> Exchange:
+    with located("key", key="cardExchanges"):
+        exchange = keys.pick(entry, "sender", "receiver", "cards")
+        return Exchange(
+            _optional_seat(exchange, "sender", rules),
+            fields.read_seat(exchange, "receiver", rules),
+            read_pile("cards", fields.required(exchange, "cards")),
+        )
+
+
+def _list(source: JsonObject, key: str) -> list[object]:
+    return keys.optional_list(source, key, _MAX_ITEMS)
+
+
+def _optional_seat(source: JsonObject, key: str, rules: Rules) -> int | None:
+    return None if source.get(key, -1) == -1 else fields.read_seat(source, key, rules)

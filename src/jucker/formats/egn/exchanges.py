@@ -1,0 +1,88 @@
+"""`cardExchanges`: going under, and a loner's card from the partner.
+
+EGN lists the cards that a seat gets, and has no place for those that it puts down. Where the hand
+and the play do not show them, they are written as sent to the loner's partner, who sits out, or by
+the seat that goes under to itself. So a reader that just moves the cards comes to no harm.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from jucker.errors import JuckerError
+from jucker.formats.egn.account import Account, Pile
+from jucker.formats.fields import JsonObject
+from jucker.game.calling import UNDER_SIZE
+from jucker.game.cards import Card
+from jucker.game.deal import Deal
+from jucker.game.rules import Rules
+
+_MAX_EXCHANGES = 4
+
+
+class Swaps(NamedTuple):
+    """Each by the seat that swaps."""
+
+    taken: dict[int, Pile]
+    """From the kitty."""
+    put_under: dict[int, Pile]
+    gifts: dict[int, Pile]
+    discards: dict[int, Pile]
+
+
+def read_swaps(account: Account, rules: Rules) -> Swaps:
+    swaps = Swaps({}, {}, {}, {})
+    loners = _loners(account, rules) if rules.partners_best else ()
+    for number, (sender, receiver, cards) in enumerate(account.exchanges, 1):
+        partner = rules.partner_of(receiver)
+        kind, seat = None, receiver
+        if len(cards) <= 1 and receiver in loners and sender in (None, partner):
+            kind = swaps.gifts
+        elif len(cards) <= 1 and sender is not None and sender in loners and sender == partner:
+            kind, seat = swaps.discards, sender
+        elif len(cards) in (0, UNDER_SIZE) and rules.going_under and sender in (None, receiver):
+            kind = swaps.taken if sender is None else swaps.put_under
+        if kind is None or seat in kind:
+            raise JuckerError("egn_exchange", number=number)
+        kind[seat] = cards
+    return swaps
+
+
+def _loners(account: Account, rules: Rules) -> tuple[int | None, ...]:
+    if not account.calls or not account.calls[-1].alone:
+        return ()
+    maker = (account.dealer + len(account.calls)) % rules.seats
+    return (maker, account.lone_defender) if rules.allows_lone_defence(True) else (maker,)
+
+
+def write_exchanges(deal: Deal, spell: Callable[[Card], str]) -> list[JsonObject]:
+    board, entries = deal.board, []
+    for index, (seat, action) in enumerate(deal.history):
+        cards, partner = [spell(card) for card in action.cards], board.rules.partner_of(seat)
+        if action.verb == "give":
+            entries.append({"sender": seat, "receiver": partner, "cards": cards})
+        elif action.verb == "under":
+            taken = deal.layout.kitty[1 : 1 + UNDER_SIZE]
+            entries.append({"receiver": seat, "cards": [spell(card) for card in taken]})
+            if _needs_writing(deal, index):
+                entries.append({"sender": seat, "receiver": seat, "cards": cards})
+        elif action.verb == "discard" and _needs_writing(deal, index):
+            entries.append({"sender": seat, "receiver": partner, "cards": cards})
+    if len(entries) > _MAX_EXCHANGES:
+        raise JuckerError("egn_lacks_exchanges", most=_MAX_EXCHANGES)
+    return entries
+
+
+def _needs_writing(deal: Deal, index: int) -> bool:
+    """Whether cards that were put down could not be told from the rest of the file."""
+    board, guessed = deal.board, set(deal.layout.guessed)
+    seat, action = deal.history[index]
+    if board.picked_up and deal.history[index - 1][1].suit and action.verb == "discard":
+        return False  # The dealer's discard has its own key.
+    if guessed.issuperset(action.cards):
+        return index == len(deal.history) - 1
+    gets_gift = any(
+        a.verb == "give" and by == board.rules.partner_of(seat) for by, a in deal.history
+    )
+    plays_five = sum(by == seat for by, _ in board.plays) == board.rules.hand_size
+    swaps_twice = action.verb == "under" and gets_gift
+    return not plays_five or swaps_twice or not guessed.isdisjoint(deal.layout.hands[seat])

@@ -1,0 +1,30 @@
+"""What a file holds that a transcript does not."""
+
+from collections.abc import Iterator
+
+from jucker.formats import fields
+from jucker.formats.fields import JsonObject
+from jucker.text import Message, message
+
+_DETAILS = ("title", "description", "date", "gameId")
+
+
+def omissions(data: str | bytes) -> Iterator[Message]:
+    """Of a record or an EGN file that has been read without error."""
+    document = fields.parse_object(data)
+    deals = _objects(document["deals"])
+    phases = [phase for deal in deals for phase in _objects(deal.get("phases"))]
+    notes = _objects([p.get(key) for p in phases for key in ("callannotations", "playannotations")])
+    if count := sum(len(texts) for n in notes for texts in n.values() if isinstance(texts, list)):
+        yield message("egn.comments_dropped", count=count)
+    if count := sum(len(_objects(deal.get("alternativelines"))) for deal in deals):
+        yield message("egn.lines_dropped", count=count)
+    for metadata in _objects([document.get("metadata")]):
+        if details := [key for key in _DETAILS if metadata.get(key.lower())]:
+            yield message("egn.details_dropped", keys=", ".join(details))
+    if any("proof" in deal for deal in deals):
+        yield message("egn.proofs_dropped")
+
+
+def _objects(value: object) -> list[JsonObject]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []

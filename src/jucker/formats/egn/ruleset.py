@@ -1,0 +1,84 @@
+"""Between EGN's `ruleset` and Jucker's rules. What the other side lacks is refused by name."""
+
+import json
+
+from jucker.errors import JuckerError
+from jucker.formats import fields
+from jucker.formats.egn.keys import SEATS
+from jucker.formats.fields import JsonObject
+from jucker.game.presets import OPTIONS
+from jucker.game.rules import Rules, make_rules
+from jucker.game.scoring import EUCHRE_POINTS, LONE_POINTS
+from jucker.text import printable
+
+_SWITCH: dict[object, object] = {False: False, True: True}
+_OPTION_BY_KEY: dict[str, tuple[str, dict[object, object]]] = {
+    "std": ("stick_the_dealer", {True: True, False: False}),
+    "canadian": ("canadian_loner", _SWITCH),
+    "loner_lead": (
+        "lone_lead",
+        {"LEFT_OF_DEALER": "left-of-dealer", "LEFT_OF_LONER": "left-of-loner"},
+    ),
+    "winning_score": ("target", {points: points for points in (10, *OPTIONS["target"].values)}),
+    "min_rank": ("deck", {9: 24, 8: 28, 7: 32}),
+    "joker": ("joker", _SWITCH),
+    "defend_alone": ("defend_alone", {False: "never", True: "against-loner"}),
+    "partners_best": ("partners_best", _SWITCH),
+    "allow_no_trump": ("no_trump", _SWITCH),
+    "go_under": ("going_under", _SWITCH),
+    "farmers": ("farmers_hand", _SWITCH),
+}
+"""Each key's option, and the option's value for each of the key's. EGN's default comes first."""
+_ONLY_VALUE = {
+    "num_players": SEATS,
+    "num_deals": 0,
+    "loner_march_score": LONE_POINTS,
+    "loner_euchred_score": EUCHRE_POINTS,
+    "fast_break": False,
+    "four_trick_tokens": False,
+}
+_ALWAYS_WRITTEN = ("std", "canadian", "loner_lead")
+
+
+def read_ruleset(ruleset: JsonObject) -> Rules:
+    options = {option: next(iter(values.values())) for option, values in _OPTION_BY_KEY.values()}
+    for key in ruleset:
+        value = fields.required(ruleset, key)
+        if value is None:
+            continue
+        if key in _OPTION_BY_KEY:
+            option, values = _OPTION_BY_KEY[key]
+            spelled = value.strip().upper() if isinstance(value, str) else value
+            # True == 1 in Python, so the type has to match as well.
+            if type(spelled) is not type(next(iter(values))) or spelled not in values:
+                raise _not_played(key, value)
+            options[option] = values[spelled]
+        elif value != _ONLY_VALUE.get(key, False):  # An unknown rule is harmless when it is off.
+            raise _not_played(key, value)
+    return make_rules(options)
+
+
+def write_ruleset(rules: Rules) -> JsonObject:
+    if rules.family != "classic" or rules.seats != SEATS:
+        raise JuckerError("egn_lacks_preset", name=rules.preset)
+    ruleset: JsonObject = {}
+    expressed = set()
+    for key, (option, values) in _OPTION_BY_KEY.items():
+        for place, (theirs, ours) in enumerate(values.items()):
+            if ours == getattr(rules, option):
+                expressed.add(option)
+                if place or key in _ALWAYS_WRITTEN:
+                    ruleset[key] = theirs
+    lacking = [
+        f"{name}={json.dumps(getattr(rules, name))}"
+        for name, option in OPTIONS.items()
+        if name not in expressed and getattr(rules, name) != option.default
+    ]
+    if lacking:
+        raise JuckerError("egn_lacks_option", count=len(lacking), names=", ".join(lacking))
+    return ruleset
+
+
+def _not_played(key: str, value: object) -> JuckerError:
+    shown = json.dumps(value, ensure_ascii=False, default=repr)
+    return JuckerError("egn_rule", key=printable(key), value=printable(shown))

@@ -1,0 +1,118 @@
+"""A slot for each card of the pack: where it was dealt, how it moved, and what it may be."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from jucker.errors import JuckerError
+from jucker.formats.egn.account import Account, Pile
+from jucker.formats.egn.cards import Choices, named_cards
+from jucker.formats.egn.course import Step
+from jucker.formats.egn.exchanges import Swaps
+from jucker.formats.egn.keys import SEATS
+from jucker.game.board import Board, Phase
+from jucker.game.calling import UNDER_SIZE
+from jucker.game.cards import is_low
+from jucker.game.dealing import check_distinct
+
+UPCARD = SEATS
+_TAKEN = UPCARD + 1
+_MAX_READINGS = 60
+"""Only a hand of half-named cards, such as `Xc`, with unnamed exchanges comes near it."""
+
+
+class Slot(NamedTuple):
+    origin: int
+    """A seat, `UPCARD`, or a place under it. The cards that are taken from there share one."""
+    choices: Choices
+    holder: int | None
+    """At the first lead."""
+    moves: tuple[int, ...] = ()
+    """The steps in which it left a hand."""
+
+
+Reading = tuple[Slot, ...]
+"""One way in which the cards may have moved. The hands come first, then the kitty."""
+
+
+def readings(account: Account, swaps: Swaps, steps: Sequence[Step], board: Board) -> list[Reading]:
+    """There are several if, say, a gift may be a dealt card or one from the kitty."""
+    found = [_as_dealt(account, swaps, board)]
+    for index, step in enumerate(steps):
+        for _, written in zip_longest(step.action.cards, step.cards):
+            moved = (new for old in found for new in _parting(old, step, index, written))
+            found = list(dict.fromkeys(moved))
+            if len(found) > _MAX_READINGS:
+                raise JuckerError("egn_too_vague")
+        if step.action.verb == "under":
+            found = [_picked_up(reading, _TAKEN, step.seat) for reading in found]
+        elif step.board.phase is Phase.DISCARD:
+            found = [_picked_up(reading, UPCARD, step.seat) for reading in found]
+    # All saw the upcard, so it cannot be marked as guessed. Then it must not be moved on a guess.
+    return sorted(found, key=lambda slots: any(s.moves for s in slots if s.origin == UPCARD))
+
+
+def _as_dealt(account: Account, swaps: Swaps, board: Board) -> Reading:
+    piles = _piles(account, swaps, board)
+    named = [card for pile, _ in piles for card in named_cards(pile)]
+    check_distinct(board.rules, named)
+    unnamed = frozenset(board.rules.pack).difference(named)
+    slots = []
+    for origin, (pile, size) in enumerate(piles):
+        hinted = [choices & unnamed for choices in pile if len(choices) > 1]
+        rest = [unnamed.union(named_cards(pile))] * (size - len(hinted))
+        holder = origin if origin < SEATS else None
+        slots += [Slot(origin, choices, holder) for choices in (*hinted, *rest)]
+    return tuple(slots)
+
+
+def _piles(account: Account, swaps: Swaps, board: Board) -> list[tuple[Pile, int]]:
+    """For each origin, the cards that the file gives it, and how many it had."""
+    rules, upcard = board.rules, frozenset([account.upcard])
+    piles = []
+    for seat in range(SEATS):
+        hand = _hand(account, board, seat)
+        if len(hand) > rules.hand_size:
+            raise JuckerError("hand_size", seat=seat, count=len(hand), wanted=rules.hand_size)
+        piles.append((hand, rules.hand_size))
+    piles.append(((upcard,), 1))
+    buried = [choices for choices in account.buried if choices != upcard]
+    if len(buried) >= rules.kitty_size:
+        raise JuckerError("kitty_size", count=len(buried) + 1, wanted=rules.kitty_size)
+    first = 0
+    if board.went_under is not None:
+        first = UNDER_SIZE
+        piles.append((swaps.taken.get(board.went_under) or tuple(buried[:first]), first))
+    return piles + [(tuple(buried[i : i + 1]), 1) for i in range(first, rules.kitty_size - 1)]
+
+
+def _hand(account: Account, board: Board, seat: int) -> Pile:
+    hand = [choices for choices in account.hands[seat] if len(choices) < len(board.rules.pack)]
+    if seat != account.dealer or not board.ordered_up:
+        return tuple(hand)
+    # A dealer whose partner is alone discards at some tables. The card was dealt, at least.
+    discard = account.discard
+    idle = not board.picked_up and board.went_under != seat
+    if idle and discard and len(discard) == 1 and not any(discard <= held for held in hand):
+        hand.append(discard)
+    return tuple(choices for choices in hand if choices != {account.upcard})
+
+
+def _parting(
+    reading: Reading, step: Step, index: int, written: Choices | None
+) -> Iterator[Reading]:
+    """The reading after each kind of slot that a step's card may have come from."""
+    receiver = step.board.rules.partner_of(step.seat) if step.action.verb == "give" else None
+    for slot in dict.fromkeys(reading):
+        if slot.holder == step.seat or (slot.origin == UPCARD and step.board.upcard_is_for_giving):
+            choices = slot.choices & (written or slot.choices)
+            if step.action.verb == "under":
+                choices = frozenset(filter(is_low, choices))
+            if choices:
+                moved = Slot(slot.origin, choices, receiver, (*slot.moves, index))
+                place = reading.index(slot)
+                yield (*reading[:place], moved, *reading[place + 1 :])
+
+
+def _picked_up(reading: Reading, origin: int, seat: int) -> Reading:
+    return tuple(slot._replace(holder=seat) if slot.origin == origin else slot for slot in reading)

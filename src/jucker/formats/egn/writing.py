@@ -1,0 +1,118 @@
+"""Writes a game as EGN 1.4. A guessed card is left out, or written as unknown."""
+
+import json
+
+from jucker.errors import JuckerError, located
+from jucker.formats.egn import keys
+from jucker.formats.egn.calls import write_call
+from jucker.formats.egn.cards import UNKNOWN, write_card
+from jucker.formats.egn.exchanges import write_exchanges
+from jucker.formats.egn.ruleset import write_ruleset
+from jucker.formats.fields import JsonObject
+from jucker.formats.transcript import Transcript, read_names
+from jucker.game.actions import PASS
+from jucker.game.board import Hand, Phase
+from jucker.game.cards import JOKER, Card
+from jucker.game.deal import Deal
+
+_VERSION = "1.4"
+
+
+def write_egn(transcript: Transcript) -> str:
+    """A game as EGN, or a `JuckerError` that names what EGN cannot express."""
+    game = transcript.game
+    ruleset = write_ruleset(game.rules)
+    if len(game.deals) > keys.MAX_DEALS:
+        raise JuckerError("egn_lacks_room", count=len(game.deals), most=keys.MAX_DEALS)
+    names = read_names(list(transcript.players), keys.SEATS)
+    metadata = {
+        "players": list(names) or [f"Seat {seat}" for seat in range(keys.SEATS)],
+        "initialScore": list(game.opening_score),
+        **({} if game.winner is None else {"finalScore": list(game.score)}),
+        "ruleset": ruleset,
+    }
+    deals = []
+    for index, deal in enumerate(game.deals):
+        with located("deal", deal=index + 1):
+            _check_expressible(deal)
+            deals.append({"dealNumber": index, **_DealWriter(deal).entry()})
+    document = {"fileType": keys.FILE_TYPE, "version": _VERSION, "metadata": metadata}
+    return _indented({**document, "deals": deals}, "") + "\n"
+
+
+def _check_expressible(deal: Deal) -> None:
+    board = deal.board
+    if board.redeal:
+        raise JuckerError("egn_lacks_redeal")
+    if board.upcard == JOKER and board.ordered_up:
+        raise JuckerError("egn_lacks_joker_order")
+    if board.phase is Phase.DEFEND and deal.history[-1][1] == PASS:
+        raise JuckerError("egn_lacks_pass")
+
+
+class _DealWriter:
+    def __init__(self, deal: Deal) -> None:
+        self.deal, self.board = deal, deal.board
+        self.exchanges = write_exchanges(deal, self.spell)
+        discards = [action.cards[0] for _, action in deal.history if action.verb == "discard"]
+        self.discard = discards[0] if discards and self.board.picked_up else None
+
+    def spell(self, card: Card) -> str:
+        return UNKNOWN if card in self.deal.layout.guessed else write_card(card)
+
+    def entry(self) -> JsonObject:
+        layout = self.deal.layout
+        state: JsonObject = {"dealer": layout.dealer, "upCard": self.spell(layout.kitty[0])}
+        if any(hands := [self.hand(hand) for hand in layout.hands]):
+            state["playerCards"] = hands
+        phases = [self.bidding()]
+        if self.board.phase is Phase.PLAY or self.board.tricks:
+            phases.append(self.play())
+        return {"initialState": state, "phases": phases}
+
+    def hand(self, hand: Hand) -> list[str]:
+        """A hand with gaps is written only if it tells more than the play does."""
+        known = set(hand).difference(self.deal.layout.guessed)
+        shown = [] if self.exchanges else [self.discard, *(card for _, card in self.board.plays)]
+        if len(known) < len(hand) and known.issubset(shown):
+            return []
+        return [self.spell(card) for card in hand]
+
+    def bidding(self) -> JsonObject:
+        calls: list[str] = []
+        for _, action in self.deal.history:
+            if action.verb != "under":
+                calls.append(write_call(action, first_round=len(calls) < keys.SEATS))
+            if action.suit:
+                break
+        phase = {
+            "phaseNumber": 0,
+            "type": keys.BIDDING,
+            "calls": calls,
+            "isAlone": self.board.alone,
+        }
+        if self.discard and self.spell(self.discard) != UNKNOWN:
+            phase["discard"] = self.spell(self.discard)
+        if self.board.lone_defender is not None:
+            phase["aloneDefender"] = self.board.lone_defender
+        if self.exchanges:
+            phase["cardExchanges"] = self.exchanges
+        return phase
+
+    def play(self) -> JsonObject:
+        # After an exchange, what is guessed of a played card is only where it came from.
+        spell = write_card if self.exchanges else self.spell
+        tricks = [*(trick.plays for trick in self.board.tricks), self.board.trick]
+        written = [[spell(card) for _, card in trick] for trick in tricks if trick]
+        return {"phaseNumber": 1, "type": keys.PLAY, "tricks": written}
+
+
+def _indented(value: object, indent: str) -> str:
+    """JSON with each hand, trick and list of calls on one line."""
+    inner = indent + "  "
+    if isinstance(value, dict):
+        lines = [f'{inner}"{key}": {_indented(item, inner)}' for key, item in value.items()]
+        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+    if isinstance(value, list) and any(isinstance(item, dict | list) for item in value):
+        return "[\n" + ",\n".join(inner + _indented(item, inner) for item in value) + f"\n{indent}]"
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,152 @@
+"""Writing Euchre Game Notation, and reading it back."""
+
+import json
+import random
+from dataclasses import replace
+
+import pytest
+
+from jucker import JuckerError, new_game
+from jucker.formats.egn import read_egn, write_egn
+from jucker.formats.transcript import Transcript
+from jucker.game.presets import OPTIONS
+from support.games import after, played_out, random_steps, stacked
+
+NAMES = ("Åse", 'B"o', "Cy", "Di")
+EXPRESSIBLE = {
+    name: option.values
+    for name, option in OPTIONS.items()
+    if name not in ("natural_trump", "ace_no_face")
+} | {"defend_alone": ("never", "against-loner")}
+REFUSED_DEALS = (
+    "egn_lacks_redeal",
+    "egn_lacks_joker_order",
+    "egn_lacks_pass",
+    "egn_lacks_exchanges",
+)
+
+
+def exported(game):
+    return write_egn(Transcript(game, NAMES))
+
+
+def random_games(count):
+    """With their EGN. Every other one stops at a random action, often before the first lead."""
+    for seed in range(count):
+        rng = random.Random(seed)
+        options = {name: rng.choice(values) for name, values in EXPRESSIBLE.items()}
+        states = list(random_steps(new_game(seed=seed, **options), seed, deals=2))
+        game = rng.choice(states[: rng.choice([12, 99])]) if seed % 2 else states[-1]
+        try:
+            yield game, exported(game)
+        except JuckerError as error:
+            if error.code not in REFUSED_DEALS:
+                raise
+
+
+def route(deal, card):
+    """Where a card was dealt, and the actions that moved it."""
+    piles = (*deal.layout.hands, deal.layout.kitty)
+    moves = [(seat, action.verb) for seat, action in deal.history if card in action.cards]
+    return next(place for place, pile in enumerate(piles) if card in pile), moves
+
+
+def test_a_round_trip_keeps_rules_hands_actions_and_result():
+    games = list(random_games(200))
+    assert len(games) > 170
+    for game, text in games:
+        back, names = read_egn(text)
+        assert (back.rules, back.score, back.winner) == (game.rules, game.score, game.winner)
+        assert names == NAMES
+        for old, new in zip(game.deals, back.deals, strict=True):
+            assert (new.layout.hands, new.history) == (old.layout.hands, old.history)
+            taken = 3 if old.board.went_under is not None else 0
+            assert new.layout.kitty[: 1 + taken] == old.layout.kitty[: 1 + taken]
+            assert set(new.layout.guessed) <= set(old.layout.kitty[1 + taken :])
+
+
+def as_a_watcher_saw_it(text, rng):
+    document = json.loads(text)
+    for deal in document["deals"]:
+        hands, bidding = deal["initialState"]["playerCards"], deal["phases"][0]
+        for pile in (*hands, *(entry["cards"] for entry in bidding.get("cardExchanges", ()))):
+            if rng.random() < 0.7:
+                pile[:] = ["Xx"] * len(pile)
+        if rng.random() < 0.7:
+            bidding.pop("discard", None)
+    return json.dumps(document)
+
+
+def test_no_guess_passes_for_a_fact_on_the_way_in_or_out():
+    rng = random.Random(0)
+    for game, text in random_games(200):
+        first = read_egn(as_a_watcher_saw_it(text, rng)).game
+        for back in (first, read_egn(exported(first)).game):
+            assert back.results == game.results
+            for whole, recovered in zip(game.deals, back.deals, strict=True):
+                # A deal that stops on an unseen discard is read as stopping before it.
+                true = whole._replace(history=whole.history[: len(recovered.history)])
+                for card in set(game.rules.pack) - {*recovered.layout.guessed, true.board.upcard}:
+                    assert route(recovered, card) == route(true, card)
+
+
+def test_the_file_spells_out_what_tables_differ_on():
+    document = json.loads(write_egn(Transcript(new_game(target=1, deck=32), ())))
+    assert document["version"] == "1.4"
+    assert document["metadata"] == {
+        "players": ["Seat 0", "Seat 1", "Seat 2", "Seat 3"],
+        "initialScore": [0, 0],
+        "ruleset": {
+            "std": True,
+            "canadian": False,
+            "loner_lead": "LEFT_OF_LONER",
+            "winning_score": 1,
+            "min_rank": 7,
+        },
+    }
+
+
+def test_guessed_cards_are_not_written():
+    game = stacked("JH JD AH AS 9C", "", "", "TH 9S JS QC QD", kitty="QH")
+    game = after(game, "call H, discard 9S, play JH")
+    guessed = ("9C", *game.current.layout.hands[1], *game.current.layout.hands[3])
+    layout = game.current.layout._replace(guessed=guessed)
+    (deal,) = json.loads(exported(replace(game, current=game.current._replace(layout=layout))))[
+        "deals"
+    ]
+    hands = deal["initialState"]["playerCards"]
+    assert (hands[0], hands[1], hands[3]) == (["Jh", "Jd", "Ah", "As", "Xx"], [], [])
+    assert "discard" not in deal["phases"][0]
+
+
+def long_game():
+    game = new_game(stick_the_dealer=False, seed=1)
+    for _ in range(101):
+        game = played_out(game.deal())
+    return game
+
+
+def crowded_deal():
+    game = stacked(
+        "9C 9D 9H JH JD", "AS", "KS", "QS", kitty="QH", going_under=True, preset="railroad"
+    )
+    game = after(game, "under 9C 9D 9H, call H alone, discard QS, discard JD, give KS")
+    return after(game, "defend alone, discard AS")
+
+
+@pytest.mark.parametrize(
+    ("game", "named"),
+    [
+        *[(new_game(name), f'"{name}"') for name in ("three-player", "two-player", "buck", "bid")],
+        (new_game(natural_trump=True, ace_no_face=True), "natural_trump=true, ace_no_face=true"),
+        (new_game(defend_alone="always"), 'option defend_alone="always"'),
+        (after(stacked("9C 9D 9H 9S TC", farmers_hand=True), "redeal"), 'Deal 1: .* "redeal"'),
+        (after(stacked(kitty="JK", joker=True), "call S"), "ordering up the joker"),
+        (after(stacked(kitty="9H", preset="railroad"), "pass, call H alone, pass"), "defenders"),
+        (crowded_deal(), "this many exchanges"),
+        (long_game(), "at most 100 deals"),
+    ],
+)
+def test_what_egn_cannot_express_is_refused_by_name(game, named):
+    with pytest.raises(JuckerError, match=named):
+        exported(game)
