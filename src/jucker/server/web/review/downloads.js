@@ -1,0 +1,38 @@
+// Saving the game on screen, as a record or in Euchre Game Notation.
+
+import { api, recordAddress, reporting } from "../common/api.js";
+import { button, el } from "../common/dom.js";
+import { say, t } from "../common/text.js";
+
+const SAVING_MS = 60_000;
+
+/** @type {(outline: Outline, kind: "json" | "egn") => Promise<void>} */
+async function save({ record, players, seats }, kind) {
+  const names = players.map((name, seat) => name ?? say(seats[seat].name));
+  const file = await api(`convert/${kind}`, names.length ? { ...record, players: names } : record);
+  const text = `${JSON.stringify(file, null, kind === "egn" ? 2 : 0)}\n`;
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  el("a", { href, download: `game.${kind}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+}
+
+/** @type {(review: import("./review.js").Review, chooser: HTMLElement) => HTMLElement} */
+export function downloads({ outline, source }, chooser) {
+  const problem = el("p", { class: "problem", role: "alert" });
+  /** @type {(id: string, kind: "json" | "egn", label: string) => HTMLElement} */
+  const saver = (id, kind, label) =>
+    button({ id, click: () => reporting(problem, () => save(outline, kind)) }, label);
+  // A table's own record has the proofs that its deals were fair.
+  const href = "table" in source && recordAddress(source.table, source.game);
+  const record = href
+    ? el("a", { id: "download", class: "button", href, download: true }, t("table.download"))
+    : saver("download", "json", t("table.download"));
+  return el(
+    "section",
+    { id: "files", class: "paper" },
+    el("h2", {}, t("review.files")),
+    el("p", { class: "help" }, t("review.files_help")),
+    el("div", { class: "actions" }, record, saver("download-egn", "egn", t("review.egn")), chooser),
+    problem,
+  );
+}

@@ -1,0 +1,33 @@
+// The two ways to hand the page a file: choosing it, and dropping it anywhere.
+
+import { button, el } from "../common/dom.js";
+import { t } from "../common/text.js";
+
+/** @type {(attributes: Record<string, string>, label: string, open: (file: File) => void) => HTMLElement} */
+export function fileChooser(attributes, label, open) {
+  // No `accept`: phones grey out files with an ending that they do not know, such as .egn.
+  const input = el("input", { type: "file", hidden: true });
+  input.addEventListener("change", () => {
+    if (input.files?.length) open(input.files[0]);
+    input.value = "";
+  });
+  return el("span", {}, button({ ...attributes, click: () => input.click() }, label), input);
+}
+
+/** @param {(file: File) => void} open */
+export function acceptDrops(open) {
+  const words = el("p", {}, t("review.drop_now"));
+  const veil = el("div", { class: "drop-veil", hidden: true }, words);
+  document.body.append(veil);
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    veil.hidden = false;
+  });
+  veil.addEventListener("dragleave", () => (veil.hidden = true));
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    veil.hidden = true;
+    if (event.dataTransfer?.files.length) open(event.dataTransfer.files[0]);
+  });
+}

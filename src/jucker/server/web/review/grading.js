@@ -1,0 +1,43 @@
+// Has the coach grade a game's deals one by one, and shows how far it has come.
+
+import { consult } from "../coach/consult.js";
+import { reporting } from "../common/api.js";
+import { button, el, fill, set } from "../common/dom.js";
+import { t } from "../common/text.js";
+
+/** @param {import("./review.js").Review} review */
+export function grading(review) {
+  const { deals, players, seat } = review.outline;
+  const bar = el("progress", { max: deals.length, "aria-label": t("grading.progress") });
+  const count = el("span");
+  const progress = el("div", { id: "progress" }, count, bar);
+  const delay = el("p", { class: "help", role: "status" });
+  const problem = el("p", { class: "problem", role: "alert" });
+  const again = button({ hidden: true, click: gradeTheRest }, t("review.go_on"));
+
+  function showProgress() {
+    set(bar, { value: review.gradedCount });
+    fill(count, t("review.progress", { done: review.gradedCount, total: deals.length }));
+    progress.hidden = review.complete;
+  }
+
+  async function gradeTheRest() {
+    again.hidden = true;
+    await reporting(problem, async () => {
+      while (!review.complete && !review.closed) {
+        // The deal on screen comes first, then those that the reader will step into.
+        const ahead = review.graded.indexOf(null, review.deal);
+        const deal = ahead < 0 ? review.graded.indexOf(null) : ahead;
+        const wish = { record: deals[deal].record, players, seat };
+        review.add(deal, await consult("review/deal", wish, (why) => fill(delay, why)));
+        fill(delay);
+      }
+    });
+    fill(delay);
+    again.hidden = review.complete;
+  }
+
+  review.watch(() => review.gradedCount, showProgress);
+  gradeTheRest();
+  return { progress, trouble: el("div", { class: "trouble" }, delay, problem, again) };
+}

@@ -1,0 +1,82 @@
+// The review page: opens the game that the address or a file names.
+
+import { button, byId, el, fill } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { showHeader } from "../common/site.js";
+import { t } from "../common/text.js";
+import { addressOf, reviewAtAddress, reviewOfFile } from "./address.js";
+import { acceptDrops, fileChooser } from "./files.js";
+import { screenOf } from "./screen.js";
+import { startScreen } from "./start.js";
+import { stepByKey } from "./stepper.js";
+
+/** @typedef {import("./review.js").Review} Review */
+
+const body = el("div");
+const notice = el("div", { id: "notice", role: "alert" });
+/** @type {Review | null} */
+let shown = null;
+/** Counts the wishes for a review, so that a slow answer cannot replace a later one. */
+let wishes = 0;
+
+/** @param {string} text */
+function tell(text, kind = "waiting") {
+  const label = { "aria-label": t("common.close") };
+  const close = button(
+    { class: "icon-button", ...label, click: () => fill(notice) },
+    icon("close"),
+  );
+  fill(notice, el("div", { class: kind }, el("p", {}, text), close));
+}
+
+/** @param {unknown} error */
+const causeOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @param {Review | null} review */
+function show(review) {
+  if (shown) shown.closed = true;
+  shown = review;
+  fill(notice);
+  if (review) {
+    const { screen, reveal } = screenOf(review, fileChooser({}, t("review.another"), openFile));
+    fill(body, screen);
+    reveal();
+  } else fill(body, startScreen(fileChooser({ class: "primary" }, t("review.choose"), openFile)));
+}
+
+/** @param {File} file */
+async function openFile(file) {
+  const wish = ++wishes;
+  tell(t("review.opening", { name: file.name }));
+  try {
+    const review = await reviewOfFile(file, tell);
+    if (wish !== wishes) return;
+    history.pushState(null, "", addressOf(review));
+    show(review);
+  } catch (error) {
+    if (wish !== wishes) return;
+    if (!body.firstChild) show(null);
+    tell(t("review.bad_file", { name: file.name, cause: causeOf(error) }), "refusal");
+  }
+}
+
+async function openAddress() {
+  const wish = ++wishes;
+  if (shown) shown.closed = true;
+  try {
+    const review = await reviewAtAddress(tell);
+    if (wish === wishes) show(review);
+  } catch (error) {
+    if (wish !== wishes) return;
+    show(null);
+    tell(causeOf(error), "refusal");
+  }
+}
+
+showHeader(t("review.title"));
+fill(byId("main"), notice, body);
+history.scrollRestoration = "manual";
+acceptDrops(openFile);
+addEventListener("keydown", (event) => shown && stepByKey(shown, event));
+addEventListener("popstate", openAddress);
+await openAddress();

@@ -1,0 +1,93 @@
+// Lays out an open review.
+
+import { board } from "../coach/board.js";
+import { el, fill, redraw } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { say, t } from "../common/text.js";
+import { notePlace } from "./address.js";
+import { downloads } from "./downloads.js";
+import { grading } from "./grading.js";
+import { graph } from "./graph.js";
+import { dealList, markList } from "./lists.js";
+import { luckPanel } from "./luck.js";
+import { stepper } from "./stepper.js";
+import { tallyPanel } from "./tally.js";
+import { cardMarks, verdictOf } from "./verdict.js";
+
+/** @typedef {import("./review.js").Review} Review */
+
+/** @param {Review} review */
+function titleBar(review) {
+  const { outline, source } = review;
+  const seats = el(
+    "select",
+    { id: "seat", change: () => review.follow(seats.selectedIndex) },
+    ...outline.seats.map(({ name }, seat) =>
+      el("option", { selected: seat === review.seat }, say(name)),
+    ),
+  );
+  const [href, label] =
+    "table" in source
+      ? [`/table/${encodeURIComponent(source.table)}`, t("review.to_table")]
+      : ["/review", t("review.other_games")];
+  return el(
+    "div",
+    { class: "title-bar" },
+    el("a", { id: "back", href }, icon("previous"), label),
+    el("h1", {}, `${t("review.title")} · ${t(`preset.${outline.preset}`)}`),
+    el("label", { for: "seat" }, t("review.whose")),
+    seats,
+  );
+}
+
+/** @param {Review} review */
+function boardOf({ current, step }) {
+  if (!current) return el("div", { class: "no-board" });
+  const { view, hands, aside } = current.steps[step];
+  return board(view, { hands, aside, marks: cardMarks(current.decisions[step]) });
+}
+
+/** @type {(review: Review, chooser: HTMLElement) => {screen: HTMLElement, reveal: () => void}} */
+export function screenOf(review, chooser) {
+  const [felt, said, more] = [el("div"), el("div", { "aria-live": "polite" }), el("div")];
+  const { progress, trouble } = grading(review);
+  const bar = titleBar(review);
+
+  /** Scrolls no more than it takes to see the board, with the verdict under or beside it. */
+  function reveal() {
+    const { top, bottom } = felt.getBoundingClientRect();
+    if (top < 0 || said.getBoundingClientRect().top + 200 > innerHeight || bottom > innerHeight)
+      bar.scrollIntoView();
+  }
+
+  review.watch(
+    () => [review.deal, review.step, review.seat, !review.current],
+    () => {
+      const verdict = verdictOf(review);
+      fill(felt, boardOf(review));
+      fill(said, ...verdict.said);
+      redraw(more, ...verdict.more);
+      notePlace(review);
+    },
+  );
+  const fairness = el("p", { class: "help" }, t("review.fair"));
+  const verdict = el("div", { id: "verdict", class: "paper" }, trouble, said, more, fairness);
+  const screen = el(
+    "div",
+    { id: "review" },
+    bar,
+    el(
+      "div",
+      { class: "stage" },
+      el("div", { class: "pictures" }, graph(review, progress), felt),
+      el("div", { class: "words" }, stepper(review, reveal), verdict),
+    ),
+    el(
+      "div",
+      { class: "summary" },
+      el("div", {}, markList(review, reveal), tallyPanel(review), downloads(review, chooser)),
+      el("div", {}, luckPanel(review), dealList(review, reveal)),
+    ),
+  );
+  return { screen, reveal };
+}

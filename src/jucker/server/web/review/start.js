@@ -1,0 +1,68 @@
+// The page with no review open: a place to drop a file, and the reader's recent games.
+
+import { api, reporting, reviewAddress } from "../common/api.js";
+import { el, fill } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { headingOf, standingOf, stateOf } from "../common/past-games.js";
+import { t } from "../common/text.js";
+
+const RECENT = 10;
+
+/** @param {PastGame} game */
+function row(game) {
+  const state = stateOf(game);
+  const link = el(
+    "a",
+    { href: reviewAddress(game.table, game.game) },
+    el(
+      "span",
+      {},
+      el("b", {}, headingOf(game, { dateStyle: "medium", timeStyle: "short" })),
+      el("small", {}, standingOf(game)),
+    ),
+    state !== "continue" && el("span", { class: "change" }, t(`home.${state}`)),
+    icon("next"),
+  );
+  return el("li", {}, link);
+}
+
+/** @param {HTMLElement} place */
+async function listGames(place) {
+  /** @type {{games: PastGame[], more: boolean}} */
+  const { games, more } = await api(`games?limit=${RECENT}`);
+  const rows = games.filter(({ started }) => started).map(row);
+  fill(
+    place,
+    rows.length ? el("ul", { class: "jumps" }, ...rows) : el("p", {}, t("games.none")),
+    el(
+      "div",
+      { class: "actions" },
+      !rows.length && el("a", { class: "button", href: "/" }, t("home.play")),
+      more && el("a", { class: "button", href: "/games" }, t("games.all")),
+      rows.length > 0 && el("a", { class: "button", href: "/statistics" }, t("stats.title")),
+    ),
+  );
+}
+
+/** @param {HTMLElement} chooser */
+export function startScreen(chooser) {
+  const [games, problem] = [el("div"), el("p", { class: "problem", role: "alert" })];
+  reporting(problem, () => listGames(games));
+  return el(
+    "div",
+    { id: "start", class: "paper" },
+    el("h1", {}, t("review.start")),
+    el("p", {}, t("review.intro")),
+    el(
+      "div",
+      { class: "drop-zone" },
+      icon("review"),
+      el("b", {}, t("review.drop")),
+      el("p", { class: "help" }, t("review.drop_help")),
+      chooser,
+    ),
+    el("h2", {}, t("home.recent")),
+    games,
+    problem,
+  );
+}

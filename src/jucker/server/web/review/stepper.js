@@ -1,0 +1,66 @@
+// The buttons and keys that move through a game.
+
+import { button, el, set } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { t } from "../common/text.js";
+import { badge } from "./badge.js";
+
+/** @typedef {import("./review.js").Review} Review */
+
+/** @type {(review: Review, event: KeyboardEvent) => void} */
+export function stepByKey(review, event) {
+  const way = event.key === "ArrowRight" ? 1 : event.key === "ArrowLeft" && -1;
+  const inField = event.target instanceof Element && event.target.closest("input, dialog");
+  if (!way || inField || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const place = event.shiftKey ? review.nextMark(way) : review.nextStep(way);
+  if (place) review.go(place);
+}
+
+/** @type {(review: Review, onMove: () => void) => HTMLElement} */
+export function stepper(review, onMove) {
+  /** @param {import("./review.js").Place | undefined} place */
+  function go(place) {
+    if (!place) return;
+    review.go(place);
+    onMove();
+  }
+
+  /** @type {(name: string, find: () => Parameters<typeof go>[0], ...face: Element[]) => Element} */
+  function mover(name, find, ...face) {
+    const label = t(`review.${name}`);
+    const id = name.replace("_", "-");
+    const control = button({ id, "aria-label": label, title: label }, ...face);
+    // A disabled button would drop the focus at the end of the game.
+    review.watch(
+      () => !find(),
+      () => set(control, { "aria-disabled": !find() }),
+    );
+    return set(control, { click: () => go(find()) });
+  }
+
+  const deals = el(
+    "select",
+    {
+      id: "deal",
+      "aria-label": t("score.deal"),
+      change: () => go({ deal: deals.selectedIndex, step: 0 }),
+    },
+    ...review.graded.map((_, deal) =>
+      el("option", {}, t("table.deal_number", { number: deal + 1 })),
+    ),
+  );
+  review.watch(
+    () => review.deal,
+    () => (deals.selectedIndex = review.deal),
+  );
+  return el(
+    "div",
+    { class: "stepper", role: "group", "aria-label": t("review.steps") },
+    mover("previous_mistake", () => review.nextMark(-1), icon("previous"), badge("mistake")),
+    mover("previous_step", () => review.nextStep(-1), icon("previous")),
+    deals,
+    mover("next_step", () => review.nextStep(1), icon("next")),
+    mover("next_mistake", () => review.nextMark(1), badge("mistake"), icon("next")),
+  );
+}

@@ -1,0 +1,75 @@
+// The statistics of the games that this browser has finished.
+
+import { consult } from "../coach/consult.js";
+import { reporting } from "../common/api.js";
+import { button, byId, el, fill, redraw, set } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { showHeader } from "../common/site.js";
+import { t } from "../common/text.js";
+import { gameList } from "./games.js";
+import { tiles } from "./tiles.js";
+import { trend } from "./trend.js";
+
+const body = el("div");
+const [count, bar] = [el("span"), el("progress", { "aria-labelledby": "graded" })];
+const progress = el("p", { id: "progress", hidden: true }, set(count, { id: "graded" }), bar);
+const delay = el("p", { class: "help", role: "status" });
+const problem = el("p", { class: "problem", role: "alert" });
+const again = button({ hidden: true, click: load }, t("review.go_on"));
+
+const nothingYet = () =>
+  el(
+    "div",
+    { id: "empty" },
+    icon("statistics"),
+    el("h2", {}, t("stats.empty")),
+    el("p", {}, t("stats.empty_help")),
+    el("a", { class: "button primary", href: "/" }, t("home.play")),
+  );
+
+/** @param {Statistics} statistics */
+function show(statistics) {
+  const { games, ungraded, totals, latest } = statistics;
+  progress.hidden = !ungraded;
+  set(bar, { max: games, value: games - ungraded });
+  fill(count, t("stats.progress", { done: games - ungraded, total: games }));
+  if (!games) return void fill(body, nothingYet());
+  const drill = { class: "button primary", href: "/puzzles?mine", "data-key": "drill" };
+  redraw(
+    body,
+    tiles(statistics),
+    totals.inaccuracy + totals.mistake + totals.blunder > 0 &&
+      el("div", { class: "actions" }, el("a", drill, icon("puzzle"), t("stats.drill"))),
+    trend(latest),
+    latest.length > 0 && gameList(latest),
+  );
+}
+
+async function load() {
+  again.hidden = true;
+  await reporting(problem, async () => {
+    /** @param {object} [wish] makes it grade one more game */
+    const ask = (wish) => consult("statistics", wish, (why) => fill(delay, why));
+    let statistics = await ask();
+    show(statistics);
+    while (statistics.ungraded > 0) {
+      show((statistics = await ask({})));
+      fill(delay);
+    }
+  });
+  fill(delay);
+  again.hidden = !problem.textContent;
+}
+
+showHeader(t("stats.title"));
+fill(
+  set(byId("main"), { class: "paper" }),
+  el("h1", {}, t("stats.title")),
+  el("p", { class: "help" }, t("stats.kept")),
+  progress,
+  delay,
+  problem,
+  again,
+  body,
+);
+await load();
