@@ -9,6 +9,8 @@ import { say, t } from "../common/text.js";
 const CAUSES = /** @type {const} */ (["luck", "own", "others"]);
 const NOTABLE_LUCK = 0.05;
 const NOTABLE_ERRORS = 0.015;
+/** With a larger share ungraded, too much of the luck may be errors to put it in words. */
+const MOST_UNGRADED = 0.2;
 
 /** The finished deals as one. Null until all are graded. @type {(review: Review) => Ledger | null} */
 function gameLedger({ graded, side, complete }) {
@@ -81,18 +83,17 @@ export function luckPanel(review) {
     () => {
       const game = gameLedger(review);
       const you = reader !== null && seats[reader].side === review.side;
-      const guesses = review.graded.some((deal) =>
-        deal?.decisions.some(({ grade }) => grade === "unknown"),
-      );
+      const decisions = review.graded.flatMap((deal) => deal?.decisions ?? []);
+      const guesses = decisions.filter(({ grade }) => grade === "unknown").length;
       const help = [
         t("review.luck_help"),
         sides.length < seats.length && t("review.own_help"),
-        guesses && t("review.guess_help"),
+        guesses > 0 && t("review.guess_help"),
       ];
       fill(
         panel,
         el("h2", {}, t("review.luck", { who: say(sides[review.side].name) })),
-        game && !guesses && el("p", {}, inWords(game, you)),
+        game && guesses < decisions.length * MOST_UNGRADED && el("p", {}, inWords(game, you)),
         ledgerTable([game, review.current?.sides[review.side] ?? null], review.deal),
         el("p", { class: "help" }, help.filter(Boolean).join(" ")),
       );

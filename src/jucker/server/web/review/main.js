@@ -12,6 +12,7 @@ import { stepByKey } from "./stepper.js";
 
 /** @typedef {import("./review.js").Review} Review */
 
+const SMALL = matchMedia("(max-width: 899px) and (max-height: 760px)");
 const body = el("div");
 const notice = el("div", { id: "notice", role: "alert" });
 /** @type {Review | null} */
@@ -37,11 +38,13 @@ function show(review) {
   if (shown) shown.closed = true;
   shown = review;
   fill(notice);
-  if (review) {
-    const { screen, reveal } = screenOf(review, fileChooser({}, t("review.another"), openFile));
-    fill(body, screen);
-    reveal();
-  } else fill(body, startScreen(fileChooser({ class: "primary" }, t("review.choose"), openFile)));
+  if (!review) {
+    fill(body, startScreen(fileChooser({ class: "primary" }, t("review.choose"), openFile)));
+    return;
+  }
+  fill(body, screenOf(review, fileChooser({}, t("review.another"), openFile)));
+  // A small screen needs the header's room for the verdict.
+  (SMALL.matches ? body : document.body).scrollIntoView();
 }
 
 /** @param {File} file */

@@ -47,17 +47,18 @@ function boardOf({ current, step }) {
   return board(view, { hands, aside, marks: cardMarks(current.decisions[step]) });
 }
 
-/** @type {(review: Review, chooser: HTMLElement) => {screen: HTMLElement, reveal: () => void}} */
+/** @type {(review: Review, chooser: HTMLElement) => HTMLElement} */
 export function screenOf(review, chooser) {
   const [felt, said, more] = [el("div"), el("div", { "aria-live": "polite" }), el("div")];
   const { progress, trouble } = grading(review);
-  const bar = titleBar(review);
+  const pictures = el("div", { class: "pictures" }, graph(review, progress), felt);
+  const buttons = stepper(review, reveal);
 
-  /** Scrolls no more than it takes to see the board, with the verdict under or beside it. */
+  /** Scrolls to the board if it is out of sight, or if the buttons cover the verdict. */
   function reveal() {
-    const { top, bottom } = felt.getBoundingClientRect();
-    if (top < 0 || said.getBoundingClientRect().top + 200 > innerHeight || bottom > innerHeight)
-      bar.scrollIntoView();
+    const [words, cover] = [said.getBoundingClientRect(), buttons.getBoundingClientRect()];
+    const covered = words.top < cover.bottom && words.bottom > cover.top;
+    if (covered || felt.getBoundingClientRect().top < -1) pictures.scrollIntoView();
   }
 
   review.watch(
@@ -72,22 +73,16 @@ export function screenOf(review, chooser) {
   );
   const fairness = el("p", { class: "help" }, t("review.fair"));
   const verdict = el("div", { id: "verdict", class: "paper" }, trouble, said, more, fairness);
-  const screen = el(
+  return el(
     "div",
     { id: "review" },
-    bar,
-    el(
-      "div",
-      { class: "stage" },
-      el("div", { class: "pictures" }, graph(review, progress), felt),
-      el("div", { class: "words" }, stepper(review, reveal), verdict),
-    ),
+    titleBar(review),
+    el("div", { class: "stage" }, pictures, el("div", { class: "words" }, buttons, verdict)),
     el(
       "div",
       { class: "summary" },
-      el("div", {}, markList(review, reveal), tallyPanel(review), downloads(review, chooser)),
-      el("div", {}, luckPanel(review), dealList(review, reveal)),
+      el("div", {}, markList(review, reveal), luckPanel(review), tallyPanel(review)),
+      el("div", {}, dealList(review, reveal), downloads(review, chooser)),
     ),
   );
-  return { screen, reveal };
 }

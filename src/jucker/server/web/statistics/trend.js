@@ -38,6 +38,7 @@ export function trend(latest) {
   if (!games.length) return null;
   const costs = games.map((game) => costPerDecision([game]));
   const ceiling = CEILINGS.find((height) => height >= Math.max(...costs)) ?? 1;
+  const digits = ceiling < 0.02 ? 1 : 0;
   /** @param {number} index */
   const across = (index) => (index + 0.5) / games.length;
   const averages = games.slice(AVERAGED - 1).map((_, first) => {
@@ -54,7 +55,7 @@ export function trend(latest) {
       svg("path", { class: "grid", d: "M0 0H1M0 .5H1M0 1H1" }),
       averaged && svg("path", { class: "average", d: `M${averages.join("L")}` }),
     ),
-    ...[0, 0.5, 1].map((y) => placed(el("small", {}, percent(y * ceiling, 1)), 0, y)),
+    ...[0, 0.5, 1].map((y) => placed(el("small", {}, percent(y * ceiling, digits)), 0, y)),
     ...games.map((game, index) => placed(dot(game), across(index), costs[index] / ceiling)),
   );
   const dates = [games[0], games[games.length - 1]].map((game) =>

@@ -1,0 +1,148 @@
+"""The review page and the statistics page."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from jucker.formats.record import record_of
+from jucker.formats.transcript import read_transcript
+from support.browser import PHONE
+from support.games import after, played_out, stacked
+from support.server import CLUBS, Server
+from support.tables import stack_table
+
+GRADING_MS = 180_000
+"""The coach may have to be compiled first."""
+NAMES = ["<b>Åse</b>", "Bo", "Cy", "Di"]
+# Seat 0 passes with the five best hearts, and then leads them against the dealer's call.
+STRONG_HAND = stacked("JH JD AH KH QH", "9S TS QS 9C TC", kitty="9H", score=(8, 8))
+PASSED = played_out(after(STRONG_HAND, "pass, pass, pass, call H"))
+
+DROP = """([name, text]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], name));
+  for (const kind of ["dragover", "drop"])
+    document.body.dispatchEvent(new DragEvent(kind, {dataTransfer, bubbles: true}));
+}"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """One for the module, since its coach takes a while to wake."""
+    with Server(tmp_path_factory.mktemp("review")) as running:
+        yield running
+
+
+def drop(page, record, name="game.json"):
+    page.evaluate(DROP, [name, record if isinstance(record, str) else json.dumps(record)])
+
+
+def graded(page):
+    page.wait_for_selector(".board", timeout=GRADING_MS)
+    page.wait_for_selector("#progress", state="hidden")
+
+
+def figures(page, selector):
+    texts = page.locator(selector).all_inner_texts()
+    return [float(text.strip().rstrip("%").replace("\N{MINUS SIGN}", "-")) for text in texts]
+
+
+def sideways(page):
+    return page.evaluate("document.querySelector('main').scrollWidth > innerWidth")
+
+
+def test_a_dropped_game_is_graded_stepped_through_saved_and_tried_again(visit):
+    player = visit()
+    page = player.page
+    page.goto("/review")
+    expect(page.locator("#start")).to_contain_text("You have played no game")
+    drop(page, {**record_of(PASSED), "players": NAMES})
+    graded(page)
+    expect(page.locator("#verdict h2")).to_have_text("<b>Åse</b> passes.")
+    expect(page.locator("#grade")).to_have_text("Blunder")
+    expect(page.locator("#better")).to_contain_text("Order up")
+    expect(page.locator(".board-hand [data-card]")).to_have_count(20)
+    expect(page.locator("#tally .followed td").nth(2)).to_have_text("1")
+    before, luck, own, others, end = figures(page, "#luck td:nth-child(2)")
+    assert own <= -8
+    assert before + luck + own + others == pytest.approx(end, abs=0.3)
+    assert end == 100
+
+    for _ in range(5):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator(".south [data-marked]")).to_have_count(1)
+    dot = page.locator("#graph [data-grade=blunder]")
+    dot.click()
+    expect(page.locator("#grade")).to_have_text("Blunder")
+    page.select_option("#seat", "Bo")
+    expect(dot).to_have_count(0)
+    page.click("#next-step")
+
+    drop(page, "{}", "notes.txt")
+    expect(page.locator("#notice")).to_contain_text("notes.txt could not be opened.")
+    expect(page.locator("#verdict h2")).to_have_text("Bo passes.")
+
+    with page.expect_download() as saving:
+        page.click("#download-egn")
+    saved = read_transcript(saving.value.path().read_bytes())
+    assert (saved.game.score, list(saved.players)) == (PASSED.score, NAMES)
+
+    page.click("#try-again")
+    player.wait()
+    assert sorted(player.hand()) == ["9C", "9S", "QS", "TC", "TS"]
+    page.go_back()
+    expect(page.locator("#verdict h2")).to_have_text("Bo passes.")
+    expect(page.locator("#seat")).to_have_value("Bo")
+
+
+def test_a_guessed_card_is_neither_shown_nor_graded(visit):
+    page = visit().page
+    page.goto("/review")
+    page.wait_for_selector("#start")
+    record = record_of(stacked("JH JD AH KH QH", kitty="9S", preset="buck").act("pass"))
+    record["deals"][0]["guessed"] = ["AH"]
+    drop(page, record)
+    graded(page)
+    expect(page.locator("#grade")).to_have_text("Not graded")
+    expect(page.locator(".south").get_by_label("unknown card")).to_have_count(1)
+    expect(page.locator("[data-card=AH], #try-again, .prices")).to_have_count(0)
+    page.click("#next-step")
+    expect(page.locator("#verdict h2")).to_contain_text("The record stops here")
+    page.click("#download-egn")
+    expect(page.locator("#files .problem")).to_contain_text("EGN cannot express")
+
+
+def test_statistics_lead_to_a_tables_review_which_fits_a_phone(visit, server):
+    player = visit(PHONE, locale="nb")
+    page = player.page
+    page.goto("/statistics")
+    expect(page.locator("#empty")).to_contain_text("Ingen fullførte spill")
+    wish = {"rules": {}, **CLUBS}
+    table = player.context.request.post("/api/tables", data=wish).json()["table"]
+    actions = ", ".join(action for _, action in PASSED.deals[0].history)
+    stack_table(server, table, STRONG_HAND, actions)
+
+    page.reload()
+    expect(page.locator("#errors")).to_contain_text("1 tabbe", timeout=GRADING_MS)
+    expect(page.locator("#games")).to_contain_text("1 vunnet")
+    expect(page.locator("#calls .figure")).to_have_text("0")
+    expect(page.locator(".trend .dot")).to_have_count(1)
+    assert (player.accessibility_faults(), sideways(page)) == ([], False)
+
+    player.press("#latest a")
+    graded(page)
+    expect(page.locator("#verdict h2")).to_have_text("Du passer.")
+    expect(page.locator("#back")).to_have_attribute("href", f"/table/{table}")
+    expect(page.locator("#download")).to_have_attribute("href", re.compile(f"{table}/record"))
+    spot = page.locator("#next-step").bounding_box()
+    for _ in range(5):
+        player.press("#next-step")
+    player.press("#previous-mistake")
+    expect(page.locator("#grade")).to_have_text("Tabbe")
+    assert page.locator("#next-step").bounding_box() == spot
+    expect(page.locator(".board")).to_be_in_viewport(ratio=1)
+    why = page.locator("#why").bounding_box()
+    assert why["y"] + why["height"] <= spot["y"]
+    assert (player.accessibility_faults(), sideways(page)) == ([], False)
