@@ -133,3 +133,11 @@ def test_an_endless_pipe_of_nonsense_ends():
 
 def test_a_terminal_gets_colour():
     assert "\x1b[" in jucker_command(*PLAY, env={"FORCE_COLOR": "1", "TERM": "xterm"}).stdout
+
+
+def test_a_hint_prices_each_choice_and_leaves_the_turn_alone():
+    lines = jucker_command(*PLAY, "--seed", 1, stdin="Hint\nquit\n").stdout.splitlines()
+    table = lines[lines.index("> Hint") + 1 :]
+    assert table[0].startswith("Action")
+    assert [line.split("  ")[0] for line in table[1:4]] == ["pass", "call C", "call C alone"]
+    assert "right bower" in " ".join(table)

@@ -1,7 +1,10 @@
 """Real worker processes, with fake bots and compilers in them."""
 
+import asyncio
 import multiprocessing
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import partial
 
@@ -10,8 +13,10 @@ import pytest
 
 import jucker
 from jucker.tables import thinking
+from jucker.tables.crew import Crew
 from jucker.tables.seats import BotTurn
 from support.games import after, stacked
+from support.tables import run
 from support.thinking import Fake, at_gate, no_compiler, nothing, pass_gate, until
 
 VIEW = stacked("9C TC 9D TD 9S", kitty="QH").view()
@@ -122,3 +127,38 @@ def test_closing_ends_a_wait_for_the_compiler(start, tmp_path, monkeypatch, capl
     thinkers.close()
     assert thought.done()
     assert caplog.text == ""
+
+
+def test_a_move_gets_the_worker_before_a_study_that_has_waited_longer(tmp_path):
+    with closing(Crew(1, nothing)) as crew, ThreadPoolExecutor(3) as threads:
+        crew.warming_up(None)
+        threads.submit(crew.call, 60, pass_gate, tmp_path)
+        until(lambda: at_gate(tmp_path))
+        study = threads.submit(crew.call, 60, time.monotonic_ns, urgent=False)
+        until(study.running)
+        move = threads.submit(crew.call, 60, time.monotonic_ns)
+        until(lambda: crew._urgent)
+        (tmp_path / "open").touch()
+        assert move.result() < study.result()
+
+
+def test_the_coach_says_that_it_is_waking_busy_or_broken(start, tmp_path, monkeypatch):
+    async def refusal(work):
+        with pytest.raises(jucker.JuckerError) as caught:
+            await work
+        return caught.value.code
+
+    async def scenario():
+        thinkers = start(partial(pass_gate, tmp_path))
+        assert await refusal(thinkers.hint(VIEW)) == "coach_waking"
+        (tmp_path / "open").touch()
+        thinkers._crew.warming_up(None)
+        first = asyncio.create_task(thinkers.study(len, "abc"))
+        await asyncio.sleep(0)
+        assert await refusal(thinkers.study(len, "")) == "coach_busy"
+        assert await first == 3
+        assert await refusal(thinkers.study(no_compiler)) == "coach_failed"
+
+    monkeypatch.setattr(thinking, "_QUIET_SECONDS", 0.01)
+    monkeypatch.setattr(thinking, "MAX_STUDIES", 1)
+    run(scenario)

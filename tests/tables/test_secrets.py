@@ -41,7 +41,7 @@ def test_each_listener_gets_only_what_it_may_know(opening, seed):
         room = state.room
         for person in room.people:
             room = room.with_person(replace(person, name=f"Name {person.id}"))
-        table = Table(state._replace(room=room, secret=f"secret{seed}"), keep_nothing, None)
+        table = Table(state._replace(room=room, secret=f"secret{seed}"), keep_nothing, None, None)
         ears = [Ear(table, f"owner{n}") for n in range(seats + 1)]
         stranger, steps = Ear(table, "stranger"), 0
         while len(table.state.game.results) < 2 and table.state.game.winner is None:

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from jucker.cli import advise, arena, bot, play, replay, review, serve, train, verify
+from jucker.cli import advise, arena, bot, convert, play, replay, review, serve, train, verify
 from jucker.cli.common import BAD_INPUT, complain, system_language
 from jucker.errors import JuckerError
 
@@ -25,6 +25,7 @@ for command in (
     review.review,
     replay.replay,
     verify.verify,
+    convert.convert,
     bot.bot,
     arena.arena,
     train.train,

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
+from jucker.cli.coaching import CoachSeedFlag, compile_coach
 from jucker.cli.common import JsonFlag, OptionFlags, PresetFlag, rules_from_flags, system_language
-from jucker.cli.prices import CoachSeedFlag, compile_coach, plain_option, price_lines
 from jucker.errors import JuckerError
 from jucker.formats.fields import JsonObject, parse_object
 from jucker.formats.files import MAX_BYTES, read_file, standard_input, user_path
@@ -57,6 +57,7 @@ def advise(
 
     compile_coach(language)
     from jucker.coach.advice import advise as advice_for
+    from jucker.coach.lines import plain_option, price_lines
 
     ranked = advice_for(view, seed=seed)
     if as_json:

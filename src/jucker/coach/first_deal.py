@@ -16,8 +16,8 @@ from jucker.text import Message, message
 LEARNER = 0
 BOTS = "expert"
 """It needs no worker, so the first deal never waits for the kernel to compile."""
-_HANDS = ("JH JD 9D QD 9C", "AD KD TS 9S QH", "AS KS TD TC 9H", "AC KC JS JC KH")
-_KITTY = "TH AH QS QC"
+_HANDS = ("JH JD QD TS 9C", "QS KC AD KH QC", "AH 9S AS 9D TD", "AC TC JC KS KD")
+_KITTY = "9H QH JS TH"
 
 
 def first_deal() -> Game:

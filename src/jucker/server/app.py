@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
 from jucker.errors import JuckerError
-from jucker.server import api, coach_api, review_api, table_api
+from jucker.server import api, coach_api, lesson_api, review_api, table_api
 from jucker.server.guard import Guard
 from jucker.server.limits import Limits
 from jucker.server.refusals import refused
@@ -48,7 +48,7 @@ def make_app(lobby: Lobby, site: Site, limits: Limits) -> FastAPI:
     app.add_middleware(Guard, site, limits)
     app.add_exception_handler(JuckerError, _refuse)
     app.add_exception_handler(404, _not_found)
-    for routes in (api, table_api, coach_api, review_api):
+    for routes in (api, table_api, coach_api, lesson_api, review_api):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=_WEB))
     app.add_route("/healthz", lambda _: PlainTextResponse("ok"))

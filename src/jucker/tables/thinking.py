@@ -121,7 +121,8 @@ def _choose_here(bot: Bot, view: View) -> Action:
 
 
 def _prepare_all(names: Iterable[str]) -> None:
-    for name in names:
+    """With no bot that searches, only the coach starts a worker, and it searches as master does."""
+    for name in names or ["master"]:
         prepare(name)
 
 

@@ -1,17 +1,21 @@
 """One game at the prompt, from a keyboard or a pipe."""
 
+import asyncio
 import sys
 import time
 from concurrent.futures import wait
 from contextlib import closing, suppress
 from importlib import import_module
+from itertools import count
 from pathlib import Path
 
+from jucker.coach.lines import price_lines
 from jucker.errors import JuckerError
 from jucker.formats.files import read_lines, standard_input, write_file
 from jucker.formats.record import write_record
 from jucker.game.actions import Action
 from jucker.game.match import Game
+from jucker.game.view import View
 from jucker.narration.events import events_between
 from jucker.narration.names import names_for
 from jucker.narration.results import announce_winner
@@ -36,7 +40,7 @@ class Session:
     def __init__(
         self, game: Game, bots: Bots, language: str, save: Path | None, fast: bool
     ) -> None:
-        self._game, self._bots, self._save = game, bots, save
+        self._game, self._bots, self._save, self._language = game, bots, save, language
         self._names = names_for(game.rules, SOLO_SEAT)
         self._screen = Screen(language, self._names)
         self._at_keyboard = sys.stdin is not None and sys.stdin.isatty()
@@ -120,6 +124,8 @@ class Session:
                     raise _LeftError
                 case ["HELP"]:
                     self._screen.tell(message("terminal.help"))
+                case ["HINT"]:
+                    self._hint(view)
                 case ["LAST"]:
                     self._screen.last_trick(view)
                 case ["RULES"]:
@@ -135,6 +141,18 @@ class Session:
                     except JuckerError as error:
                         self._screen.tell(error.message, "bold red")
         raise JuckerError("too_many_refusals", count=MAX_REFUSALS)
+
+    def _hint(self, view: View) -> None:
+        for attempt in count():
+            try:
+                options = asyncio.run(self._thinkers.hint(view))
+                self._screen.tell("\n".join(price_lines(options, self._language)))
+            except JuckerError as error:
+                if not attempt:  # Not on stdout, which a seed repeats.
+                    print(self._screen.words(error.message), file=sys.stderr, flush=True)
+                if error.code == "coach_waking":
+                    continue
+            return
 
     def _read_line(self) -> str:
         if self._piped is None:

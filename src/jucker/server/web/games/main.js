@@ -28,8 +28,7 @@ function row(game) {
       "div",
       {},
       el("a", { href: `/table/${game.table}` }, t(finished ? "games.open" : "home.continue")),
-      game.started &&
-        el("a", { href: reviewAddress(game.table, game.game) }, t("coach.review_deal")),
+      game.started && el("a", { href: reviewAddress(game.table, game.game) }, t("coach.review")),
       game.started && el("a", record, t("table.download")),
     ),
   );

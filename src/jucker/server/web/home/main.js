@@ -9,6 +9,7 @@ import { RulesForm } from "../common/rules-form.js";
 import { showHeader } from "../common/site.js";
 import { recall, remember } from "../common/storage.js";
 import { t } from "../common/text.js";
+import { coachLinks } from "./coach.js";
 import { askForCode, askForName } from "./friends.js";
 import { recentGames } from "./recent.js";
 
@@ -99,6 +100,7 @@ fill(
       ),
       problem,
       recent,
+      coachLinks(),
     ),
     el(
       "section",

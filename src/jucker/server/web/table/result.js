@@ -1,8 +1,9 @@
 // The panel at the end of a deal, and at the end of the game.
 
 import { suitIcon } from "../art/cards.js";
-import { reviewAddress } from "../common/api.js";
+import { recordAddress, reviewAddress } from "../common/api.js";
 import { button, byId, el, fill, range, redraw, set } from "../common/dom.js";
+import { icon } from "../common/icons.js";
 import { reportTable } from "../common/scores.js";
 import { listed, say, t } from "../common/text.js";
 import { peopleNews } from "../friends/banner.js";
@@ -68,6 +69,14 @@ function wayOn({ ending }, nextDeal) {
   ];
 }
 
+/** @param {View} view */
+function downloadButton({ game }) {
+  const label = t("table.download");
+  const link = { id: "download", href: recordAddress(tableCode, game), download: true };
+  const look = { class: "button brief", "data-key": "record", "aria-label": label, title: label };
+  return el("a", { ...link, ...look }, icon("download"));
+}
+
 function showActions() {
   if (!shown) return;
   const { view, nextDeal } = shown;
@@ -77,14 +86,17 @@ function showActions() {
   const target = room?.private ? null : "_blank";
   const review = { id: "review", class: "button", "data-key": "review", href, target };
   const lessons = { class: "button", "data-key": "lessons", href: "/learn" };
+  const back = { class: "button", "data-key": "back", click: () => history.back() };
   const news = peopleNews(view);
   const seats = { class: "button", "data-key": "seats", click: openPeople };
   redraw(
     actions,
     news.length > 0 && el("div", { class: "banner" }, ...news),
     ...wayOn(view, nextDeal),
-    el("a", review, t(view.ending ? "coach.review_game" : "coach.review_deal")),
+    el("a", review, t("coach.review")),
+    view.ending && downloadButton(view),
     !view.ending && room?.practice === "guided" && el("a", lessons, t("coach.lessons")),
+    room?.practice === "spot" && history.length > 1 && button(back, t("coach.back")),
     view.ending &&
       (room?.private
         ? el("a", { class: "button", "data-key": "home", href: "/" }, t("common.home"))

@@ -1,0 +1,28 @@
+"""What `advise` and `review` share."""
+
+import sys
+import threading
+from typing import Annotated
+
+import typer
+
+from jucker.bots import prepare
+from jucker.text import message, say
+
+CoachSeedFlag = Annotated[
+    int, typer.Option("--seed", metavar="N", help="Sample other deals than the usual ones.")
+]
+_QUIET_SECONDS = 4.0
+
+
+def compile_coach(language: str) -> None:
+    """Says so at a terminal if it takes long, as it does the first time."""
+    notice = threading.Timer(
+        _QUIET_SECONDS, lambda: print(say(message("advice.compiling"), language), file=sys.stderr)
+    )
+    if sys.stderr.isatty():
+        notice.start()
+    try:
+        prepare("master")
+    finally:
+        notice.cancel()

@@ -1,0 +1,39 @@
+"""The coach's figures as plain text, and as JSON for programs."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from jucker.coach.advice import Option
+from jucker.text import message, say
+
+_WIDTH = 96
+
+
+def number(value: float, form: str, language: str) -> str:
+    return format(value, form).replace(".", say(message("word.decimal_mark"), language))
+
+
+def percent(chance: float, language: str, form: str = "z.1f") -> str:
+    return say(message("word.percent", number=number(100 * chance, form, language)), language)
+
+
+def paragraph(text: str, indent: int) -> str:
+    return textwrap.fill(text, _WIDTH, initial_indent=" " * indent, subsequent_indent=" " * indent)
+
+
+def plain_option(option: Option, language: str) -> dict[str, object]:
+    kept = {key: value for key, value in option.items() if key not in ("label", "cards")}
+    return {**kept, "why": say(option["why"], language)}
+
+
+def price_lines(options: Sequence[Option], language: str) -> Iterator[str]:
+    heads = [say(message(f"advice.{name}"), language) for name in ("action", "win", "points")]
+    rows = [
+        (one["action"], percent(one["win"], language), number(one["points"], "+z.2f", language))
+        for one in options
+    ]
+    widths = [max(map(len, column)) for column in zip(heads, *rows, strict=True)]
+    for action, win, points in (heads, *rows):
+        yield f"{action:<{widths[0]}}  {win:>{widths[1]}}  {points:>{widths[2]}}"
+    yield ""
+    yield paragraph(say(options[0]["why"], language), 0)

@@ -1,0 +1,80 @@
+"""The coach's commands, run in this process so that the kernel loads only once."""
+
+import json
+import sys
+
+import pytest
+
+import jucker
+from jucker.cli import main
+from jucker.formats.request import write_request
+from support.coach import played_by
+from support.games import after, stacked
+
+RUBBISH = stacked("9C TC 9D TS QS", "JH JD AH KS AS", kitty="KH", score=[7, 8])
+FLAGS = ("--hand", "9c, 10♣ 9D ts qs", "--upcard", "kh", "--score", "7-8")
+
+
+@pytest.fixture
+def command(monkeypatch, capsys):
+    def run(*arguments, language="en"):
+        monkeypatch.setenv("JUCKER_LANG", language)
+        monkeypatch.setattr(sys, "argv", ["jucker", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        out, err = capsys.readouterr()
+        assert stop.value.code in (None, 0, 2)
+        return err if stop.value.code else out
+
+    return run
+
+
+def test_a_file_and_flags_give_the_same_advice(command, tmp_path):
+    (file := tmp_path / "spot.json").write_text(write_request(RUBBISH.view()), encoding="utf-16")
+    printed = command("advise", file, "--json")
+    assert printed == command("advise", *FLAGS, "--json")
+    best, *_ = actions = json.loads(printed)["actions"]
+    assert [one["action"] for one in actions] == ["pass", "call H", "call H alone"]
+    assert best["points"] > actions[-1]["points"]
+    assert best["why"].startswith("With no trumps and no side ace, you are euchred")
+
+
+def test_a_seat_means_that_those_before_it_passed(command):
+    by_seat = command("advise", *FLAGS, "--seat", 1, "--dealer", 1)
+    assert by_seat == command("advise", *FLAGS, "--dealer", 1, "--history", "pass Pass;pass,")
+    assert by_seat.splitlines()[0].split() == ["Action", "Wins", "the", "game", "Points"]
+    assert "ingen sideess" in " ".join(command("advise", *FLAGS, language="nb").split())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ((), "either as a file or as flags"),
+        (("spot.json", *FLAGS), "either as a file or as flags"),
+        (FLAGS[:2], "needs --upcard"),
+        (FLAGS[2:], "needs --hand"),
+        ((*FLAGS, "--score", "three"), '"three" is not a score'),
+        ((*FLAGS, "--score", "1,2,3"), "must be 2 whole numbers"),
+        ((*FLAGS, "--seat", 7), "from 0 to 3"),
+        ((*FLAGS, "--history", "pass, call Q"), 'entry 2: "call Q" is not an action'),
+        ((*FLAGS, "--preset", "bid"), "has no upcard"),
+    ],
+)
+def test_a_bad_position_gets_its_cause(command, arguments, cause):
+    (line,) = command("advise", *arguments).splitlines()
+    assert cause in line
+
+
+def test_review_grades_every_decision_and_names_the_mistakes(command, tmp_path):
+    game = played_by("expert", after(RUBBISH, "call H alone"))
+    (file := tmp_path / "game.json").write_text(jucker.write_record(game))
+    review = json.loads(command("review", file, "--json"))
+    ((first, *rest),) = [deal["decisions"] for deal in review["deals"]]
+    assert len(rest) + 1 == len(game.current.history)
+    assert (first["grade"], first["action"], first["best"]) == ("blunder", "call H alone", "pass")
+    assert [seat["blunder"] for seat in review["seats"]] == [1, 0, 0, 0]
+    text = command("review", file, "--seat", 0)
+    assert "Blunder by Seat 0 at action 1" in text
+    assert first["why"] in " ".join(text.split())
+    assert "Seat 1:" not in text
+    assert "from 0 to 3" in command("review", file, "--seat", 4)

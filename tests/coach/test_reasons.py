@@ -1,0 +1,318 @@
+"""Each kind of reason, wherever it is given, is true of the position.
+
+The facts are worked out here from the referee and from deals that the seat cannot rule out.
+`test_prices.py` holds the measured rates to the referee.
+"""
+
+from collections import defaultdict
+from functools import cached_property
+from itertools import combinations
+
+import pytest
+
+import jucker
+from jucker.coach.prices import Effort, price
+from jucker.coach.reasons import explain, reasons_for
+from jucker.coach.reasons.contrast import Contrast
+from jucker.game.cards import beats, bower, power, suit_of
+from jucker.game.tricks import winning_play
+from jucker.text import catalogue, say
+from support.coach import HOUSE_RULES, sensible_spots, trick_winners
+from support.games import after, stacked
+
+CHECKED_OF_EACH = 12
+DEALS = {"standard": 22, "railroad": 8, "three-player": 2, "two-player": 2, "buck": 3, "bid": 2}
+GIFT = stacked("JH JD AH KH 9S", "", "QH 9H AS KC 9C", "TC", kitty="TH", partners_best=True)
+RARE = (
+    stacked("9C TC 9D TS QS", kitty="JH", score=[9, 7]),
+    after(GIFT, "call H alone, discard TC, discard 9S"),
+    after(stacked("AS", "9S AH KH QH TH", "", "JD", kitty="9D"), "call D, discard JD, play AS"),
+)
+
+
+class Case:
+    """A reason's arguments, as attributes, and what is known in its position."""
+
+    def __init__(self, game, better, worse, words):
+        self.game, self.view, self.words = game, game.view(), words
+        self.good, self.bad, self.trump = better, worse, game.view().trump
+        self.card, self.other = better.action.card, worse.action.card
+        self.partner = game.rules.partner_of(game.turn)
+        self.args = words.args
+
+    @cached_property
+    def worlds(self):
+        return [self.game, *jucker.sample_games(self.view, 8, seed=0)]
+
+    @cached_property
+    def our_seats(self):
+        view, seats = self.view, set(range(self.view.rules.seats))
+        if self.partner is not None:
+            return {view.seat, self.partner}
+        together = view.rules.family == "classic" and view.seat != view.maker
+        return seats - {view.maker} if together else {view.seat}
+
+    @cached_property
+    def out(self):
+        """The cards that the seat has not seen leave play."""
+        view, board = self.view, self.view.board
+        seen = {*view.hand, *(card for _, action in view.history for card in action.cards)}
+        given = any(seat == view.dealer and act.verb == "give" for seat, act in view.history)
+        dead = not (board.picked_up and view.dealer not in view.sitting_out) and not (
+            given and board.ordered_up
+        )
+        return set(view.rules.pack) - seen - ({view.upcard} if dead else set())
+
+    def suit(self, card):
+        return suit_of(card, self.trump)
+
+    def is_trump(self, card):
+        return self.suit(card) == self.trump
+
+    def held(self, suit):
+        return [card for card in self.view.hand if self.suit(card) == suit]
+
+    def above(self, card):
+        return [c for c in self.out if self.suit(c) == self.suit(card) and self.higher(c, card)]
+
+    def higher(self, card, other):
+        return beats(card, other, self.trump)
+
+    def overtakes(self, card):
+        return self.higher(card, winning_play(self.view.trick, self.trump)[1])
+
+    def winners(self, action):
+        return set().union(*(trick_winners(world.act(action)) for world in self.worlds))
+
+    def sure(self, one):
+        return self.winners(one.action) <= self.our_seats
+
+    def has_shown_out(self, seat, suit):
+        return any(
+            who == seat and self.suit(plays[0][1]) == suit != self.suit(card)
+            for plays in (*(trick.plays for trick in self.view.tricks), self.view.trick)
+            for who, card in plays
+        )
+
+    def may_trump(self, seats, card):
+        led = self.suit(card)
+        able = (self.has_shown_out(s, led) and not self.has_shown_out(s, self.trump) for s in seats)
+        return self.args["suit"] == led and any(able) and any(map(self.is_trump, self.out))
+
+    def partner_played(self, wanted):
+        rounds = (*(trick.plays for trick in self.view.tricks), self.view.trick)
+        return {
+            self.suit(card)
+            for plays in rounds
+            for place, (who, card) in enumerate(plays)
+            if who == self.partner and wanted(place, self.suit(card) == self.suit(plays[0][1]))
+        }
+
+    def rates_are(self, happening, *names):
+        prices = {"better": self.good, "worse": self.bad}
+        return all(
+            abs(self.args[name] - 100 * prices[name].shares[happening]) < 1
+            for name in names or prices
+        )
+
+    def rises(self, happening):
+        return self.rates_are(happening) and self.args["better"] > self.args["worse"]
+
+    def falls(self, happening):
+        return self.rates_are(happening) and self.args["better"] < self.args["worse"]
+
+    def trumps(self, suit, cards=None):
+        held = [card for card in cards or self.view.hand if suit_of(card, suit) == suit]
+        return sorted(held, key=lambda card: power(card, suit))
+
+    def hand_is_told(self, suit):
+        view, told = self.view, self.args["hand"]
+        takes = view.phase == "order" and view.seat == view.dealer
+        cards = (*view.hand, view.upcard) if takes else view.hand
+        trumps, held = self.trumps(suit, cards), told.args["trumps"]
+        top = trumps and (bower(trumps[-1], suit) or trumps[-1])
+        named = held.args.get("top")
+        return (
+            (told.code == "holding.with_upcard") == takes
+            and held.args.get("count", 0) == len(trumps)
+            and (not top or top == named.args.get("card", named.code.removeprefix("bower.")))
+            and told.args["aces"].args.get("count", 0)
+            == sum(card[0] == "A" and card not in trumps for card in cards)
+        )
+
+    @property
+    def rivals(self):
+        return set(range(self.view.rules.seats)) - self.our_seats
+
+    @property
+    def needed(self):
+        rules = self.view.rules
+        return rules.target - self.view.score[rules.side_of(self.view.seat)]
+
+    @property
+    def happening(self):
+        name = self.args["what"].code.removeprefix("happening.")
+        return name.replace("set", "euchred")
+
+
+def _saves(c):
+    return c.overtakes(c.other) and not c.overtakes(c.card)
+
+
+def _equals(c):
+    low, high = sorted((c.card, c.other), key=lambda card: power(card, c.trump))
+    between = [card for card in c.above(low) if c.higher(high, card)]
+    alike = not c.view.trick or c.overtakes(low) == c.overtakes(high)
+    return c.suit(low) == c.suit(high) and not between and alike
+
+
+def _settled(c):
+    def endings(game):
+        if not game.legal:
+            return {game.score}
+        return set().union(*(endings(game.act(action)) for action in game.legal))
+
+    return len(endings(c.game)) == 1
+
+
+CLAIMS = {
+    "forced": lambda c: len(c.view.legal) == 1,
+    "settled": _settled,
+    "equals": _equals,
+    "close": lambda c: c.good.win - c.bad.win <= max(2 * c.bad.error + 1e-5, 0.005),
+    "trick_is_ours": lambda c: c.sure(c.good) and _saves(c),
+    "cheapest_winner": lambda c: c.sure(c.good) and c.higher(c.other, c.card),
+    "sure_trick": lambda c: c.sure(c.good) and not c.winners(c.bad.action) & c.our_seats,
+    "trumps_in": lambda c: (
+        c.is_trump(c.card) and not c.is_trump(c.view.trick[0][1]) and c.rises("trick")
+    ),
+    "wins_trick": lambda c: c.rises("trick"),
+    "trust_the_lead": lambda c: (
+        winning_play(c.view.trick, c.trump)[0] in c.our_seats and _saves(c) and c.rates_are("trick")
+    ),
+    "help_is_coming": lambda c: (
+        len(c.our_seats - set(dict(c.view.trick)) - set(c.view.sitting_out)) > 1
+        and _saves(c)
+        and c.rates_are("trick")
+    ),
+    "may_be_beaten": lambda c: _saves(c) and c.rates_are("trick") and c.args["worse"] <= 50,
+    "high_enough": lambda c: c.overtakes(c.card) and c.higher(c.other, c.card),
+    "top_trump": lambda c: c.is_trump(c.card) and c.winners(c.good.action) == {c.view.seat},
+    "sure_lead": lambda c: c.sure(c.good) and any(c.higher(out, c.other) for out in c.out),
+    "trump_for_partner": lambda c: (
+        c.view.maker == c.partner and c.is_trump(c.card) and not c.is_trump(c.other)
+    ),
+    "draws_trumps": lambda c: (
+        c.is_trump(c.card) and not c.is_trump(c.other) and any(map(c.is_trump, c.out))
+    ),
+    "lower_trump": lambda c: c.is_trump(c.card) and c.higher(c.other, c.card),
+    "partner_may_trump": lambda c: c.may_trump([c.partner], c.card),
+    "opponent_may_trump": lambda c: c.may_trump(c.rivals, c.other),
+    "no_trump_for_makers": lambda c: (
+        c.view.maker in c.rivals and c.is_trump(c.other) and not c.is_trump(c.card)
+    ),
+    "trump_can_wait": lambda c: c.is_trump(c.other) and not c.is_trump(c.card),
+    "top_of_suit": lambda c: (
+        c.args["suit"] == c.suit(c.card) and not c.above(c.card) and c.rises("trick")
+    ),
+    "partners_suit": lambda c: (
+        c.args["suit"] == c.suit(c.card) in c.partner_played(lambda place, _: place == 0)
+    ),
+    "keeps_higher": lambda c: c.suit(c.card) == c.suit(c.other) and c.higher(c.other, c.card),
+    "keeps_trump": lambda c: c.is_trump(c.other) and not c.is_trump(c.card),
+    "keeps_top": lambda c: not c.above(c.other) and bool(c.above(c.card)),
+    "partner_threw": lambda c: (
+        c.args["suit"] == c.suit(c.other) in c.partner_played(lambda _, followed: not followed)
+    ),
+    "makes_void": lambda c: c.held(c.args["suit"]) == [c.card] and bool(c.held(c.trump)),
+    "keeps_guard": lambda c: (
+        set(c.held(c.args["suit"])) == {c.other, c.args["guarded"]}
+        and c.higher(c.args["guarded"], c.other)
+        and len(c.above(c.args["guarded"])) == 1
+    ),
+    "keeps_likelier": lambda c: (
+        len(c.above(c.other)) == c.args["count"] < c.args["more"] == len(c.above(c.card))
+    ),
+    "gives_trump": lambda c: c.is_trump(c.card) and not c.is_trump(c.other),
+    "gives_higher": lambda c: c.suit(c.card) == c.suit(c.other) and c.higher(c.card, c.other),
+    "gives_ace": lambda c: c.card == "A" + c.args["suit"] and not c.is_trump(c.card),
+    "stay": lambda c: c.good.action == "stay" and c.rates_are("ahead", "better"),
+    "drop": lambda c: c.bad.action == "stay" and c.rates_are("penalty", "worse"),
+    "donation": lambda c: (
+        c.bad.action == "pass" and c.good.shares["euchred"] > 0.5 and c.falls("game_lost")
+    ),
+    "worth_a_call": lambda c: (
+        c.bad.action == "pass" and c.hand_is_told(c.good.action.suit) and c.rises("ahead")
+    ),
+    "gives_dealer_a_bower": lambda c: (
+        c.view.rules.side_of(c.view.dealer) != c.view.rules.side_of(c.view.seat)
+        and c.view.phase == "order"
+        and bower(c.view.upcard, c.bad.action.suit) == c.args["bower"]
+        and c.rates_are("euchred", "worse")
+    ),
+    "better_suit": lambda c: (
+        len(c.trumps(c.args["suit"])) == c.args["count"] > len(c.trumps(c.bad.action.suit))
+        and c.rates_are("made", "better")
+    ),
+    "too_weak": lambda c: c.hand_is_told(c.bad.action.suit) and c.rates_are("euchred", "worse"),
+    "more_trumps": lambda c: (
+        (c.args["suit"], c.args["other_suit"]) == (c.good.action.suit, c.bad.action.suit)
+        and len(c.trumps(c.args["suit"])) == c.args["count"]
+        and len(c.trumps(c.args["other_suit"])) == c.args["fewer"] < c.args["count"]
+    ),
+    "alone_pays": lambda c: c.good.action == f"{c.bad.action} alone" and c.rates_are("march"),
+    "no_need_to_go_alone": lambda c: c.bad.action.alone and c.args["count"] == c.needed <= 2,
+    "alone_is_risky": lambda c: (
+        c.bad.action.alone
+        and abs(c.args["march"] - 100 * c.bad.shares["march"]) < 1
+        and c.falls("euchred")
+    ),
+    "alone_is_hopeless": lambda c: c.bad.shares["march"] < 0.02 and c.falls("euchred"),
+    "partner_helps": lambda c: c.bad.action == f"{c.good.action} alone" and c.rises("march"),
+    "happens": lambda c: (
+        c.falls(c.happening)
+        if c.happening in ("game_lost", "penalty", "euchred", "they_march", "they_lone_march")
+        else c.rises(c.happening)
+    ),
+    "more_points": lambda c: abs(100 * (c.good.points - c.bad.points) - c.args["count"]) < 1,
+    "the_score": lambda c: c.good.win > c.bad.win and c.good.points < c.bad.points + 0.01,
+}
+
+
+def _spots():
+    for preset, deals in DEALS.items():
+        yield from sensible_spots(preset, deals)
+    yield from sensible_spots("standard", 3, **HOUSE_RULES)
+    yield from RARE
+
+
+@pytest.fixture(scope="module")
+def cases():
+    """By kind. Reasons that a more telling one would hide are checked too."""
+    found = defaultdict(list)
+    for game in _spots():
+        view = game.view()
+        best, *others = prices = price(view, Effort(120, 120))
+        given = [Case(game, best, one, explain(view, prices, one)) for one in others or prices]
+        for better, worse in combinations(prices, 2):
+            if better.win > worse.win:
+                for words in reasons_for(Contrast(view, better, worse)):
+                    given.append(Case(game, better, worse, words))
+        for case in given:
+            found[case.words.code.removeprefix("why.")].append(case)
+    return found
+
+
+def test_every_kind_of_reason_has_a_claim():
+    kinds = {key[4:] for key in catalogue("en") if key.startswith("why.")}
+    assert {kind.removesuffix("_one") for kind in kinds} == set(CLAIMS)
+
+
+@pytest.mark.parametrize("kind", CLAIMS)
+def test_the_claim_is_true(cases, kind):
+    met = cases[kind]
+    assert met, "no position has this reason"
+    for case in met[:: -(-len(met) // CHECKED_OF_EACH)]:
+        assert CLAIMS[kind](case), (say(case.words), case.view)
+    for case in met:
+        assert all(say(case.words, language).endswith(".") for language in ("en", "nb"))

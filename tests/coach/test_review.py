@@ -1,0 +1,163 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+import jucker
+from jucker.coach import first_deal
+from jucker.coach.outline import outline, reviewed_deal
+from jucker.coach.practice import deal_around, replay_from
+from jucker.coach.prices import Effort
+from jucker.coach.report_card import report_card
+from jucker.coach.review import MARKS, review_deal
+from jucker.game.presets import PRESETS
+from jucker.text import say
+from support.coach import played_by, sensible_spots
+from support.games import after, stacked
+
+LONER = stacked("JH JD AH KH AS", "9C TC JC QC KC", "9D TD QD KD AD", "9S TS JS QS KS", kitty="QH")
+RUBBISH = stacked(
+    "9C TC 9D TS QS", "JH JD AH KS AS", "9S JS QD KD AD", "9H TH JC QC KC", kitty="KH", score=[8, 8]
+)
+
+
+def with_guesses(game, *cards):
+    record = json.loads(jucker.write_record(game))
+    record["deals"][0]["guessed"] = cards
+    return jucker.read_record(json.dumps(record))
+
+
+def test_a_blunder_is_priced_and_is_no_bad_luck():
+    review = review_deal(played_by("expert", RUBBISH.act("call H alone")))
+    first, (ours, theirs) = review["decisions"][0], review["sides"]
+    assert (first["grade"], first["options"][0]["action"]) == ("blunder", "pass")
+    assert first["cost"] == pytest.approx(first["options"][0]["win"] - first["options"][-1]["win"])
+    assert ours["own"] == pytest.approx(-first["cost"], abs=0.01)
+    assert theirs["others"] == pytest.approx(-ours["own"], abs=1e-4)
+    assert abs(ours["luck"]) < abs(ours["own"])
+
+
+def test_a_good_call_that_fails_is_bad_luck():
+    unlucky = stacked(
+        "AH KH JD AS AC", "JH TH 9H 9D TD", "9S TS 9C TC JC", "QD KD AD QS KS", kitty="QH"
+    )
+    game = played_by("expert", unlucky.act("call H"))
+    review = review_deal(game, [0])
+    assert game.score == (0, 2)
+    assert not [one for one in review["decisions"] if one["grade"] in MARKS]
+    assert review["sides"][0]["luck"] < -0.05
+
+
+def test_a_grade_does_not_depend_on_cards_that_the_seat_could_not_see():
+    game = RUBBISH.act("call H")
+    (other,) = jucker.sample_games(RUBBISH.view(), 1, seed=1)
+    assert other.current.hands != RUBBISH.current.hands
+    assert review_deal(other.act("call H"))["decisions"] == review_deal(game)["decisions"]
+    assert review_deal(game)["sides"][0]["luck"] is None
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_luck_and_skill_add_up_in_every_preset(preset, monkeypatch):
+    monkeypatch.setattr("jucker.coach.review.REVIEW", Effort(100, 100))
+    game = played_by("random", jucker.new_game(preset, seed=3).deal())
+    review = reviewed_deal(game, [], 1)
+    assert [one["action"] for one in review["decisions"]] == [a for _, a in game.current.history]
+    assert len(review["steps"]) == len(review["decisions"]) + 1
+    assert all(say(text, "nb") for step in review["steps"] for text in step["told"])
+    for ledger in review["sides"]:
+        change = ledger["luck"] + ledger["own"] + ledger["others"]
+        assert ledger["before"] + change == pytest.approx(ledger["after"])
+        assert ledger["own"] <= 0
+    assert sum(ledger["luck"] for ledger in review["sides"]) == pytest.approx(0, abs=0.01)
+    assert any(ledger["own"] for ledger in review["sides"])
+
+
+def test_master_is_hardly_ever_marked():
+    games = [played_by("master", jucker.new_game(seed=seed).deal()) for seed in range(3)]
+    grades = [one["grade"] for game in games for one in review_deal(game, seed=9)["decisions"]]
+    assert grades.count("good") > 25
+    assert sum(map(grades.count, MARKS)) <= 1
+
+
+def test_a_guessed_card_is_never_shown_and_its_holder_is_not_graded():
+    game = played_by("club", after(LONER, "call H alone, discard 9S"))
+    guessed = ("9S", "AC", "9H", "TH", *LONER.current.hands[2])
+    review = reviewed_deal(with_guesses(game, *guessed), [], None)
+    ungraded = [(one["seat"], one["action"]) for one in review["decisions"] if not one["options"]]
+    assert ungraded == [(3, "discard ??")]
+    assert [card for card in guessed if card in json.dumps(review)] == []
+    assert review["steps"][0]["hands"][2] == [{"card": None, "bower": None}] * 5
+    with pytest.raises(jucker.JuckerError, match="unknown"):
+        replay_from(with_guesses(game, *guessed), 2)
+    assert replay_from(with_guesses(game, *guessed), 3) == game.rewound(2)
+
+
+def test_nothing_is_graded_once_a_guessed_card_has_been_played():
+    game = after(LONER, "call H alone, discard 9S, play 9C, play TS, play AS")
+    review = reviewed_deal(with_guesses(game, "9C"), [], None)
+    assert [one["grade"] for one in review["decisions"][2:]] == ["unknown"] * 3
+    assert "9C" not in json.dumps(review)
+
+
+def test_each_deal_of_an_outline_stands_alone():
+    game = jucker.new_game(seed=1, target=4, score=[1, 0])
+    while game.winner is None:
+        game = played_by("club", game.deal())
+    deals = [jucker.read_record(json.dumps(one["record"])) for one in outline(game, [], 0)["deals"]]
+    assert len(deals) > 1
+    assert [one.opening_score for one in deals] == [(1, 0), *(one.score for one in deals[:-1])]
+    assert (deals[-1].score, deals[-1].winner) == (game.score, game.winner)
+    assert replace(game.rewound(99), draw=None) == game
+
+
+def test_a_report_card_counts_calls_and_keeps_the_mistakes():
+    counts, slips = report_card(played_by("expert", RUBBISH.act("call H alone")), 0)
+    wanted = {"calls": 1, "euchred": 1, "loners": 1, "lone_marches": 0, "blunder": 1}
+    assert {name: counts[name] for name in wanted} == wanted
+    assert [(slip["played"], slip["position"]["history"]) for slip in slips] == [
+        ("call H alone", ())
+    ]
+    won = played_by("expert", LONER.act("call H alone"))
+    assert [report_card(won, seat).counts["lone_marches"] for seat in (0, 2)] == [1, 0]
+
+
+def test_a_position_is_played_out_in_a_deal_that_fits_it():
+    view = [game for game in sensible_spots("standard", 1) if game.current.board.trick][0].view()
+    game = deal_around(view, seed=1)
+    assert game.view() == view
+    assert game.current.hands != deal_around(view, seed=2).current.hands
+
+
+def test_the_guide_shows_the_bowers_and_master_agrees_with_it():
+    game, said = first_deal.first_deal(), []
+    bot, master = jucker.new_bot(first_deal.BOTS, seed=0), jucker.new_bot("master", seed=0)
+    while game.legal:
+        action = bot.choose(game.view())
+        if game.turn == first_deal.LEARNER:
+            guide = first_deal.guide(game.view())
+            assert guide["action"] == action == master.choose(game.view())
+            said.append(guide["text"].code.removeprefix("guide."))
+        game = game.act(action)
+    assert said[:6] == [
+        "order",
+        "discard",
+        "left_bower",
+        "partner_wins",
+        "trump_it",
+        "lead_top_trump",
+    ]
+    assert game.score == (1, 0)
+
+
+def test_the_guide_has_words_wherever_the_learner_strays():
+    bot, games, codes = jucker.new_bot(first_deal.BOTS, seed=0), [first_deal.first_deal()], set()
+    for game in games:
+        if game.turn == first_deal.LEARNER:
+            guide = first_deal.guide(game.view())
+            assert guide["action"] in game.legal
+            assert say(guide["text"], "nb")
+            codes.add(guide["text"].code)
+            games += map(game.act, game.legal if len(game.current.history) < 11 else game.legal[:1])
+        elif game.legal:
+            games.append(game.act(bot.choose(game.view())))
+    assert len(codes) >= 10
