@@ -1,0 +1,28 @@
+"""A lesson for each of the eight tips. Showing and judging one needs no search."""
+
+from jucker.coach.lessons.positions import LESSONS
+from jucker.coach.pictures import position_picture
+from jucker.errors import JuckerError
+from jucker.narration.scene import Json
+
+NAMES = tuple(LESSONS)
+"""In the order of the tips."""
+
+
+def lesson(name: str) -> Json:
+    """An exercise's `key` finds its words in the catalogue's lessons.toml."""
+    if name not in LESSONS:
+        raise JuckerError("no_such_page")
+    exercises = [
+        {
+            **position_picture(exercise.view()),
+            "key": f"{name}_{key}",
+            "answers": exercise.answers,
+            "tempting": exercise.tempting,
+            "exception": key == "exception",
+        }
+        for key, exercise in LESSONS[name].items()
+    ]
+    tip = NAMES.index(name) + 1
+    following = NAMES[tip] if tip < len(NAMES) else None
+    return {"name": name, "tip": tip, "next": following, "exercises": exercises}

@@ -1,0 +1,94 @@
+// The hand calculator. Its address always holds the position.
+
+import { api } from "../common/api.js";
+import { button, byId, el, fill } from "../common/dom.js";
+import { RulesForm } from "../common/rules-form.js";
+import { showHeader } from "../common/site.js";
+import { t } from "../common/text.js";
+import { causeOf, details, headline, showInstead, workOut } from "./answer.js";
+import { cardField, cardPicker } from "./card-picker.js";
+import { addressOf, rulesIn, spotIn } from "./link.js";
+import { situation } from "./situation.js";
+import { emptySpot, refitted, requestOf, shapeOf, whatIsMissing } from "./spot.js";
+
+const EXAMPLE = "hand=JH,KH,AS,KS,9C&up=TH&seat=dealer";
+
+/** @type {Catalog} */
+const catalog = await api("presets");
+const query = new URLSearchParams(location.search || EXAMPLE);
+const rulesForm = new RulesForm(catalog, "calculator", () => {});
+const rulesFault = await adopt(rulesIn(query, catalog));
+let shape = shapeOf(catalog, rulesForm.rules);
+const linked = spotIn(query, rulesForm.rules, shape);
+let spot = linked.spot;
+
+const picker = cardPicker(change);
+const typed = cardField(change, (fault) => showInstead("fault", fault));
+const circumstances = situation(change);
+const gameName = el("summary");
+
+/**
+ * Sets the rules form as a player would.
+ * @param {Rules} rules
+ * @returns {Promise<string | undefined>} what is wrong with them
+ */
+async function adopt(rules) {
+  const { preset, ...options } = rules;
+  const known = Object.hasOwn(catalog.presets, preset) ? preset : "standard";
+  rulesForm.changes = { [known]: options };
+  const radio = rulesForm.element.querySelector(/** @type {"input"} */ (`[value="${known}"]`));
+  if (radio) Object.assign(radio, { checked: true }).dispatchEvent(new Event("change"));
+  if (JSON.stringify(rulesForm.rules) === JSON.stringify(rules)) return undefined;
+  return api("rulebook", { rules }).then(() => undefined, causeOf);
+}
+
+function showForm() {
+  for (const part of [picker, typed, circumstances]) part.show(spot, shape);
+  const [name, count] = [t(`preset.${spot.rules.preset}`), Object.keys(spot.rules).length - 1];
+  const game = count ? t("home.with_house_rules", { name, count }) : name;
+  gameName.textContent = `${t("form.game")}: ${game}`;
+}
+
+/** @param {Partial<import("./spot.js").Spot>} update */
+function change(update) {
+  spot = { ...spot, ...update };
+  history.replaceState(null, "", addressOf(spot, shape));
+  showForm();
+  const missing = whatIsMissing(spot, shape);
+  if (missing) showInstead("missing", missing);
+  else workOut(requestOf(spot, shape), shape.bidding);
+}
+
+rulesForm.onChange = () => {
+  const [before, rules] = [shape, rulesForm.rules];
+  shape = shapeOf(catalog, rules);
+  change(refitted({ ...spot, rules }, before, shape));
+};
+
+const clear = () => change(emptySpot(spot.rules, shape));
+showHeader(t("calculator.title"));
+fill(
+  byId("main"),
+  el(
+    "div",
+    { class: "top" },
+    el("h1", {}, t("calculator.title")),
+    button({ id: "clear", click: clear }, t("calculator.clear")),
+  ),
+  el(
+    "section",
+    { class: "paper position" },
+    picker.element,
+    circumstances.element,
+    typed.element,
+    el("details", { class: "game" }, gameName, rulesForm.element),
+  ),
+  headline,
+  details,
+);
+
+const fault = rulesFault ?? linked.fault;
+if (fault) {
+  showForm();
+  showInstead("fault", t("calculator.bad_link", { cause: fault }));
+} else change({});

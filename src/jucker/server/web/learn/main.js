@@ -1,0 +1,75 @@
+// The way in to the lessons, the puzzles and the coach's tools.
+
+import { api, reporting } from "../common/api.js";
+import { cardPicture } from "../common/card.js";
+import { byId, el, fill } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { showHeader } from "../common/site.js";
+import { t } from "../common/text.js";
+import { isFinished } from "./progress.js";
+
+/** @type {[name: string, href: string, picture: Parameters<typeof icon>[0]][]} */
+const TOOLS = [
+  ["puzzles", "/puzzles", "puzzle"],
+  ["mistakes", "/puzzles?mine", "undo"],
+  ["calculator", "/calculator", "calculator"],
+  ["review", "/review", "review"],
+  ["statistics", "/statistics", "statistics"],
+];
+
+/** @type {(href: string, badge: Node | string, title: string, line: string) => HTMLElement} */
+function tile(href, badge, title, line) {
+  const words = [el("b", {}, title), el("span", {}, line)];
+  return el("a", { class: "tile", href }, el("span", { class: "badge" }, badge), ...words);
+}
+
+/** @type {(name: string, index: number, next: string | undefined) => HTMLElement} */
+function lessonTile(name, index, next) {
+  const done = isFinished(name);
+  const tick = el("span", { role: "img", "aria-label": t("learn.finished") }, "✓");
+  const [title, line] = [t(`lesson_title.${name}`), t(`lesson_line.${name}`)];
+  const link = tile(`/learn/${name}`, done ? tick : String(index + 1), title, line);
+  return el("li", { "data-finished": done, "data-next": name === next }, link);
+}
+
+function firstDeal() {
+  const cards = ["JH", "JD", "AH"].map((card) => cardPicture({ card }, null));
+  const done = isFinished("first");
+  const start = { class: done ? "button" : "button primary", href: "/learn/first" };
+  return el(
+    "section",
+    { class: "paper first" },
+    el("div", { class: "fan", "aria-hidden": true }, ...cards),
+    el("h2", {}, t("learn.never_played")),
+    el("p", {}, t("learn.first_line")),
+    el("a", start, t(done ? "learn.again" : "learn.start")),
+  );
+}
+
+async function listLessons() {
+  /** @type {{lessons: string[]}} */
+  const { lessons: names } = await api("lessons");
+  const next = names.find((name) => !isFinished(name));
+  fill(lessons, ...names.map((name, index) => lessonTile(name, index, next)));
+  fill(tally, t("learn.tally", { done: names.filter(isFinished).length, total: names.length }));
+}
+
+const [lessons, tally] = [el("ol", { id: "lessons", class: "tiles" }), el("span", { id: "tally" })];
+const problem = el("p", { class: "problem", role: "alert" });
+const tools = TOOLS.map(([name, href, picture]) =>
+  el("li", {}, tile(href, icon(picture), t(`learn.${name}`), t(`learn.${name}_line`))),
+);
+showHeader(t("learn.title"));
+await reporting(problem, listLessons);
+fill(
+  byId("main"),
+  el("h1", {}, t("learn.title")),
+  firstDeal(),
+  el("div", { class: "heading" }, el("h2", {}, t("learn.lessons")), tally),
+  problem,
+  lessons,
+  el("div", { class: "heading" }, el("h2", {}, t("learn.practise"))),
+  el("ul", { id: "tools", class: "tiles" }, ...tools),
+);
+// The Back button can bring this page back as it was, before a lesson was finished.
+addEventListener("pageshow", ({ persisted }) => persisted && reporting(problem, listLessons));

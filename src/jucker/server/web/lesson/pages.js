@@ -1,0 +1,41 @@
+// A lesson's pages, one at a time. The address keeps the place, so Back and a reload work.
+
+import { byId, el, fill, range } from "../common/dom.js";
+import { t } from "../common/text.js";
+
+/**
+ * @param {string} title
+ * @param {((next: () => void) => HTMLElement)[]} pages each draws one, and may call `next`
+ */
+export function showPages(title, pages) {
+  const dots = el("nav", { class: "dots", "aria-label": t("lesson.pages") });
+  const stage = el("div", { id: "stage" });
+
+  function show() {
+    const wanted = Number(location.hash.slice(1)) - 1;
+    const current = wanted in pages ? wanted : 0;
+    const links = range(pages.length).map((index) => {
+      const label = t("lesson.page", { number: index + 1, total: pages.length });
+      const state = { "aria-label": label, "aria-current": index === current ? "step" : null };
+      return el("a", { href: `#${index + 1}`, title: label, ...state });
+    });
+    fill(dots, ...links);
+    fill(
+      stage,
+      pages[current](() => (location.hash = String(current + 2))),
+    );
+  }
+
+  addEventListener("hashchange", () => {
+    show();
+    stage.querySelector(/** @type {"p"} */ ('[tabindex="-1"]'))?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+    stage.querySelector(".offers")?.scrollIntoView({ block: "nearest" });
+  });
+  fill(byId("main"), el("div", { class: "top" }, el("h1", {}, title), dots), stage);
+  show();
+}
+
+/** A page of words. @type {(heading: string, ...content: import("../common/dom.js").Child[]) => HTMLElement} */
+export const sheet = (heading, ...content) =>
+  el("section", { class: "paper reading" }, el("h2", { tabindex: -1 }, heading), ...content);

@@ -1,0 +1,114 @@
+// Endless puzzles, or with ?mine the player's own mistakes.
+
+import { actionName } from "../coach/prices.js";
+import { Refusal, api } from "../common/api.js";
+import { button, byId, el, fill } from "../common/dom.js";
+import { selectControl } from "../common/fields.js";
+import { showHeader } from "../common/site.js";
+import { recall, remember } from "../common/storage.js";
+import { say, t } from "../common/text.js";
+import { copyLinkButton } from "../quiz/buttons.js";
+import { quiz } from "../quiz/quiz.js";
+import { endless, ownMistakes } from "./sources.js";
+import { countTry, streakLine } from "./streak.js";
+
+const query = new URLSearchParams(location.search);
+const mine = query.has("mine");
+const title = t(mine ? "puzzles.mine" : "puzzles.title");
+const stage = el("div", { id: "stage" });
+const progress = el("p", { id: "streak" });
+/** @type {Catalog} */
+const catalog = await api("presets");
+const presets = Object.keys(catalog.presets);
+const usual = presets.find((name) => name === recall("puzzle_game").preset) ?? "standard";
+const linkedSeed = /^\d{1,15}$/.test(query.get("seed") ?? "")
+  ? Number(query.get("seed"))
+  : undefined;
+const preset = query.get("game") ?? (linkedSeed === undefined ? usual : "standard");
+let source = mine ? ownMistakes() : endless(preset, linkedSeed);
+let shown = 0;
+
+/** @param {OwnMistake} mistake */
+function whatWasPlayed({ options, played }) {
+  const option = options.find(({ action }) => action === played);
+  return (
+    option && el("p", { id: "in-the-game" }, `${t("puzzles.you_played")} `, actionName(option))
+  );
+}
+
+/** @param {import("./sources.js").Found} found */
+function pose({ puzzle, address }) {
+  const { view, options } = puzzle;
+  const own = "played" in puzzle ? puzzle : undefined;
+  history.replaceState(null, "", address);
+  if (own)
+    fill(progress, t("puzzles.count", { number: (shown % own.total) + 1, total: own.total }));
+  shown++;
+  return quiz({
+    picture: puzzle,
+    asking: [view.prompt && say(view.prompt)],
+    judge(action) {
+      const { close, why } = options.find((option) => option.action === action) ?? options[0];
+      if (!own) countTry(address, close);
+      return { right: close, text: say(why), note: own && whatWasPlayed(own) };
+    },
+    prices: async () => options,
+    onward: { label: t("puzzles.next"), go: () => showNext(true), always: true },
+    extra: own ? undefined : copyLinkButton(),
+  });
+}
+
+/** @param {unknown} error */
+function trouble(error) {
+  const none = error instanceof Refusal && error.reason[0] === "error.no_mistakes";
+  const text = error instanceof Error ? error.message : String(error);
+  const links = [
+    el("a", { class: "button primary", href: "/" }, t("home.play")),
+    el("a", { class: "button", href: "/puzzles" }, t("puzzles.title")),
+  ];
+  const again = button({ click: () => showNext(true) }, t("puzzles.retry"));
+  return el(
+    "div",
+    { class: "paper notice" },
+    el("p", { class: none ? null : "problem", role: "alert" }, text),
+    el("div", { class: "actions" }, ...(none ? links : [again])),
+  );
+}
+
+/** @param {boolean} takeFocus */
+async function showNext(takeFocus) {
+  const asked = source;
+  const waiting = el("p", { class: "waiting", role: "status" }, t("puzzles.finding"));
+  fill(stage, waiting);
+  try {
+    const found = await asked((why) => fill(waiting, why));
+    if (asked !== source) return;
+    fill(stage, pose(found));
+    if (!takeFocus) return;
+    byId("question").focus({ preventScroll: true });
+    stage.querySelector(".offers")?.scrollIntoView({ block: "nearest" });
+  } catch (error) {
+    if (asked === source) fill(stage, trouble(error));
+  }
+}
+
+/** @param {string} name */
+function changeGame(name) {
+  remember("puzzle_game", { preset: name });
+  source = endless(name);
+  showNext(false);
+}
+
+const chooser = selectControl(
+  "preset",
+  presets,
+  preset,
+  (name) => t(`preset_short.${name}`),
+  changeGame,
+);
+chooser.ariaLabel = t("form.game");
+if (!presets.includes(preset)) chooser.selectedIndex = -1;
+showHeader(title);
+const tools = mine ? [progress] : [chooser, streakLine];
+fill(byId("main"), el("div", { class: "top" }, el("h1", {}, title), ...tools), stage);
+await showNext(false);

@@ -1,0 +1,60 @@
+// Where puzzles come from: the bots' games, or this browser's own mistakes.
+
+import { consult } from "../coach/consult.js";
+import { t } from "../common/text.js";
+
+/** @typedef {(why: string) => void} OnDelay */
+/** @typedef {{puzzle: Advice | OwnMistake, address: string}} Found */
+/** @typedef {(onDelay: OnDelay) => Promise<Found>} Source gives the next puzzle each time */
+
+const NEWEST_GAMES = 3;
+const newSeed = () => Math.floor(Math.random() * 1e9);
+
+/**
+ * Each puzzle is fetched while the one before it is being solved.
+ * @param {string} preset
+ * @param {number} [firstSeed]
+ * @returns {Source}
+ */
+export function endless(preset, firstSeed = newSeed()) {
+  /** @type {OnDelay} */
+  let listener = () => {};
+  /** @param {number} seed */
+  const fetchOne = async (seed) => ({
+    puzzle: await consult("puzzles", { rules: { preset }, seed }, (why) => listener(why)),
+    address: `/puzzles?game=${preset}&seed=${seed}`,
+  });
+  /** @type {Promise<Found | null> | null} */
+  let ahead = null;
+  let seed = firstSeed;
+  return async (onDelay) => {
+    listener = onDelay;
+    const found = (await ahead) ?? (await fetchOne(seed));
+    listener = () => {};
+    // If this fails, the failure is met again, and shown, when the puzzle is wanted.
+    ahead = fetchOne((seed = newSeed())).catch(() => null);
+    return found;
+  };
+}
+
+/** @param {OnDelay} onDelay */
+async function gradeNewestGames(onDelay) {
+  /** @type {Statistics} */
+  const { ungraded } = await consult("statistics", undefined, onDelay);
+  const total = Math.min(ungraded, NEWEST_GAMES);
+  for (let number = 1; number <= total; number++) {
+    onDelay(t("puzzles.grading", { number, total }));
+    await consult("statistics", {}, onDelay);
+  }
+}
+
+/** @returns {Source} */
+export function ownMistakes() {
+  let number = 0;
+  return async (onDelay) => {
+    if (number === 0) await gradeNewestGames(onDelay);
+    const puzzle = await consult(`puzzles/mine?number=${number}`, undefined, onDelay);
+    number++;
+    return { puzzle, address: "/puzzles?mine" };
+  };
+}

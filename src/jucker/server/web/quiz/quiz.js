@@ -1,0 +1,94 @@
+// A position with a question: the learner taps a card or a call, and is told how good it was.
+
+import { board } from "../coach/board.js";
+import { priceTable } from "../coach/prices.js";
+import { button, el, fill, set } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { say, t } from "../common/text.js";
+import { playOutButton } from "./buttons.js";
+import { callsToTap, handToTap } from "./offers.js";
+import { story } from "./story.js";
+import { bringIntoView, markChoice, verdictLine } from "./verdict.js";
+
+/**
+ * @typedef {object} Question
+ * @property {Omit<Advice, "options">} picture
+ * @property {import("../common/dom.js").Child[]} asking
+ * @property {(action: string) => {right: boolean, text: string, note?: Node}} judge
+ * @property {(onDelay: (why: string) => void) => Promise<Priced[]>} prices
+ * @property {{label: string, go: () => void, always?: boolean}} onward offered after a right
+ *   answer or, with `always`, after any
+ * @property {HTMLElement} [extra] one more button
+ */
+
+/** @param {Question} question */
+export function quiz({ picture, asking, judge, prices, onward, extra }) {
+  const { view, position } = picture;
+  const said = el("div", { "aria-live": "polite" });
+  const actions = el("div", { class: "actions" });
+  const figures = el("div", {}, el("p", { class: "help" }, t("coach.thinking")));
+  const coach = el("details", { class: "coach" }, el("summary", {}, t("quiz.prices")), figures);
+  const answered = el("div", { class: "answered" }, said, actions);
+  const verdict = el("div", { id: "verdict" }, answered, set(coach, { hidden: true }));
+  /** @type {Priced[] | undefined} */
+  let options;
+  /** @type {{action: string, text: string} | undefined} */
+  let latest;
+
+  /** @param {string} text */
+  const explainDelay = (text) => fill(figures, el("p", { class: "help" }, text));
+
+  function showPrices() {
+    const why = options?.find(({ action }) => action === latest?.action)?.why;
+    if (!options || !why) return;
+    const addsSomething = say(why) !== latest?.text;
+    const reason = addsSomething && el("p", { class: "help" }, say(why));
+    fill(figures, priceTable(options, latest?.action), reason);
+  }
+
+  /** @param {string} action */
+  function choose(action) {
+    const { right, text, note } = judge(action);
+    latest = { action, text };
+    markChoice(element, action, right);
+    set(verdict, { class: "paper" });
+    fill(said, verdictLine(right, text), note, !right && el("p", {}, t("quiz.try_again")));
+    const next = { id: "onward", class: right ? "primary" : null, click: onward.go };
+    const goOn = (right || onward.always) && button(next, onward.label, icon("next"));
+    fill(actions, goOn, playOutButton(position), extra);
+    // The prices would give the answer away to someone who wants another try.
+    set(coach, { hidden: false, open: right });
+    showPrices();
+    if (right && goOn) goOn.focus({ preventScroll: true });
+    bringIntoView(answered);
+  }
+
+  /** @param {string} why */
+  function refuse(why) {
+    fill(refusal, why);
+    bringIntoView(refusal);
+  }
+
+  const refusal = el("p", { class: "problem", role: "alert" });
+  /** @param {string} action */
+  const accept = (action) => (fill(refusal), choose(action));
+  const element = el(
+    "div",
+    { class: "quiz" },
+    el("div", { class: "past" }, board(view), story(picture)),
+    el("p", { id: "question", tabindex: -1 }, ...asking),
+    el(
+      "div",
+      { class: "offers" },
+      handToTap(view.hand, view.trump, accept, refuse),
+      view.choices.length > 0 && callsToTap(view.choices, accept),
+      refusal,
+    ),
+    verdict,
+  );
+  prices(explainDelay).then(
+    (priced) => ((options = priced), showPrices()),
+    (error) => explainDelay(error.message),
+  );
+  return element;
+}
