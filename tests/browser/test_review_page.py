@@ -50,7 +50,7 @@ def figures(page, selector):
 
 
 def sideways(page):
-    return page.evaluate("document.querySelector('main').scrollWidth > innerWidth")
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
 def test_a_dropped_game_is_graded_stepped_through_saved_and_tried_again(visit):
