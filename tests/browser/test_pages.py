@@ -38,7 +38,9 @@ def test_the_page_and_the_terminal_say_the_same(visit):
     page.goto("/")
     who = message("who.pair", one="A", other=message("who.west"))
     values = {"who": who, "card": "TD", "suit": "H", "trump": "S", "rank": "Q", "kind": "list"}
-    values |= {"preset": "32-card", "count": 1, "you": True}
+    values |= {"preset": "32-card", "count": 1, "you": True, "grade": "blunder"}
+    values |= {"bower": "left", "other_suit": "C"}
+    values |= dict.fromkeys(("other", "guarded", "second", "third", "left", "right"), "JK")
     messages = [
         message(code, **dict.fromkeys(re.findall(r"\{(\w+)", template), 7) | values)
         for code, template in catalogue("nb").items()

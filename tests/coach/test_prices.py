@@ -100,7 +100,8 @@ def test_the_tracker_never_calls_a_trump_gone_that_someone_holds(preset):
     for game in (game for line in games_of(preset, 25) for game in line[:-1]):
         hands, board = game.current.hands, game.current.board
         for seat, hand in enumerate(hands):
-            states = {one["card"]: one["state"] for one in tracked_trumps(game.view(seat))}
+            tracked = tracked_trumps(game.view(seat))
+            states = {one["rank"] + one["suit"]: one["state"] for one in tracked}
             if board.trump in (None, "NT"):
                 assert states == {}
                 continue

@@ -120,12 +120,13 @@ def test_downloads_of_a_long_game_do_not_hold_up_other_tables(tmp_path):
                     proof = Proof("", str(state.version), ("",) * 4)
                     state = old.after_action(rng.choice(legal)) if legal else old.after_deal(proof)
                     store.save(old, state)
-            downloads = [asyncio.create_task(lobby.record(state.code, 1, "Ann")) for _ in range(40)]
+            downloads = [
+                asyncio.create_task(lobby.finished_deals(state.code, 1, "Ann")) for _ in range(40)
+            ]
             await asyncio.sleep(0)  # All of them are now ahead in the queue.
             await lobby.create("Bo", state.game.rules, state.room.levels, "Bo")
             assert not downloads[-1].done()
-            records = set(await asyncio.gather(*downloads))
-            assert [len(json.loads(record)["deals"]) for record in records] == [29]
+            assert {len(one.game.deals) for one in await asyncio.gather(*downloads)} == {29}
 
     run(scenario)
 

@@ -8,14 +8,18 @@ from jucker.narration.scene import Json
 
 
 def tracked_trumps(view: View) -> list[Json]:
-    """From the top. A trump that is `out` is in another hand, or buried unseen."""
+    """From the top. A trump that is `out` is in another hand, or buried unseen.
+
+    Rank and suit stand apart, so that a whole card in a message is always one that the seat saw.
+    """
     if view.trump in (None, NO_TRUMP):
         return []
     given = [act.card for seat, act in view.history if seat == view.seat and act.verb == "give"]
     out = {*Knowledge(view).unseen_in(view.trump), *given} - {card for _, card in view.board.plays}
     return [
         {
-            "card": card,
+            "rank": card[0],
+            "suit": card[1],
             "bower": bower(card, view.trump),
             "state": "held" if card in view.hand else "out" if card in out else "gone",
         }

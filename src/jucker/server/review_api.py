@@ -14,6 +14,8 @@ from jucker.server.bodies import DealToReview, one_deal, read_body, read_bytes
 from jucker.server.context import caller_of, download, found_table, lobby_of, query_number, spend
 from jucker.server.limits import COACHING, RECORDS
 
+_OPENING_BYTES = 16
+
 router = APIRouter(prefix="/api")
 
 
@@ -70,5 +72,10 @@ async def grade_a_game(request: Request) -> Response:
 
 
 def _outline_of_file(data: bytes) -> Json:
-    game, players = read_transcript(data)
+    try:
+        game, players = read_transcript(data)
+    except JuckerError as error:
+        if error.code in ("bad_json", "bad_encoding") and b"{" not in data[:_OPENING_BYTES]:
+            raise JuckerError("not_a_game_file") from None
+        raise
     return outline(game, players, None)

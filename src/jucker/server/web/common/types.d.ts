@@ -103,7 +103,9 @@ interface View {
 }
 
 interface TrackedTrump {
-  card: string;
+  /** J and K for the joker. */
+  rank: string;
+  suit: string;
   bower: Bower;
   state: "held" | "out" | "gone";
 }

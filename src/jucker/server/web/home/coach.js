@@ -1,4 +1,4 @@
-// The ways in to the coach.
+// The ways in to the coach, and to the scorekeeper.
 
 import { el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
@@ -16,4 +16,5 @@ export const coachLinks = () =>
     way("/calculator", "calculator", t("coach.calculator")),
     way("/review", "review", t("coach.review")),
     way("/statistics", "statistics", t("coach.statistics")),
+    way("/scorekeeper", "sheet", t("keeper.title")),
   );

@@ -23,10 +23,11 @@ const tool = (name, enabled, click) =>
   );
 
 /** @param {TrackedTrump} trump */
-function tracked(trump) {
-  const label = t(`coach.trump_${trump.state}`, { name: cardLabel(trump) });
-  const attributes = { "data-state": trump.state, role: "img", "aria-label": label, title: label };
-  return el("span", attributes, cardTag(trump.card));
+function tracked({ rank, suit, bower, state }) {
+  const card = rank + suit;
+  const label = t(`coach.trump_${state}`, { name: cardLabel({ card, bower }) });
+  const attributes = { "data-state": state, role: "img", "aria-label": label, title: label };
+  return el("span", attributes, cardTag(card));
 }
 
 /**
