@@ -25,7 +25,8 @@ LESSONS = {
     "trumps": {
         "three": Exercise("JS KS 9S AH TD", "TS", PARTNER, passes(1), _call("S"), PASS),
         "one": Exercise("JS KH QH KD QC", "TS", WEST, passes(2), PASS, _call("S")),
-        "exception": Exercise("QS TD AH AS AC", "JH", EAST, passes(4), _call("D"), PASS),
+        "exception": Exercise(
+            "QS TD AH AS AC", "JH", EAST, passes(4), _call("D"), PASS + _call("S")),
     },
     "alone": {
         "strong": Exercise("JH JD AH AS KS", "9H", EAST, "", _alone("H"), _call("H")),

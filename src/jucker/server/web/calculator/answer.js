@@ -38,7 +38,7 @@ export function causeOf(error) {
 /** @type {(advice: Advice, bidding: boolean) => void} */
 function show({ options, position }, bidding) {
   const [best, second] = options;
-  const reveal = () => details.scrollIntoView({ block: "end" });
+  const reveal = () => details.scrollIntoView();
   announce(
     "ready",
     el("small", {}, t(second?.close ? "calculator.close" : "calculator.best")),

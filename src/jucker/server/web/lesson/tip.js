@@ -48,7 +48,7 @@ function exercisePage(lesson, exercise, next) {
   const lastLabel = t(lesson.next ? "lesson.next_lesson" : "lesson.to_puzzles");
   return quiz({
     picture: exercise,
-    asking: [t(`lesson_ask.${exercise.key}`)],
+    asking: t(`lesson_ask.${exercise.key}`),
     judge(action) {
       const verdict = judge(exercise, action);
       if (isLast && verdict.right) finish(lesson.name);

@@ -46,7 +46,7 @@ function pose({ puzzle, address }) {
   shown++;
   return quiz({
     picture: puzzle,
-    asking: [view.prompt && say(view.prompt)],
+    asking: view.prompt ? say(view.prompt) : "",
     judge(action) {
       const { close, why } = options.find((option) => option.action === action) ?? options[0];
       if (!own) countTry(address, close);

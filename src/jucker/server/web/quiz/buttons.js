@@ -7,13 +7,7 @@ import { t } from "../common/text.js";
 import { toast } from "../common/toast.js";
 
 /** A plain-http page has no navigator.clipboard, but the older way still works during a tap. */
-async function copyAddress() {
-  if (navigator.clipboard) {
-    return navigator.clipboard.writeText(location.href).then(
-      () => true,
-      () => false,
-    );
-  }
+function copyTheOlderWay() {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const input = el("input", { class: "unseen", readonly: true, value: location.href });
   (focused ?? document.body).insertAdjacentElement("afterend", input);
@@ -22,6 +16,15 @@ async function copyAddress() {
   input.remove();
   focused?.focus();
   return copied;
+}
+
+async function copyAddress() {
+  try {
+    await navigator.clipboard.writeText(location.href);
+    return true;
+  } catch {
+    return copyTheOlderWay();
+  }
 }
 
 export function copyLinkButton() {

@@ -13,7 +13,7 @@ import { bringIntoView, markChoice, verdictLine } from "./verdict.js";
 /**
  * @typedef {object} Question
  * @property {Omit<Advice, "options">} picture
- * @property {import("../common/dom.js").Child[]} asking
+ * @property {string} asking
  * @property {(action: string) => {right: boolean, text: string, note?: Node}} judge
  * @property {(onDelay: (why: string) => void) => Promise<Priced[]>} prices
  * @property {{label: string, go: () => void, always?: boolean}} onward offered after a right
@@ -25,6 +25,7 @@ import { bringIntoView, markChoice, verdictLine } from "./verdict.js";
 export function quiz({ picture, asking, judge, prices, onward, extra }) {
   const { view, position } = picture;
   const said = el("div", { "aria-live": "polite" });
+  const refusal = el("p", { class: "problem", role: "alert" });
   const actions = el("div", { class: "actions" });
   const figures = el("div", {}, el("p", { class: "help" }, t("coach.thinking")));
   const coach = el("details", { class: "coach" }, el("summary", {}, t("quiz.prices")), figures);
@@ -50,7 +51,8 @@ export function quiz({ picture, asking, judge, prices, onward, extra }) {
   function choose(action) {
     const { right, text, note } = judge(action);
     latest = { action, text };
-    markChoice(element, action, right);
+    fill(refusal);
+    markChoice(offers, action, right);
     set(verdict, { class: "paper" });
     fill(said, verdictLine(right, text), note, !right && el("p", {}, t("quiz.try_again")));
     const next = { id: "onward", class: right ? "primary" : null, click: onward.go };
@@ -69,26 +71,16 @@ export function quiz({ picture, asking, judge, prices, onward, extra }) {
     bringIntoView(refusal);
   }
 
-  const refusal = el("p", { class: "problem", role: "alert" });
-  /** @param {string} action */
-  const accept = (action) => (fill(refusal), choose(action));
-  const element = el(
-    "div",
-    { class: "quiz" },
-    el("div", { class: "past" }, board(view), story(picture)),
-    el("p", { id: "question", tabindex: -1 }, ...asking),
-    el(
-      "div",
-      { class: "offers" },
-      handToTap(view.hand, view.trump, accept, refuse),
-      view.choices.length > 0 && callsToTap(view.choices, accept),
-      refusal,
-    ),
-    verdict,
-  );
+  const hand = handToTap(view.hand, view.trump, choose, refuse);
+  const calls = view.choices.length > 0 && callsToTap(view.choices, choose);
+  const offers = el("div", { class: "offers" }, hand, calls, refusal);
+  const asked = el("p", { id: "question", tabindex: -1 }, asking);
   prices(explainDelay).then(
-    (priced) => ((options = priced), showPrices()),
+    (priced) => {
+      options = priced;
+      showPrices();
+    },
     (error) => explainDelay(error.message),
   );
-  return element;
+  return el("div", { class: "quiz" }, board(view), story(picture), asked, offers, verdict);
 }

@@ -1,0 +1,178 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from jucker.game.presets import PRESETS
+from support.browser import PHONE
+from support.games import after, played_out, stacked
+from support.server import CLUBS, Server
+from support.tables import stack_table
+
+COMPILING_MS = 180_000
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+def assert_well_made(player):
+    assert player.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert player.accessibility_faults() == []
+
+
+def choose(page, action):
+    page.click(f'.offers [data-action="{action}"]')
+    return page.locator(".verdict-line")
+
+
+def hold_back_advice(page):
+    """The first question to the coach waits in the list until the test lets it go on."""
+    held = []
+
+    def hold(route):
+        held.append(route)
+
+    page.route("**/api/advice", hold, times=1)
+    return held
+
+
+def best_choice(page):
+    page.wait_for_selector("#headline[data-state=ready]", timeout=COMPILING_MS)
+    return page.inner_text("#headline h2")
+
+
+def test_a_lesson_is_judged_without_the_coach_and_remembered(visit):
+    player = visit(PHONE, reduced_motion="reduce")
+    page, asked = player.page, hold_back_advice(player.page)
+    page.goto("/learn/defend#4")
+    expect(page.locator(".earlier")).to_have_count(2)
+    player.press("#hand [data-card='9C']")
+    expect(page.locator(".offers .problem")).to_contain_text("You must follow spades")
+    expect(choose(page, "play JC")).to_contain_text("Not the best. That fights for all three")
+    assert page.locator("#onward").count() == 0
+    expect(choose(page, "play 9S")).to_contain_text("Right! This is the exception.")
+    for part in (".board-trick .card", "#hand", "#onward"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+    asked[0].continue_()
+    first_row = page.locator(".prices tbody tr").first
+    expect(first_row).to_have_attribute("data-action", "play 9S", timeout=COMPILING_MS)
+    assert_well_made(player)
+    page.goto("/learn")
+    expect(page.locator("#tally")).to_have_text("1 of 8 finished")
+    expect(page.locator("[data-finished] a")).to_have_attribute("href", "/learn/defend")
+
+
+def test_the_first_lesson_leads_to_the_guided_deal_by_keyboard(visit):
+    page = visit(settings={"language": "nb"}).page
+    page.goto("/learn/first")
+    for heading in ("Hva er et stikk?", "Trumf og bøndene", "Din tur"):
+        page.press("#onward", "Enter")
+        expect(page.locator("h2")).to_have_text(heading)
+        expect(page.locator("h2")).to_be_focused()
+    for key in ("Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#said")).to_contain_text("bare tredje høyest")
+    expect(page.locator("#onward")).to_be_hidden()
+    for key in ("Tab", "Tab", "Enter", "Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    page.press("#deal", "Enter")
+    page.wait_for_url("**/table/*", wait_until="commit")
+
+
+def test_the_calculator_follows_the_cards_and_keeps_them_in_its_link(visit):
+    player = visit(PHONE)
+    page = player.page
+    page.goto("/calculator")
+    assert best_choice(page) == "Pick up alone"
+    page.click("#clear")
+    expect(page.locator("#headline")).to_have_text("Pick 5 cards for your hand.")
+    for card in ("9C", "TC", "QD", "9D", "KH", "JS"):
+        page.tap(f'.pack [data-key="{card}"]')
+    assert best_choice(page) == "Pass"
+    heads = page.locator(".comparison thead th").all_inner_texts()
+    assert [head.strip() for head in heads] == ["Pass", "Order up", "Order up alone"]
+    assert int(page.locator("[data-row=euchred] td").nth(1).inner_text().strip("%\n")) > 80
+
+    page.fill("[name=us]", "9")
+    page.fill("[name=them]", "10")
+    expect(page.locator("#headline")).to_have_text("That score has already ended a game to 10.")
+    page.fill("[name=them]", "7")
+    assert best_choice(page) == "Order up"
+    assert page.url.endswith("/calculator?hand=9C,TC,QD,9D,KH&up=JS&seat=1&score=9,7")
+    assert_well_made(player)
+
+
+def test_the_calculator_ignores_the_answer_to_an_older_position(visit):
+    page = visit().page
+    asked = hold_back_advice(page)
+    with page.expect_request("**/api/advice"):
+        page.goto("/calculator?hand=JH,JD,AH,AS,KS&up=9H")
+    page.fill("#typed", "9c 10c q♦ 9d kh js")
+    assert best_choice(page) == "Pass"
+    with page.expect_event("requestfinished"):
+        asked[0].continue_()
+    page.wait_for_timeout(100)
+    assert best_choice(page) == "Pass"
+
+
+def test_a_damaged_link_gives_its_cause_and_every_preset_has_an_answer(visit):
+    page = visit().page
+    page.goto("/calculator?hand=JH,JD,AH,AS,9C&up=JH&seat=dealer&game=railroad&deck=28")
+    expect(page.locator("#headline")).to_contain_text("JH, the jack of hearts, appears twice.")
+    page.click('.pack [data-key="8H"]')
+    assert best_choice(page) == "Pick up alone"
+    assert page.url.endswith("up=8H&seat=dealer&game=railroad&deck=28")
+
+    page.click('.pack [data-key="QH"]')
+    page.click(".game > summary")
+    for preset in PRESETS:
+        page.check(f'[name=preset][value="{preset}"]')
+        if preset == "bid":
+            page.click('.pack [data-key="KH"]')
+            page.check('[data-key="bid0-2"]')
+        assert re.match("Bid [56]" if preset == "bid" else "Pick", best_choice(page)), preset
+    page.check('[data-key="bid1-1"]')
+    expect(page.locator("#headline")).to_have_text("You must bid more than 4, or pass.")
+
+
+def test_puzzles_count_a_streak_of_first_tries(visit):
+    player = visit(PHONE)
+    page = player.page
+
+    def options(answer):
+        return {one["close"]: one["action"] for one in answer.value.json()["options"]}
+
+    def is_puzzle(response):
+        return response.url.endswith("/api/puzzles") and response.ok
+
+    with page.expect_response(is_puzzle, timeout=COMPILING_MS) as first:
+        page.goto("/puzzles?game=three-player&seed=3")
+    with page.expect_response(is_puzzle) as ahead:
+        expect(choose(page, options(first)[True])).to_contain_text("Right!")
+    expect(page.locator("#streak b")).to_have_text("Streak 1")
+    page.click("#onward")
+    expect(choose(page, options(ahead)[False])).to_contain_text("Not the best.")
+    expect(choose(page, options(ahead)[True])).to_contain_text("Right!")
+    expect(page.locator("#streak")).to_have_text("Streak 0Best 1")
+    assert re.search(r"game=three-player&seed=\d{2,}$", page.url)
+
+
+def test_a_mistake_from_a_finished_game_comes_back_as_a_puzzle(visit, server):
+    player = visit()
+    page, deal = player.page, stacked("JH JD AH KH AS", kitty="9C", score=(6, 9))
+    game = played_out(after(deal, "pass, pass, pass, pass, pass, call S"))
+    assert game.winner is not None
+    wish = {"rules": deal.rules.spelled_out(), **CLUBS}
+    table = player.context.request.post("/api/tables", data=wish).json()["table"]
+    stack_table(server, table, deal, ", ".join(action for _, action in game.deals[-1].history))
+
+    page.goto("/puzzles?mine")
+    page.wait_for_selector("#hand", timeout=COMPILING_MS)
+    expect(choose(page, "call H alone")).to_contain_text("Right!")
+    expect(page.locator("#in-the-game")).to_have_text("Your choice in the game: Pass")
+    page.click("#play-out")
+    page.wait_for_url("**/table/*", wait_until="commit")
