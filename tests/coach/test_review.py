@@ -122,7 +122,7 @@ def test_a_report_card_counts_calls_and_keeps_the_mistakes():
 
 
 def test_a_position_is_played_out_in_a_deal_that_fits_it():
-    view = [game for game in sensible_spots("standard", 1) if game.current.board.trick][0].view()
+    view = next(g for g in sensible_spots("standard", 1) if g.current.board.trick).view()
     game = deal_around(view, seed=1)
     assert game.view() == view
     assert game.current.hands != deal_around(view, seed=2).current.hands

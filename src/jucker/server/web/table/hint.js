@@ -37,10 +37,17 @@ export function closeHint() {
   hide();
 }
 
+/** @param {Priced} option */
+const isPass = ({ action }) => action === "pass";
+
 on("hint", ({ version, options }) => {
   if (version !== wanted) return;
-  fill(body, el("p", {}, say(options[0].why)), priceTable(options));
-  highlight(options[0].action);
+  const [best, next] = options;
+  // "Not alone" is half an answer to someone who wonders whether to call at all.
+  const pass = next?.action === `${best.action} alone` && options.find(isPass);
+  const reasons = [best, pass].map((option) => option && el("p", {}, say(option.why)));
+  fill(body, ...reasons, priceTable(options));
+  highlight(best.action);
 });
 
 on("refused", ({ request, error }) => {
