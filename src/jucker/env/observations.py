@@ -1,0 +1,133 @@
+"""A view as an array. `kernel/plain_writer.py` writes the same array for a batch."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from jucker.env.checks import check_view
+from jucker.env.numbering import PHASES, legal_numbers
+from jucker.errors import JuckerError
+from jucker.game.actions import MOON, PASS, UNSEEN
+from jucker.game.cards import NO_TRUMP, SUITS, Card
+from jucker.game.rules import Rules
+from jucker.game.view import View
+from jucker.kernel.cards import members
+from jucker.kernel.plain_layout import FIELDS, OBSERVATION_SIZE, Bytes
+from jucker.kernel.state import ACTIONS, LOWEST_BID
+from jucker.kernel.translation import CARDS, fresh_state
+
+Observation = dict[str, Bytes]
+Parts = dict[str, NDArray[Any]]
+
+MOST_POINTS = 127
+_CARD_NUMBERS = {card: number for number, card in enumerate(CARDS)}
+_TRUMPS = (*SUITS, NO_TRUMP)
+
+
+def observe(view: View) -> Observation:
+    """The `observation` and `action_mask` that an environment gives the seat with this view."""
+    check_view(view)
+    observation = setting(view.rules, view.score, view.seat).copy()
+    parts = unpack(observation)
+    places = [(seat - view.seat) % view.rules.seats for seat in range(view.rules.seats)]
+    _write_table(parts, view, places)
+    _write_history(parts, view, places)
+    _write_tricks(parts, view, places)
+    mask = np.zeros(ACTIONS, np.int8)
+    mask[legal_numbers(view)] = 1
+    return {"observation": observation, "action_mask": mask}
+
+
+def unpack(observation: ArrayLike) -> Parts:
+    """An observation's parts by name, or those of a whole batch. They share its memory."""
+    flat = np.asarray(observation)
+    if flat.shape[-1:] != (OBSERVATION_SIZE,):
+        raise JuckerError("env_observation", size=OBSERVATION_SIZE, shape=flat.shape)
+    parts, start = {}, 0
+    for name, shape in FIELDS.items():
+        stop = start + math.prod(shape)
+        parts[name], start = flat[..., start:stop].reshape(flat.shape[:-1] + shape), stop
+    return parts
+
+
+def bounds() -> tuple[Bytes, Bytes]:
+    low, high = np.zeros(OBSERVATION_SIZE, np.int8), np.ones(OBSERVATION_SIZE, np.int8)
+    unpack(low)["score"][:] = -MOST_POINTS
+    unpack(high)["score"][:] = unpack(high)["target"][:] = MOST_POINTS
+    return low, high
+
+
+@lru_cache(maxsize=64)
+def setting(rules: Rules, score: tuple[int, ...], seat: int) -> Bytes:
+    """An observation of the rules and the score alone. Copy it before writing."""
+    observation = np.zeros(OBSERVATION_SIZE, np.int8)
+    parts, state = unpack(observation), fresh_state(rules, score, dealer=0)
+    for place, other in enumerate(rules.seats_from(seat)):
+        parts["seats"][place] = 1
+        parts["score"][place] = max(-MOST_POINTS, min(score[rules.side_of(other)], MOST_POINTS))
+    parts["target"][0] = rules.target
+    parts["family"][state.family] = 1
+    parts["options"][members(state.switches)] = 1
+    _mark(parts["pack"], rules.pack)
+    return observation
+
+
+def _mark(part: Bytes, cards: Iterable[Card | None]) -> None:
+    for card in cards:
+        if card not in (None, UNSEEN):
+            part[_CARD_NUMBERS[str(card)]] = 1
+
+
+def _write_table(parts: Parts, view: View, places: Sequence[int]) -> None:
+    _mark(parts["hand"], view.hand)
+    _mark(parts["upcard"], [view.upcard])
+    parts["phase"][PHASES.index(view.phase)] = 1
+    parts["ordered_up"][0] = view.board.ordered_up
+    if view.trump:
+        parts["trump"][_TRUMPS.index(view.trump)] = 1
+    for name, seat in (
+        ("turn", view.turn),
+        ("dealer", view.dealer),
+        ("maker", view.maker),
+        ("alone", view.maker if view.alone else None),
+        ("alone", view.board.lone_defender),
+        ("went_under", view.board.went_under),
+        *(("sitting_out", out) for out in view.sitting_out),
+    ):
+        if seat is not None:
+            parts[name][places[seat]] = 1
+
+
+def _write_history(parts: Parts, view: View, places: Sequence[int]) -> None:
+    passes, calling, must_discard = 0, True, view.board.picked_up
+    for seat, action in view.history:
+        place = places[seat]
+        if action.verb == "play":
+            break
+        if action == PASS and calling:
+            parts["passed"][passes // view.rules.seats, place] = 1
+            passes += 1
+        elif action.verb == "call":
+            calling = False
+        elif action.verb == "bid":
+            parts["bids"][place, -1 if action == MOON else int(action.split()[1]) - LOWEST_BID] = 1
+        elif action.verb == "discard":
+            parts["exchanged"][place] = not must_discard
+            must_discard = False
+        _mark(parts["gift" if action.verb == "give" else "buried"], action.cards)
+
+
+def _write_tricks(parts: Parts, view: View, places: Sequence[int]) -> None:
+    for number, plays in enumerate([*(trick.plays for trick in view.tricks), view.trick]):
+        for seat, card in plays:
+            parts["plays"][number, places[seat], _CARD_NUMBERS[card]] = 1
+        if plays:
+            parts["leaders"][number, places[plays[0][0]]] = 1
+    for number, trick in enumerate(view.tricks):
+        parts["winners"][number, places[trick.winner]] = 1
+    for seat, card in view.trick:
+        parts["trick"][places[seat], _CARD_NUMBERS[card]] = 1

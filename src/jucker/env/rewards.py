@@ -1,0 +1,23 @@
+"""Rewards by seat. Those of the sides add up to zero, and partners get the same."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from jucker.game.rules import Rules
+
+Rewards = NDArray[np.float64]
+
+
+def deal_rewards(rules: Rules, points: ArrayLike) -> Rewards:
+    """From points by side, on the last axis. In Buck Euchre, fewer are better."""
+    gains = np.asarray(points) * (-1 if rules.family == "buck" else 1)
+    others = gains.sum(axis=-1, keepdims=True) - gains
+    return _by_seat(rules, gains - others / (rules.sides - 1))
+
+
+def game_rewards(rules: Rules, winner: int) -> Rewards:
+    return _by_seat(rules, np.where(np.arange(rules.sides) == winner, 1, -1 / (rules.sides - 1)))
+
+
+def _by_seat(rules: Rules, by_side: Rewards) -> Rewards:
+    return by_side[..., [rules.side_of(seat) for seat in range(rules.seats)]]
