@@ -1,7 +1,7 @@
 """Jucker plays Euchre.
 
 The names in `__all__`, with the members that docs/python.md lists, are the public API.
-Every subpackage is internal and may change in any release.
+Every subpackage but `jucker.env` is internal and may change in any release.
 """
 
 from jucker.bots import Bot, new_bot

@@ -25,6 +25,7 @@ DEALS = {"standard": 22, "railroad": 8, "three-player": 2, "two-player": 2, "buc
 GIFT = stacked("JH JD AH KH 9S", "", "QH 9H AS KC 9C", "TC", kitty="TH", partners_best=True)
 RARE = (
     stacked("9C TC 9D TS QS", kitty="JH", score=[9, 7]),
+    after(stacked("JH JD AH KH 9C", kitty="QH", preset="buck", dealer=0), "pass, pass, pass"),
     after(GIFT, "call H alone, discard TC, discard 9S"),
     after(stacked("AS", "9S AH KH QH TH", "", "JD", kitty="9D"), "call D, discard JD, play AS"),
 )
@@ -94,6 +95,10 @@ class Case:
             for who, card in plays
         )
 
+    def rival_may_have_trump(self):
+        with_partner = self.view.board.picked_up and self.view.dealer in self.our_seats
+        return any(map(self.is_trump, self.out - {self.view.upcard if with_partner else None}))
+
     def may_trump(self, seats, card):
         led = self.suit(card)
         able = (self.has_shown_out(s, led) and not self.has_shown_out(s, self.trump) for s in seats)
@@ -152,7 +157,9 @@ class Case:
     @property
     def happening(self):
         name = self.args["what"].code.removeprefix("happening.")
-        return name.replace("set", "euchred")
+        return (
+            name.replace("set", "euchred").replace("maker", "they").replace("count_down", "ahead")
+        )
 
 
 def _saves(c):
@@ -203,7 +210,7 @@ CLAIMS = {
         c.view.maker == c.partner and c.is_trump(c.card) and not c.is_trump(c.other)
     ),
     "draws_trumps": lambda c: (
-        c.is_trump(c.card) and not c.is_trump(c.other) and any(map(c.is_trump, c.out))
+        c.is_trump(c.card) and not c.is_trump(c.other) and c.rival_may_have_trump()
     ),
     "lower_trump": lambda c: c.is_trump(c.card) and c.higher(c.other, c.card),
     "partner_may_trump": lambda c: c.may_trump([c.partner], c.card),
@@ -244,6 +251,7 @@ CLAIMS = {
     "worth_a_call": lambda c: (
         c.bad.action == "pass" and c.hand_is_told(c.good.action.suit) and c.rises("ahead")
     ),
+    "makes_three": lambda c: c.hand_is_told(c.good.action.suit) and c.rates_are("made", "better"),
     "gives_dealer_a_bower": lambda c: (
         c.view.rules.side_of(c.view.dealer) != c.view.rules.side_of(c.view.seat)
         and c.view.phase == "order"
@@ -316,3 +324,12 @@ def test_the_claim_is_true(cases, kind):
         assert CLAIMS[kind](case), (say(case.words), case.view)
     for case in met:
         assert all(say(case.words, language).endswith(".") for language in ("en", "nb"))
+
+
+def test_a_trump_that_the_partner_picked_up_is_no_opponents():
+    game = stacked("JH JD KH 9C TC", "9H TH", "", "QH 9S", kitty="AH", dealer=2)
+    game = after(game, "pass, call H")
+    game = game.act(game.legal[0])
+    contrast = Contrast(game.view(0), *price(game.view(), Effort(20, 20))[:2])
+    assert contrast.is_safe("KH")
+    assert not contrast.is_safe("TC")

@@ -89,7 +89,7 @@ def test_a_guessed_card_is_never_shown_and_its_holder_is_not_graded():
     assert review["steps"][0]["hands"][2] == [{"card": None, "bower": None}] * 5
     with pytest.raises(jucker.JuckerError, match="unknown"):
         replay_from(with_guesses(game, *guessed), 2)
-    assert replay_from(with_guesses(game, *guessed), 3) == game.rewound(2)
+    assert replay_from(with_guesses(game, *guessed), 3) == with_guesses(game.rewound(2), *guessed)
 
 
 def test_nothing_is_graded_once_a_guessed_card_has_been_played():

@@ -82,7 +82,7 @@ def play_otherwise(record):
         (lambda r: r["deals"][0]["proof"].update(salts=[""] * 3), 1, "salt_count"),
         (lambda r: r["deals"][0]["proof"].update(salts=["a:b", "", "", ""]), 1, "not_hex"),
         (lambda r: r["deals"][2]["proof"].update(seal=None), 3, "not_hex"),
-        (lambda r: r["deals"][2].pop("proof"), 3, "missing_key"),
+        (lambda r: r["deals"][2].pop("proof"), 3, "deal_without_proof"),
         (lambda r: r["deals"].pop(1), 2, "wrong_dealer"),
         (lambda r: r["rules"].update(target=60), 1, "seal_broken"),
         (lambda r: r["rules"].pop("joker"), 1, "seal_broken"),

@@ -5,8 +5,9 @@ import asyncio
 import pytest
 
 from jucker import JuckerError
+from jucker.tables.state import MAX_TAKE_BACKS
 from support.games import after, stacked
-from support.tables import Ear, run, table_of
+from support.tables import Ear, run, state_of, table_of
 
 GAME = stacked("JH JD AH KH 9C", "9H TH QC KC AC", kitty="QH")
 
@@ -64,7 +65,7 @@ def test_a_slow_or_failing_hint_holds_nothing_up():
         assert (await ann.next("refused"))["request"] == "hint"
         table.hint(ann, 1)
         table.hint(ann, 1)
-        await table.act(ann, 1, "call H")
+        await table.act(ann, 1, "pass")
         gate.set()
         assert (await ann.next("hint"))["version"] == 1
         assert asked == [GAME.view()] * 2
@@ -96,3 +97,35 @@ def test_a_take_back_passes_over_forced_cards_and_stops_at_the_deal():
             await table.take_back(ann, table.state.version)
 
     run(scenario)
+
+
+def test_a_hint_that_is_no_longer_wanted_leaves_the_queue():
+    async def scenario():
+        waiting = []
+
+        async def advise(_view):
+            waiting.append(asyncio.current_task())
+            await asyncio.Event().wait()
+
+        table = table_of(GAME, "Ann", "Bo", hints=True, advise=advise)
+        ann, bo = Ear(table, "Ann"), Ear(table, "Bo")
+        table.hint(ann, 1)
+        await asyncio.sleep(0)
+        await table.act(ann, 1, "pass")
+        table.hint(bo, 2)
+        await asyncio.sleep(0.01)
+        assert [task.cancelled() for task in waiting] == [True, False]
+
+    run(scenario)
+
+
+def test_take_backs_are_limited_and_never_go_before_a_spot_that_was_set_up():
+    state = state_of(GAME, "Ann", private=True)
+    for _ in range(MAX_TAKE_BACKS):
+        state = state.after_action("pass").after_take_back(0)
+    with pytest.raises(JuckerError, match="allows 50"):
+        state.after_action("pass").after_take_back(0)
+    spot = state_of(after(GAME, "pass, pass, pass, pass"), "Ann", private=True, set_up=4)
+    assert spot.after_action("pass").after_take_back(0).game == spot.game
+    with pytest.raises(JuckerError, match="no move"):
+        spot.after_take_back(0)

@@ -23,7 +23,7 @@ def plain_review(deals: Sequence[DealReview], seats: Iterable[int], language: st
 
 
 def review_lines(
-    game: Game, deals: Sequence[DealReview], seats: Iterable[int], names: Names, language: str
+    game: Game, deals: Sequence[DealReview], seats: Sequence[int], names: Names, language: str
 ) -> Iterator[str]:
     for number, (one, deal) in enumerate(zip(game.each_deal(), deals, strict=True), 1):
         yield from _deal_lines(number, one, deal, names, language)
@@ -33,7 +33,8 @@ def review_lines(
         cost = percent(totals["cost"] / max(totals["decisions"], 1), language, ".2f")
         facts = {**totals, "who": names.seats[seat], "cost": cost}
         yield say(message("grading.seat", **facts), language)
-    for who, ledger in zip(names.sides, side_totals(deals), strict=True):
+    for side in sorted(set(map(game.rules.side_of, seats))):
+        who, ledger = names.sides[side], side_totals(deals)[side]
         shifts = {name: percent(value, language, "+z.1f") for name, value in ledger.items()}
         yield say(message("grading.side", who=who, **shifts), language)
 

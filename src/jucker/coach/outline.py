@@ -27,11 +27,15 @@ def names_in_review(game: Game, players: Players, reader: int | None) -> Names:
     return typed_names(rules, [message(f"who.{place}") for place in places])
 
 
+def check_length(deals: object) -> None:
+    if isinstance(deals, list | tuple) and len(deals) > MAX_DEALS:
+        raise JuckerError("too_many_deals", most=MAX_DEALS)
+
+
 def outline(game: Game, players: Players, reader: int | None) -> Json:
     if not game.deals:
         raise JuckerError("nothing_to_review")
-    if len(game.deals) > MAX_DEALS:
-        raise JuckerError("too_many_deals", most=MAX_DEALS)
+    check_length(game.deals)
     rules, names = game.rules, names_in_review(game, players, reader)
     deals = [
         {

@@ -4,24 +4,21 @@ from jucker.bots import Bot
 from jucker.bots.analysis import sample_games
 from jucker.coach.review import moments, without_guesses
 from jucker.errors import JuckerError
-from jucker.game.match import Game, start_game
+from jucker.game.match import Game
 from jucker.game.view import View
 
 _CANDIDATES = 60
 
 
 def replay_from(game: Game, place: int) -> Game:
-    """The last deal before its action at `place`. Guessed cards become a new deal's real ones."""
+    """The last deal before its action at `place`."""
     deal = game.deals[-1]
     if not 1 <= place <= len(deal.history) + (game.turn is not None):
         raise JuckerError("no_such_place", place=place)
     spot = game.rewound(place - 1)
     if without_guesses(spot.view(), deal.layout.guessed) is None:
         raise JuckerError("spot_has_guesses")
-    fresh = start_game(game.rules, spot.score).deal_as(deal.layout._replace(guessed=()))
-    for _, action in spot.deals[-1].history:
-        fresh = fresh.act(action)
-    return fresh
+    return spot
 
 
 def deal_around(view: View, seed: int | None) -> Game:

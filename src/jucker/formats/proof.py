@@ -62,6 +62,8 @@ def verify_record(data: str | bytes) -> Verified:
     proofs, claimed = [], []
     for number, entry in enumerate(record["deals"], 1):
         with located("deal", deal=number):
+            if "proof" not in entry:
+                raise JuckerError("deal_without_proof")
             written = fields.typed(entry, "proof", dict)
             proofs.append(_read_proof(written, game.rules))
             claimed.append(_read_hex(fields.required(written, "seal"), "seal"))

@@ -5,9 +5,10 @@ import asyncio
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from jucker.coach.outline import outline, reviewed_deal
+from jucker.coach.outline import check_length, outline, reviewed_deal
 from jucker.errors import JuckerError
 from jucker.formats.egn import write_egn
+from jucker.formats.fields import parse_object
 from jucker.formats.transcript import read_transcript, write_transcript
 from jucker.narration.scene import Json
 from jucker.server.bodies import DealToReview, one_deal, read_body, read_bytes
@@ -73,6 +74,7 @@ async def grade_a_game(request: Request) -> Response:
 
 def _outline_of_file(data: bytes) -> Json:
     try:
+        check_length(parse_object(data).get("deals"))  # Replaying them would take long.
         game, players = read_transcript(data)
     except JuckerError as error:
         if error.code in ("bad_json", "bad_encoding") and b"{" not in data[:_OPENING_BYTES]:

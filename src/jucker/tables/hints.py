@@ -22,6 +22,8 @@ class Hints:
         """Returns at once, so that the asker can still move. Is it the first for this turn?"""
         is_new, work = version != self._version, self._work
         if is_new or work is None or (work.done() and (work.cancelled() or work.exception())):
+            if work:
+                work.cancel()  # So a table never has more than one in the queue.
             self._version, self._work = version, asyncio.ensure_future(self._advise(view))
         assert self._work is not None
         self._work.add_done_callback(lambda done: _deliver(asker, version, done))

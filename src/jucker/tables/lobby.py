@@ -79,9 +79,9 @@ class Lobby:
     ) -> str:
         """A private table at which the one deal of `game` is on."""
         levels, people = (level,) * game.rules.seats, (Person(1, owner, "", seat),)
-        empty = await self._new_state(
-            Room(levels, people, 1, True, False, practice=kind), game.rules
-        )
+        set_up = len(game.deals[-1].history)
+        room = Room(levels, people, 1, private=True, chat=False, practice=kind, set_up=set_up)
+        empty = await self._new_state(room, game.rules)
 
         def store() -> None:
             self._store.create(empty)

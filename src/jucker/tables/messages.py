@@ -53,7 +53,7 @@ class Telling:
         guided = state.room.practice == "guided" and state.deal_name == "1.1"
         return {
             "trumps": tracked_trumps(view),
-            "take_back": state.room.private and any(by == view.seat for by, _ in view.history),
+            "take_back": state.room.private and bool(state.own_turns(view.seat)),
             "guide": guide(view) if guided else None,
         }
 

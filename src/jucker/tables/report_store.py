@@ -4,11 +4,12 @@ import json
 from typing import NamedTuple
 
 from jucker.coach.report_card import ReportCard, Slip
-from jucker.tables.store import Store
+from jucker.tables.store import Store, Summary
 
 _FINISHED = """
     FROM players JOIN games USING (code, game) LEFT JOIN report_cards USING (code, game, seat)
-    WHERE owner = ? AND json_valid(summary) AND json_extract(summary, '$[2]') IS NOT NULL
+    WHERE owner = ? AND throughout
+        AND json_valid(summary) AND json_extract(summary, '$[2]') IS NOT NULL
 """
 
 
@@ -29,8 +30,8 @@ def finished_games(store: Store, owner: str) -> list[FinishedGame]:
     """
     games = []
     for code, number, seat, updated, summary, counts in store.read(query, owner):
-        _, score, winner, _ = json.loads(summary)
-        won = winner == seat % len(score)
+        ending = Summary(*json.loads(summary))
+        won = ending.winner == seat % len(ending.score)
         games.append(FinishedGame(code, number, seat, updated, won, counts and json.loads(counts)))
     return games
 

@@ -41,6 +41,8 @@ class Room:
     """Among friends. A private table always has them."""
     practice: Practice | None = None
     """Its first game began with cards that were set up, and is in no list or statistic."""
+    set_up: int = 0
+    """The actions that came with those cards. They cannot be taken back."""
     last_id: int = 1
     removed: tuple[str, ...] = ()
     glimpses: tuple[tuple[str, str, int], ...] = ()

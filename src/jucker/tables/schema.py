@@ -84,6 +84,7 @@ MIGRATIONS = (
     DROP TABLE tables;
     """,
     """
+    ALTER TABLE players ADD COLUMN throughout INTEGER NOT NULL DEFAULT 1;
     CREATE TABLE report_cards (
         code TEXT NOT NULL,
         game INTEGER NOT NULL,

@@ -9,6 +9,8 @@ from jucker.game.match import Game, start_game
 from jucker.tables.room import Room
 
 CHAT_LINES_KEPT = 100
+MAX_TAKE_BACKS = 50
+"""In a deal. Each is a stored step, which loading the table has to replay."""
 
 
 class ChatLine(NamedTuple):
@@ -31,6 +33,8 @@ class State(NamedTuple):
     proofs: tuple[Proof | None, ...] = ()
     """By deal. A deal that was saved by schema 1, or set up for practice, has none."""
     chat: tuple[ChatLine, ...] = ()
+    take_backs: int = 0
+    """In the last deal."""
 
     @property
     def game_is_on(self) -> bool:
@@ -51,14 +55,21 @@ class State(NamedTuple):
     def after_action(self, action: str) -> "State":
         return self._replace(game=self.game.act(action), version=self.version + 1)
 
-    def after_take_back(self, seat: int) -> "State":
-        """Back to the seat's last real choice in the deal that is on."""
+    def own_turns(self, seat: int) -> list[int]:
+        """The places in the deal that is on, from 0, to which the seat could go back."""
         history = self.game.deals[-1].history if self.game.turn is not None else ()
-        turns = [self.game.rewound(place) for place, (by, _) in enumerate(history) if by == seat]
+        first = self.room.set_up if self.deal_name == "1.1" else 0
+        return [place for place, (by, _) in enumerate(history) if by == seat and place >= first]
+
+    def after_take_back(self, seat: int) -> "State":
+        """Back to the seat's last real choice."""
+        turns = [self.game.rewound(place) for place in self.own_turns(seat)]
         if not turns:
             raise JuckerError("nothing_to_take_back")
+        if self.take_backs >= MAX_TAKE_BACKS:
+            raise JuckerError("too_many_take_backs", most=MAX_TAKE_BACKS)
         game = next((turn for turn in reversed(turns) if len(turn.legal) > 1), turns[-1])
-        return self._replace(game=game, version=self.version + 1)
+        return self._replace(game=game, version=self.version + 1, take_backs=self.take_backs + 1)
 
     def after_deal(self, proof: Proof) -> "State":
         """After the end of a game, this starts the rematch."""
@@ -70,7 +81,7 @@ class State(NamedTuple):
         if self.game.winner is not None:
             fresh = start_game(rules, seed=self.game.seed)
             state = state._replace(game=fresh, number=self.number + 1, proofs=())
-        game = deal_fairly(state.game, proof)
+        game, state = deal_fairly(state.game, proof), state._replace(take_backs=0)
         return state._replace(game=game, version=self.version + 1, proofs=(*state.proofs, proof))
 
     def with_room(self, room: Room) -> "State":

@@ -23,15 +23,16 @@ class Saved(NamedTuple):
     def replay(self) -> Iterator[State]:
         """The table after each deal, and last as it is now."""
         state = self.opening
-        game, proofs = state.game, state.proofs
+        game, proofs, take_backs = state.game, state.proofs, 0
         if not self.steps:
             yield state
         try:
             for version, text in self.steps:
                 step = json.loads(text)
                 if isinstance(step, int):
-                    game = game.rewound(step)
+                    game, take_backs = game.rewound(step), take_backs + 1
                 elif isinstance(step, dict):
+                    take_backs = 0
                     if "score" in step:
                         game = start_game(game.rules, step["score"], game.seed)
                     game, proof = game.deal_as(read_layout(step, game.rules)), step.get("proof")
@@ -41,7 +42,9 @@ class Saved(NamedTuple):
                 else:
                     game = game.act(step)
                 if game.turn is None or version == self.steps[-1][0]:
-                    yield state._replace(game=game, version=version, proofs=proofs)
+                    yield state._replace(
+                        game=game, version=version, proofs=proofs, take_backs=take_backs
+                    )
         except DAMAGE:
             raise JuckerError("table_damaged") from None
 

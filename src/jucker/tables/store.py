@@ -71,7 +71,7 @@ class Store:
         row = (state.code, rules, seed, state.secret, write_room(state.room))
         self._db.execute("INSERT INTO rooms VALUES (?, ?, ?, ?, ?)", row)
         self._summarise(state)
-        self._list_players(state)
+        self._list_players(state, begins=True)
 
     def save(self, old: State, new: State) -> None:
         """Writes the one change that leads from `old` to `new`."""
@@ -84,7 +84,7 @@ class Store:
         if reseated or (stepped and None in (old.game.turn, new.game.turn)):
             self._summarise(new)
         if reseated or new.number != old.number:
-            self._list_players(new)
+            self._list_players(new, begins=not old.game_is_on)
         if stepped:
             step = (new.code, new.number, new.version, step_between(old, new))
             self._db.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", step)
@@ -153,14 +153,20 @@ class Store:
         summary = json.dumps(_summary(state))
         self._db.execute(query, (state.code, state.number, time.time(), summary))
 
-    def _list_players(self, state: State) -> None:
+    def _list_players(self, state: State, begins: bool) -> None:
+        """Whoever comes, goes or moves once a game is on has not played it `throughout`."""
         game = (state.code, state.number)
         if state.room.practice and state.number == 1:
             return
-        if state.game.current is None:
+        seats = {one.owner: one.seat for one in state.room.people if one.seat is not None}
+        if begins:
             self._db.execute("DELETE FROM players WHERE code = ? AND game = ?", game)
-        rows = [(*game, one.owner, one.seat) for one in state.room.people if one.seat is not None]
-        self._db.executemany("INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?)", rows)
+        query = "SELECT owner, seat FROM players WHERE code = ? AND game = ?"
+        listed = dict(self.read(query, *game))
+        for owner, seat in (listed | seats).items():
+            if seats.get(owner) != listed.get(owner):
+                row = (*game, owner, seat, begins)
+                self._db.execute("INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?)", row)
 
     def read(self, query: str, *values: object) -> list[Any]:
         with self._errors():

@@ -34,7 +34,10 @@ def reasons(two: Contrast) -> Iterator[Message]:
 def _call(two: Contrast, suit: Suit) -> Iterator[Message]:
     if two.rates("euchred")["better"] > _MOSTLY and -two.gain("game_lost") >= _CLEAR_GAP:
         yield two.says("donation", **two.rates("game_lost"))
-    if two.gain("ahead") >= _CLEAR_GAP and two.rates("ahead")["better"] >= _MOSTLY:
+    if two.view.rules.family == "buck":  # Several players can come out ahead in one deal.
+        if (made := two.rates("made")["better"]) >= _MOSTLY:
+            yield two.says("makes_three", hand=_holding(two.view, suit), better=made)
+    elif two.gain("ahead") >= _CLEAR_GAP and two.rates("ahead")["better"] >= _MOSTLY:
         yield two.says("worth_a_call", hand=_holding(two.view, suit), **two.rates("ahead"))
 
 

@@ -22,6 +22,12 @@ class Contrast:
     def known(self) -> Knowledge:
         return Knowledge(self.view)
 
+    @cached_property
+    def partner(self) -> list[int]:
+        """The seat's partner, if it has one who is playing."""
+        partner = self.view.rules.partner_of(self.view.seat)
+        return [seat for seat in self.known.allies if seat == partner]
+
     def says(self, code: str, **facts: object) -> Message:
         board = self.view.board
         deeds = {"deed": deed(board, self.better.action), "instead": deed(board, self.worse.action)}
@@ -43,7 +49,13 @@ class Contrast:
         return self.known.suit(card) == self.view.trump
 
     def may_hold(self, seat: int, suit: str | None) -> bool:
-        return bool(self.known.unseen_in(suit)) and not self.known.is_void(seat, suit)
+        return any(self._may_have(seat, card) for card in self.known.unseen_in(suit))
+
+    def _may_have(self, seat: int, card: Card) -> bool:
+        view = self.view
+        is_dealers = card == view.upcard and view.board.picked_up and seat != view.dealer
+        was_given = any(act.verb == "give" for by, act in view.history if by == view.dealer)
+        return not self.known.is_void(seat, self.known.suit(card)) and (was_given or not is_dealers)
 
     def still_to_play(self, seats: list[int]) -> list[int]:
         return [seat for seat in seats if seat not in dict(self.view.trick)]
@@ -51,9 +63,9 @@ class Contrast:
     def is_safe(self, card: Card) -> bool:
         """Whether no opponent who is still to play can hold a card that beats it."""
         return not any(
-            beats(threat, card, self.view.trump) and self.may_hold(seat, suit)
+            beats(threat, card, self.view.trump) and self._may_have(seat, threat)
             for seat in self.still_to_play(self.known.rivals)
-            for suit, threats in self.known.unseen.items()
+            for threats in self.known.unseen.values()
             for threat in threats
         )
 

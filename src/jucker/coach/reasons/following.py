@@ -38,6 +38,6 @@ def reasons(two: Contrast) -> Iterator[Message]:
         elif rates["worse"] <= _EVEN_CHANCE:
             yield two.says("may_be_beaten", **rates)
     if overtakes and other_overtakes and is_cheaper:
-        yield two.says("high_enough", **rates)
+        yield two.says("high_enough")
     if not overtakes:
         yield from keeping.reasons(two)

@@ -22,8 +22,7 @@ def reasons(two: Contrast) -> Iterator[Message]:
         return
     if known.is_boss(two.other) and not known.is_boss(two.card):
         yield two.says("keeps_top")
-    partner = [seat for seat in known.allies if seat == view.rules.partner_of(view.seat)]
-    thrown = known.suits_thrown_by(partner)
+    thrown = known.suits_thrown_by(two.partner)
     if kept_suit in thrown and suit not in thrown:
         yield two.says("partner_threw", suit=kept_suit)
     left, kept = known.side_suits[suit], known.side_suits[kept_suit]

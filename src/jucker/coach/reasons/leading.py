@@ -17,17 +17,20 @@ def reasons(two: Contrast) -> Iterator[Message]:
         yield from keeping.reasons(two)
 
 
+def _sure_lead(two: Contrast) -> Iterator[Message]:
+    if two.is_safe(two.card) and not two.is_safe(two.other):
+        yield two.says("sure_lead")
+
+
 def _trump_lead(two: Contrast) -> Iterator[Message]:
     view, known = two.view, two.known
     draws = any(two.may_hold(seat, view.trump) for seat in known.rivals)
     other_is_trump = two.is_trump(two.other)
     if draws and known.is_boss(two.card) and not (other_is_trump and known.is_boss(two.other)):
         yield two.says("top_trump")
-    if two.is_safe(two.card) and not two.is_safe(two.other):
-        yield two.says("sure_lead")
+    yield from _sure_lead(two)
     if draws and not other_is_trump:
-        partners_call = view.maker == view.rules.partner_of(view.seat) and view.maker is not None
-        yield two.says("trump_for_partner" if partners_call else "draws_trumps")
+        yield two.says("trump_for_partner" if view.maker in two.partner else "draws_trumps")
     if other_is_trump and height(two.card, view.trump) < height(two.other, view.trump):
         yield two.says("lower_trump")
 
@@ -35,15 +38,13 @@ def _trump_lead(two: Contrast) -> Iterator[Message]:
 def _side_lead(two: Contrast) -> Iterator[Message]:
     view, known = two.view, two.known
     suit, other_suit = known.suit(two.card), known.suit(two.other)
-    partner = [seat for seat in known.allies if seat == view.rules.partner_of(view.seat)]
 
     def can_trump(seats: list[int], led: Suit) -> bool:
         plain = view.trump not in (led, NO_TRUMP)
         return plain and any(known.is_void(s, led) and two.may_hold(s, view.trump) for s in seats)
 
-    if two.is_safe(two.card) and not two.is_safe(two.other):
-        yield two.says("sure_lead")
-    if can_trump(partner, suit) and not can_trump(partner, other_suit):
+    yield from _sure_lead(two)
+    if can_trump(two.partner, suit) and not can_trump(two.partner, other_suit):
         yield two.says("partner_may_trump", suit=suit)
     if can_trump(known.rivals, other_suit) and not can_trump(known.rivals, suit):
         yield two.says("opponent_may_trump", suit=other_suit)
@@ -58,6 +59,6 @@ def _side_lead(two: Contrast) -> Iterator[Message]:
         and two.gain("trick") >= TELLING_GAP
     ):
         yield two.says("top_of_suit", suit=suit, **two.rates("trick"))
-    partners_suits = known.suits_led_by(partner)
+    partners_suits = known.suits_led_by(two.partner)
     if suit in partners_suits and other_suit not in partners_suits:
         yield two.says("partners_suit", suit=suit)

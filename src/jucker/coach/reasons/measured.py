@@ -19,13 +19,18 @@ WORTH = {
 }
 """Roughly the points that hang on each, to pick the one that explains the most."""
 _LEAST_GAP = 2
-_NAMES_IN_BID_EUCHRE = {"euchred": "set", "they_euchred": "they_set"}
+_AMONG_SEVERAL = {"they_euchred": "maker_euchred", "they_march": "maker_march"}
+_OWN_WORDS = {
+    "bid": {"euchred": "set", "they_euchred": "they_set"},
+    "buck": {**_AMONG_SEVERAL, "ahead": "count_down"},
+    "three-player": _AMONG_SEVERAL,
+}
 
 
 def reasons(two: Contrast) -> Iterator[Message]:
     happening = max(WORTH, key=lambda name: WORTH[name] * two.gain(name))
     if WORTH[happening] * two.gain(happening) >= _LEAST_GAP * abs(WORTH[happening]):
-        names = _NAMES_IN_BID_EUCHRE if two.view.rules.family == "bid" else {}
+        names = _OWN_WORDS.get(two.view.rules.preset, {})
         what = message(f"happening.{names.get(happening, happening)}")
         yield two.says("happens", what=what, **two.rates(happening))
     if (more := round(100 * (two.better.points - two.worse.points))) > 0:
