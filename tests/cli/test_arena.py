@@ -86,6 +86,7 @@ def test_no_outside_process_sees_two_seats(program):
     [
         ("import time; input(); time.sleep(600)", "no answer within 0.2 s"),
         ("input(); 1 / 0", "exited with code 1 before it answered. Last on its stderr: ZeroDiv"),
+        ("raise SystemExit('TypeError: x\\n  at y\\nNode.js v20')", "stderr: TypeError: x."),
         ("pass", "exited with code 0"),
         ("input(); print('thinking...', flush=True); input()", 'known "action": thinking...'),
         ("input(); print('x' * 10**7, flush=True)", "not JSON"),

@@ -15,6 +15,10 @@ STANDARD = make_rules({})
         ("club+club", "club"),
         ("pimc:050+club", "pimc:50+club"),
         ("cmd:c++bot a+b", "cmd:c++bot a+b"),
+        ("Club + cmd:c++bot", "club+cmd:c++bot"),
+        ("my.bots:Bold + Master:5", "my.bots:Bold+master:5"),
+        ("c++/master.py:Bold+c++/master.py:Bold", "c++/master.py:Bold"),
+        (r"club + C:\My bots\bold.py:Bold", r"club+C:\My bots\bold.py:Bold"),
     ],
 )
 def test_a_side_has_one_spelling(text, side):
@@ -24,9 +28,12 @@ def test_a_side_has_one_spelling(text, side):
 @pytest.mark.parametrize(
     ("text", "preset", "words"),
     [
-        ("club+", "standard", "two built-in bots"),
-        ("club+club+club", "standard", "two built-in bots"),
-        ("club+cmd:bot", "standard", "two built-in bots"),
+        ("club+", "standard", "not a partnership"),
+        ("club+club+club", "standard", "not a partnership"),
+        ("club+cmd:", "standard", "followed by the command"),
+        ("master:Bold", "standard", "number of samples"),
+        ("mastr:100", "standard", "no bot"),
+        (r"C:\bots\bold.py", "standard", "Name the class too"),
         ("club+clown", "standard", 'no bot "clown"'),
         ("pimc", "standard", "number of samples"),
         ("club+pimc:0", "standard", "number of samples"),

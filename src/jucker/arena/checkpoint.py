@@ -1,13 +1,12 @@
 """A match's results so far, in a file: a line that names the match, and then a line a set."""
 
 import json
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from jucker.arena.duplicate import Match, SetResult
+from jucker.arena.duplicate import Match, SetResult, new_seed
 from jucker.arena.journal import Journal, open_journal
 from jucker.arena.sides import read_side
 from jucker.errors import JuckerError, located
@@ -15,8 +14,6 @@ from jucker.formats import fields
 from jucker.text import printable
 
 FORMAT = "jucker-arena/1"
-_SEED_BITS = 53
-"""As many as any reader of JSON keeps."""
 _MOST_POINTS_A_DEAL = 100
 
 
@@ -33,7 +30,8 @@ class Checkpoint:
             self._journal.clear()
             self._journal.append(_heading(self.match))
         self.results.append(result)
-        self._journal.append({"set": len(self.results), **result._asdict()})
+        counts = {key: value for key, value in result._asdict().items() if key != "records"}
+        self._journal.append({"set": len(self.results), **counts})
 
 
 @contextmanager
@@ -54,7 +52,7 @@ def open_checkpoint(path: Path, match: Match) -> Iterator[Checkpoint]:
             match = replace(match, seed=saved.seed) if match.seed is None else match
             _check_same(saved, match, shown)
         if match.seed is None:
-            match = replace(match, seed=secrets.randbits(_SEED_BITS))
+            match = replace(match, seed=new_seed())
         yield Checkpoint(journal, match, results)
 
 

@@ -1,17 +1,24 @@
 """A duplicate set: the same deals played once for each side that bot A can take."""
 
+import json
+import secrets
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from jucker.arena.hosting import ask_outside, check_not_stopped
-from jucker.arena.outside import PREFIX
+from jucker.arena.outside import start_bot
 from jucker.arena.sides import bot_in_seat
-from jucker.bots import new_bot
+from jucker.bots import is_built_in, new_bot
 from jucker.errors import located
+from jucker.formats.record import record_of
 from jucker.game.dealing import derived_seed
 from jucker.game.match import Game, start_game
 from jucker.game.rules import Rules
 from jucker.text import printable
+
+_SEED_BITS = 53
+"""As many as any reader of JSON keeps."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +29,28 @@ class Match:
     seed: int | None
     move_time: float
     max_deals: int
+    recorded: bool = False
+    labels: tuple[str, str] = ("A", "B")
+    """What errors call the two. Matches of one run share an outside bot that has one label."""
+
+    def players(self, set_number: int, side_of_a: int) -> list[str]:
+        """By seat."""
+        rules = self.rules
+        return [
+            bot_in_seat(
+                self.a if rules.side_of(seat) == side_of_a else self.b, seat, rules, set_number
+            )
+            for seat in range(rules.seats)
+        ]
+
+    def notes(self, game_number: int) -> dict[str, object]:
+        """What a game's record says of the match. Games count from 1."""
+        set_number, side_of_a = divmod(game_number - 1, self.rules.sides)
+        match = {"a": self.a, "b": self.b, "side_of_a": side_of_a, "seed": self.seed}
+        return {
+            "players": self.players(set_number, side_of_a),
+            "arena": {**match, "game": game_number},
+        }
 
 
 class SetResult(NamedTuple):
@@ -32,6 +61,12 @@ class SetResult(NamedTuple):
     deals: int
     margin: float
     """A's points less the mean of the B sides'."""
+    records: tuple[str, ...] = ()
+    """If the match is recorded."""
+
+
+def new_seed() -> int:
+    return secrets.randbits(_SEED_BITS)
 
 
 def play_set(match: Match, number: int, run: str = "") -> SetResult:
@@ -48,26 +83,34 @@ def play_set(match: Match, number: int, run: str = "") -> SetResult:
             game.score[side] - (sum(game.score) - game.score[side]) / (sides - 1)
             for side, game in enumerate(games)
         ),
+        records=tuple(
+            json.dumps(record_of(game) | match.notes(place))
+            for place, game in enumerate(games if match.recorded else (), number * sides + 1)
+        ),
     )
 
 
 def _play_game(match: Match, game: Game, side_of_a: int, set_number: int, run: str) -> Game:
     rules = match.rules
     number = set_number * rules.sides + side_of_a + 1
-    seeds = {label: derived_seed(match.seed, f"bot {label} {number}") for label in "AB"}
+    seeds = [derived_seed(match.seed, f"bot {label} {number}") for label in "AB"]
+    # A class's process serves many games, so its seed is the whole match's.
+    own_seed = None if match.seed is None else derived_seed(match.seed, "own bots")
+    players = match.players(set_number, side_of_a)
     while game.winner is None and len(game.deals) < match.max_deals:
         game = game.deal()
         while game.turn is not None:
             check_not_stopped(run)
             view = game.view()
-            label, side = (
-                ("A", match.a) if rules.side_of(view.seat) == side_of_a else ("B", match.b)
-            )
-            name = bot_in_seat(side, view.seat, rules, set_number)
-            if name.startswith(PREFIX):
-                with located("bot", label=label, name=printable(name, 80), game=number):
-                    action = ask_outside(run, label, name, view, match.move_time)
+            name, is_b = players[view.seat], rules.side_of(view.seat) != side_of_a
+            if is_built_in(name):
+                action = new_bot(name, seed=seeds[is_b]).choose(view)
             else:
-                action = new_bot(name, seed=seeds[label]).choose(view)
+                label, start = (
+                    match.labels[is_b],
+                    partial(start_bot, name, match.move_time, own_seed),
+                )
+                with located("bot", label=label, name=printable(name, 80), game=number):
+                    action = ask_outside(run, label, name, view, start)
             game = game.act(action)
     return game

@@ -5,25 +5,29 @@ All is kept by run, since a cluster's worker serves many matches, even at once.
 
 import threading
 import time
+from collections.abc import Callable
 from concurrent.futures import CancelledError
 
-from jucker.arena.outside import EXIT_SECONDS, OutsideBot
+from jucker.arena.outside import OutsideBot
+from jucker.arena.program import EXIT_SECONDS
 from jucker.game.actions import Action
 from jucker.game.view import View
 
-_outside_bots: dict[str, dict[tuple[int, str, int], OutsideBot]] = {}
+_outside_bots: dict[str, dict[tuple[int, str, str, int], OutsideBot]] = {}
 _stopped_runs: set[str] = set()
 _starting_or_stopping = threading.Lock()
 
 
-def ask_outside(run: str, label: str, name: str, view: View, move_time: float) -> Action:
+def ask_outside(
+    run: str, label: str, spec: str, view: View, start: Callable[[], OutsideBot]
+) -> Action:
     # One process for each thread and seat, so that no program sees a deal from two sides.
-    key = (threading.get_ident(), label, view.seat)
+    key = (threading.get_ident(), label, spec, view.seat)
     with _starting_or_stopping:
         check_not_stopped(run)
         bots = _outside_bots.setdefault(run, {})
         if key not in bots:
-            bots[key] = OutsideBot(name, move_time)
+            bots[key] = start()
     return bots[key].choose(view)
 
 
@@ -38,7 +42,7 @@ def stop_playing(run: str) -> None:
         _stopped_runs.add(run)
         bots = _outside_bots.pop(run, {}).values()
         for bot in bots:
-            bot.end_input()
+            bot.program.end_input()
         deadline = time.monotonic() + EXIT_SECONDS  # One for all: many threads have many bots.
         for bot in bots:
-            bot.close(max(0.0, deadline - time.monotonic()))
+            bot.program.close(max(0.0, deadline - time.monotonic()))

@@ -1,6 +1,6 @@
 """Spreads a match's sets over workers."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from functools import partial
 from uuid import uuid4
 
@@ -9,24 +9,31 @@ from jucker.arena.hosting import stop_playing
 from jucker.errors import JuckerError
 from jucker.workers import in_order, worker_pool
 
+_Job = tuple[Match, int]
+
 
 def play_sets(
-    match: Match, numbers: range, workers: int | None, scheduler: str | None
+    matches: Match | Sequence[Match], numbers: range, workers: int | None, scheduler: str | None
 ) -> Generator[SetResult, None, None]:
-    """The results in order, so that they do not depend on the workers."""
+    """The results in order, so that they do not depend on the workers: each set in every match."""
+    matches = [matches] if isinstance(matches, Match) else matches
     run = uuid4().hex
     with worker_pool(workers, scheduler, partial(stop_playing, run)) as pool:
-        play = partial(play_set, match, run=run)
+        play = partial(_play, run)
         if scheduler is not None:
             play = partial(_with_networks, _networks_here(), play)
-        yield from in_order(pool, play, numbers)
+        yield from in_order(pool, play, ((one, number) for number in numbers for one in matches))
 
 
-def _with_networks(wanted: int, play: Callable[[int], SetResult], number: int) -> SetResult:
+def _play(run: str, job: _Job) -> SetResult:
+    return play_set(*job, run)
+
+
+def _with_networks(wanted: int, play: Callable[[_Job], SetResult], job: _Job) -> SetResult:
     """A cluster's workers read their own networks, which might not be those meant."""
     if _networks_here() != wanted:
         raise JuckerError("other_networks")
-    return play(number)
+    return play(job)
 
 
 def _networks_here() -> int:

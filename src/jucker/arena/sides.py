@@ -1,7 +1,10 @@
-"""Who plays for A or B: a built-in bot, two of them as partners, or an outside program."""
+"""Who plays for A or B: a bot, or two as partners."""
 
-from jucker.arena.outside import PREFIX, command_of
-from jucker.bots import BOT_NAMES, new_bot
+from functools import cache
+
+from jucker.arena.outside import command_of
+from jucker.bots import is_built_in
+from jucker.bots.specs import is_class, is_command, read_spec
 from jucker.errors import JuckerError
 from jucker.game.rules import Rules
 from jucker.text import printable
@@ -11,29 +14,32 @@ _PLUS = "+"
 
 def read_side(text: str, rules: Rules) -> str:
     """A side in its one spelling, so that `Club + club` is `club`."""
-    if text.startswith(PREFIX):
-        command_of(text)
-        return text
-    names = [name.strip() for name in text.split(_PLUS)]
+    names = _members(text)
     if len(names) > 1:
-        if len(names) > 2 or not all(names) or any(name.startswith(PREFIX) for name in names):
+        if len(names) > 2 or not all(name.strip() for name in names):
             raise JuckerError("bad_partners", name=printable(text))
         if not rules.partnerships:
             raise JuckerError("no_partners", name=printable(text), preset=rules.preset)
-    return _PLUS.join(dict.fromkeys(map(_built_in, names)))
+    specs = dict.fromkeys(map(read_spec, names))
+    for command in filter(is_command, specs):
+        command_of(command)
+    return _PLUS.join(specs)
 
 
 def bot_in_seat(side: str, seat: int, rules: Rules, set_number: int) -> str:
     """Partners change seats from one set to the next, and A and B do so alike."""
-    names = [side] if side.startswith(PREFIX) else side.split(_PLUS)
+    names = _members(side)
     return names[(seat // rules.sides + set_number) % len(names)]
 
 
-def _built_in(name: str) -> str:
-    try:
-        return new_bot(name).name
-    except JuckerError as error:
-        if error.code != "unknown_bot":
-            raise
-        allowed = ", ".join((*BOT_NAMES, f"{PREFIX}COMMAND"))
-        raise JuckerError("unknown_bot", name=printable(name), allowed=allowed) from None
+@cache
+def _members(text: str) -> tuple[str, ...]:
+    """A plus parts two bots, unless it is within a command or a file's path."""
+    text = text.lstrip()
+    if is_command(text):
+        return (text,)
+    for place in (place for place, char in enumerate(text) if char == _PLUS):
+        first = text[:place].strip()
+        if is_built_in(first.lower()) or is_class(first):
+            return (first, *_members(text[place + 1 :]))
+    return (text,) if is_class(text) else tuple(text.split(_PLUS))

@@ -25,6 +25,15 @@ def searches(name: str) -> bool:
     return name.partition(":")[0] in _SEARCHERS
 
 
+def is_built_in(name: str) -> bool:
+    return name in LEVELS or searches(name)
+
+
+def decision_randomness(seed: int | None, view: View) -> Random:
+    """A stream for this position alone, so that no answer depends on those before it."""
+    return randomness(seed, f"{view.seat} {view.score} {view.upcard} {view.hand} {view.history}")
+
+
 @cache
 def _strategy(name: str) -> Callable[[View, Random], Action]:
     """A bot's module loads when it first plays, which keeps the commands quick to start."""
@@ -50,8 +59,7 @@ class Bot:
             raise JuckerError("not_your_turn")
         if len(view.legal) == 1:
             return view.legal[0]
-        position = f"{view.seat} {view.score} {view.upcard} {view.hand} {view.history}"
-        return _strategy(self.name)(view, randomness(self.seed, position))
+        return _strategy(self.name)(view, decision_randomness(self.seed, view))
 
 
 def prepare(name: str) -> None:

@@ -1,15 +1,14 @@
-"""`jucker arena`: a duplicate match between two bots."""
+"""`jucker arena`: a duplicate match between two bots, or a round robin among more."""
 
 import json
-import math
-from collections.abc import Callable, Iterator
-from contextlib import closing
+import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from jucker.bots import BOT_NAMES
+from jucker.bots.specs import OWN_FORMS
 from jucker.cli.common import (
     JsonFlag,
     OptionFlags,
@@ -17,38 +16,36 @@ from jucker.cli.common import (
     SchedulerFlag,
     SeedFlag,
     WorkersFlag,
-    complain,
     rules_from_flags,
     system_language,
 )
+from jucker.cli.own_bots import DEFAULT_MOVE_SECONDS, MoveTimeFlag, check_move_time
 from jucker.errors import JuckerError
 from jucker.formats.files import user_path
-from jucker.text import Message, message, printable, say
-
-if TYPE_CHECKING:
-    from jucker.arena.duplicate import Match, SetResult
-    from jucker.arena.statistics import Report
+from jucker.text import say
 
 MAX_GAMES = 10_000_000
-MAX_MOVE_SECONDS = 3600
 _BOT_HELP = (
-    f"{', '.join(BOT_NAMES)}; two as partners, such as master+club;"
-    " or cmd:COMMAND for your own program."
+    f"{', '.join(BOT_NAMES)}; your own, as {', '.join(OWN_FORMS)};"
+    " or two as partners, such as master+club."
 )
 
 
 def arena(
     a: Annotated[str, typer.Argument(metavar="A", help=_BOT_HELP)],
     b: Annotated[str, typer.Argument(metavar="B", help="The same.")],
+    more: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="MORE", help="More bots make it a round robin, with ratings."),
+    ] = None,
     games: Annotated[
-        int, typer.Option(min=1, max=MAX_GAMES, metavar="N", help="Rounded up to whole sets.")
+        int,
+        typer.Option(min=1, max=MAX_GAMES, metavar="N", help="For each pair, in whole sets."),
     ] = 200,
     preset: PresetFlag = None,
     options: OptionFlags = None,
     seed: SeedFlag = None,
-    move_time: Annotated[
-        float, typer.Option(metavar="SECONDS", help="How long an outside bot may think.")
-    ] = 10.0,
+    move_time: MoveTimeFlag = DEFAULT_MOVE_SECONDS,
     max_deals: Annotated[
         int, typer.Option(min=1, metavar="N", help="Stop a game here, as unfinished.")
     ] = 500,
@@ -60,80 +57,38 @@ def arena(
             parser=user_path, metavar="FILE", help="Save results here, and go on from it."
         ),
     ] = None,
+    records: Annotated[
+        Path | None,
+        typer.Option(
+            parser=user_path, metavar="FILE", help="Save every game in a new .jsonl file."
+        ),
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Play two bots against each other on duplicate deals."""
-    from jucker.arena.checkpoint import open_checkpoint
+    """Play bots against each other on duplicate deals."""
+    from jucker.arena.accounts import match_account, round_robin_account
     from jucker.arena.duplicate import Match
     from jucker.arena.sides import read_side
-    from jucker.arena.statistics import report
+    from jucker.cli.arena_run import Run
 
-    if not 0 < move_time <= MAX_MOVE_SECONDS:
-        raise JuckerError("bad_move_time", most=MAX_MOVE_SECONDS)
-    rules = rules_from_flags(preset, options)
-    match = Match(read_side(a, rules), read_side(b, rules), rules, seed, move_time, max_deals)
-    sets = math.ceil(games / rules.sides)
-    if checkpoint is None:
-        results: list[SetResult] = []
-        _play(match, range(sets), results.append, workers, scheduler)
+    check_move_time(move_time)
+    if checkpoint and more:
+        raise JuckerError("round_robin_checkpoint")
+    if checkpoint and records and os.path.realpath(checkpoint) == os.path.realpath(records):
+        raise JuckerError("records_are_checkpoint")
+    rules, language = rules_from_flags(preset, options), system_language()
+    bots = [read_side(text, rules) for text in (a, b, *(more or ()))]
+    match = Match(bots[0], bots[1], rules, seed, move_time, max_deals, records is not None)
+    run = Run(games, workers, scheduler, records)
+    if more:
+        from jucker.arena.round_robin import RoundRobin
+
+        tournament = RoundRobin(bots, match)
+        outcome = run.round_robin(tournament)
+        figures = {"bots": bots, "rules": rules.spelled_out(), "seed": tournament.seed, **outcome}
+        lines = list(round_robin_account(match, outcome, language))
     else:
-        with open_checkpoint(checkpoint, match) as saved:
-            results = saved.results
-            try:
-                _play(
-                    saved.match, range(min(len(results), sets), sets), saved.add, workers, scheduler
-                )
-            except KeyboardInterrupt:
-                path, done = printable(checkpoint, 300), len(results) * rules.sides
-                complain(say(message("arena.stopped", games=done, path=path), system_language()))
-                raise
-    figures = report(results[:sets])
-    if as_json:
-        print(json.dumps({"a": a, "b": b, "rules": rules.spelled_out(), **figures}))
-    else:
-        for line in _account(match, figures):
-            print(say(line, system_language()))
-
-
-def _play(
-    match: "Match",
-    sets: range,
-    keep: Callable[["SetResult"], None],
-    workers: int | None,
-    scheduler: str | None,
-) -> None:
-    from jucker.arena.running import play_sets
-    from jucker.cli.progress import progress
-
-    label, sides = say(message("arena.games"), system_language()), match.rules.sides
-    with (
-        progress(label, sets.stop * sides) as add,
-        closing(play_sets(match, sets, workers, scheduler)) as results,
-    ):
-        add(sets.start * sides)
-        for result in results:
-            keep(result)
-            add(result.games)
-
-
-def _account(match: "Match", report: "Report") -> Iterator[Message]:
-    low, high = report["win_rate_ci95"]
-    yield message(
-        "arena.won",
-        a=printable(match.a, 80),
-        b=printable(match.b, 80),
-        wins=report["wins"],
-        games=report["games"],
-        rate=f"{report['win_rate']:.1%}",
-        low=f"{low:.1%}",
-        high=f"{high:.1%}",
-    )
-    points = f"{report['points_per_deal']:+.3f}"
-    if interval := report["points_per_deal_ci95"]:
-        points += f" ± {(interval[1] - interval[0]) / 2:.3f}"
-    counts_down = match.rules.family == "buck"
-    yield message(
-        "arena.points_down" if counts_down else "arena.points", points=points, deals=report["deals"]
-    )
-    if report["unfinished"]:
-        yield message("arena.unfinished", count=report["unfinished"], limit=match.max_deals)
+        report = run.match(match, checkpoint)
+        figures = {"a": a, "b": b, "rules": rules.spelled_out(), **report}
+        lines = [say(line, language) for line in match_account(match, report)]
+    print(json.dumps(figures) if as_json else "\n".join(lines))

@@ -1,26 +1,45 @@
-"""`jucker bot`: a built-in bot on the line protocol."""
+"""`jucker bot`: a built-in bot, or a Python class, on the line protocol."""
 
+import io
 import json
+from collections.abc import Callable, Iterator
 from typing import Annotated
 
 import typer
 
 from jucker.bots import BOT_NAMES, new_bot
+from jucker.bots.specs import CLASS_FORMS, is_class, is_command, read_spec
 from jucker.cli.common import SeedFlag
 from jucker.errors import JuckerError
 from jucker.formats.files import read_lines, standard_input
 from jucker.formats.request import read_request
+from jucker.game.view import View
+
+_NAME_HELP = f"One of {', '.join((*BOT_NAMES, *CLASS_FORMS))}."
 
 
 def bot(
-    name: Annotated[str, typer.Argument(metavar="NAME", help=f"One of {', '.join(BOT_NAMES)}.")],
-    seed: SeedFlag = None,
+    name: Annotated[str, typer.Argument(metavar="NAME", help=_NAME_HELP)], seed: SeedFlag = None
 ) -> None:
     """Answer each JSON request on stdin with a bot's action."""
-    player = new_bot(name, seed=seed)
-    for _, line in read_lines(standard_input()):
+    spec = read_spec(name, CLASS_FORMS)
+    if is_command(spec):
+        raise JuckerError("command_needs_no_bot")
+    if not is_class(spec):
+        for answer in _answers(new_bot(spec, seed=seed).choose, standard_input()):
+            print(json.dumps(answer), flush=True)
+        return
+    from jucker.arena.class_host import send, take_standard_streams
+    from jucker.bots.own_class import ClassBot
+
+    requests, answers = take_standard_streams()
+    for answer in _answers(ClassBot(spec, seed).choose, requests):
+        send(answers, answer)
+
+
+def _answers(choose: Callable[[View], str], requests: io.BufferedReader) -> Iterator[object]:
+    for _, line in read_lines(requests):
         try:
-            answer = {"action": str(player.choose(read_request(line)))}
+            yield {"action": str(choose(read_request(line)))}
         except JuckerError as error:
-            answer = {"error": str(error)}
-        print(json.dumps(answer), flush=True)
+            yield {"error": str(error)}

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from jucker.bots import BOT_NAMES
+from jucker.bots import BOT_NAMES, is_built_in
+from jucker.bots.specs import OWN_FORMS, read_spec
 from jucker.cli.common import (
     BAD_INPUT,
     OptionFlags,
@@ -16,6 +17,7 @@ from jucker.cli.common import (
     rules_from_flags,
     system_language,
 )
+from jucker.cli.own_bots import DEFAULT_MOVE_SECONDS, MoveTimeFlag, check_move_time
 from jucker.errors import JuckerError
 from jucker.formats.files import file_errors, read_file, user_path
 from jucker.formats.record import has_notes, read_record
@@ -23,7 +25,7 @@ from jucker.game.match import Game, start_game
 from jucker.tables.seats import DEFAULT_OPPONENTS, DEFAULT_PARTNER, solo_bots
 from jucker.text import language_of, printable
 
-_LEVELS = ", ".join(BOT_NAMES)
+_LEVELS = ", ".join((*BOT_NAMES, *OWN_FORMS))
 
 
 def play(
@@ -46,6 +48,7 @@ def play(
         typer.Option(metavar="FILE", parser=user_path, help="Go on from a record, as seat 0."),
     ] = None,
     fast: Annotated[bool, typer.Option("--fast", help="No pauses between moves.")] = False,
+    move_time: MoveTimeFlag = DEFAULT_MOVE_SECONDS,
 ) -> None:
     """Play a game in the terminal."""
     from jucker.terminal.session import Session
@@ -63,10 +66,22 @@ def play(
         )
         if save:
             _check_nothing_is_lost(save, resume)
-        Session(game, solo_bots(game.rules, partner, opponents), language, save, fast).run()
+        levels = _levels((partner, opponents), check_move_time(move_time), seed, language)
+        Session(game, solo_bots(game.rules, *levels), language, save, fast).run()
     except JuckerError as error:
         complain(error.text(language))
         raise typer.Exit(BAD_INPUT) from None
+
+
+def _levels(texts: tuple[str, str], move_time: float, seed: int | None, language: str) -> list[str]:
+    """An own bot is named for its flag, since two files may have classes of one name."""
+    from jucker.tables.roster import offer
+
+    specs = [read_spec(text) for text in texts]
+    return [
+        spec if is_built_in(spec) else offer([f"{flag}={spec}"], move_time, seed, language)[0]
+        for flag, spec in zip(("partner", "opponents"), specs, strict=True)
+    ]
 
 
 def _resumed(path: Path, seed: int | None) -> Game:

@@ -6,7 +6,9 @@ from typing import Annotated
 
 import typer
 
+from jucker.bots.specs import OWN_FORMS
 from jucker.cli.common import SeedFlag, system_language
+from jucker.cli.own_bots import DEFAULT_MOVE_SECONDS, MoveTimeFlag, check_move_time
 from jucker.formats.files import user_path
 
 DEFAULT_PORT = 8024
@@ -27,6 +29,14 @@ PublicUrlFlag = Annotated[
     str | None,
     typer.Option(metavar="URL", help="The address of a tunnel or proxy that leads to this server."),
 ]
+BotFlags = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--bot",
+        metavar="[NAME=]BOT",
+        help=f"Offer your own bot as a level: {', '.join(OWN_FORMS)}. Repeat it for more.",
+    ),
+]
 
 
 def serve(
@@ -35,6 +45,8 @@ def serve(
     no_browser: NoBrowserFlag = False,
     lan: LanFlag = False,
     public_url: PublicUrlFlag = None,
+    bots: BotFlags = None,
+    move_time: MoveTimeFlag = DEFAULT_MOVE_SECONDS,
     seed: SeedFlag = None,
 ) -> None:
     """Run the server for the browser table."""
@@ -42,9 +54,11 @@ def serve(
 
     from jucker.server.running import run
     from jucker.server.site import Site, read_public_url
+    from jucker.tables.roster import offer
 
     folder = data or user_data_path("jucker", appauthor=False)
     site = Site(lan, None if public_url is None else read_public_url(public_url))
+    offer(bots or (), check_move_time(move_time), seed, system_language())
     run(site, port, folder, seed, open_browser=not no_browser, language=system_language())
 
 
@@ -55,6 +69,8 @@ def open_table(
     no_browser: NoBrowserFlag = False,
     lan: LanFlag = False,
     public_url: PublicUrlFlag = None,
+    bots: BotFlags = None,
+    move_time: MoveTimeFlag = DEFAULT_MOVE_SECONDS,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Play Euchre. Without a command, Jucker opens the table in your browser."""
@@ -67,7 +83,8 @@ def open_table(
         from jucker.bots.networks import fingerprint
 
         fingerprint()  # A bad file is better met now than in the middle of a game.
+    flags = (port, data, no_browser, lan, public_url, bots or None, move_time)
     if context.invoked_subcommand is None:
-        serve(port, data, no_browser, lan, public_url)
-    elif (port, data, no_browser, lan, public_url) != (DEFAULT_PORT, None, False, False, None):
+        serve(*flags)
+    elif flags != (DEFAULT_PORT, None, False, False, None, None, DEFAULT_MOVE_SECONDS):
         raise typer.BadParameter("Flags such as --port and --lan go after 'serve', or alone.")

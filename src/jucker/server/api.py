@@ -3,13 +3,12 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from jucker.bots import LEVELS
 from jucker.errors import JuckerError
 from jucker.game.presets import OPTIONS, PRESETS
 from jucker.game.rules import make_rules
 from jucker.game.scoring import Contract
 from jucker.narration.rulebook import goal, rulebook
-from jucker.server.bodies import RulesChoice, ScoreSheet, read_body
+from jucker.server.bodies import RulesChoice, ScoreSheet, offered_levels, read_body
 from jucker.tables.scorekeeper import Entry, keep_score
 from jucker.tables.seats import DEFAULT_OPPONENTS, DEFAULT_PARTNER
 from jucker.text import catalogue, language_of, printable
@@ -42,9 +41,8 @@ async def presets() -> Response:
         for name, (_, values) in OPTIONS.items()
     }
     defaults = {"partner": DEFAULT_PARTNER, "opponents": DEFAULT_OPPONENTS}
-    return JSONResponse(
-        {"presets": described, "options": options, "bots": LEVELS, "default_bots": defaults}
-    )
+    bots = {"bots": offered_levels(), "default_bots": defaults}
+    return JSONResponse({"presets": described, "options": options, **bots})
 
 
 @router.post("/rulebook")

@@ -13,6 +13,7 @@ from jucker.bots import LEVELS, new_bot
 from jucker.errors import JuckerError
 from jucker.formats.record import read_record
 from jucker.game.match import Game
+from jucker.tables.roster import find_own, offered_names
 from jucker.tables.seats import DEFAULT_OPPONENTS, DEFAULT_PARTNER
 from jucker.tables.typed import MAX_NAME_LENGTH
 from jucker.text import printable
@@ -83,8 +84,14 @@ def parse(validate: Callable[[str | bytes], _Model], data: str | bytes | None) -
         raise JuckerError("bad_request", where=printable(where), cause=cause) from None
 
 
+def offered_levels() -> list[str]:
+    return [*LEVELS, *offered_names()]
+
+
 def offered_bot(name: str) -> str:
-    """A level, or `master:N` with no more thought than a server can spare."""
+    """A level, an own bot's short name, or `master:N` with no more thought than we can spare."""
+    if own := find_own(name):
+        return own.name
     with suppress(JuckerError):  # Its words would offer bots that only the commands take.
         known = new_bot(name).name
         level, _, samples = known.partition(":")
@@ -92,7 +99,8 @@ def offered_bot(name: str) -> str:
             return known
     if name.partition(":")[0].strip().lower() == "master":
         raise JuckerError("bad_samples", name=printable(name), kind="master", most=MAX_SAMPLES)
-    raise JuckerError("unknown_bot", name=printable(name), allowed=", ".join((*LEVELS, "master:N")))
+    allowed = ", ".join((*offered_levels(), "master:N"))
+    raise JuckerError("unknown_bot", name=printable(name), allowed=allowed)
 
 
 def one_deal(record: dict[str, Any]) -> Game:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from jucker.bots import Bot, new_bot
+from jucker.bots import Bot
 from jucker.game.dealing import derived_seed
 from jucker.game.match import Game
 from jucker.game.rules import Rules
@@ -20,6 +20,7 @@ class BotTurn(NamedTuple):
     """All that a bot is given: never the game, nor the seed of its shuffles."""
 
     bot: Bot
+    """For an own bot this only carries the name, which `Thinkers` looks up."""
     view: View
     must_repeat: bool
     """The game has a seed, so it waits for this very bot."""
@@ -27,9 +28,8 @@ class BotTurn(NamedTuple):
 
 def levels_around(rules: Rules, partner: str, opponents: str) -> tuple[str, ...]:
     """A bot for every seat, with the partners named as they are for `SOLO_SEAT`."""
-    ours, theirs = new_bot(partner).name, new_bot(opponents).name
     with_us = (SOLO_SEAT, rules.partner_of(SOLO_SEAT)) if rules.partnerships else ()
-    return tuple(ours if seat in with_us else theirs for seat in range(rules.seats))
+    return tuple(partner if seat in with_us else opponents for seat in range(rules.seats))
 
 
 def solo_bots(rules: Rules, partner: str, opponents: str) -> Bots:
@@ -43,5 +43,5 @@ def bot_turn(game: Game, bots: Bots) -> BotTurn | None:
     name = None if game.turn is None else bots[game.turn]
     if name is None:
         return None
-    bot = new_bot(name, seed=derived_seed(game.seed, "bots"))
+    bot = Bot(name, derived_seed(game.seed, "bots"))
     return BotTurn(bot, game.view(), must_repeat=game.seed is not None)

@@ -9,12 +9,13 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeVar, cast
 
-from jucker.bots import Bot, prepare, searches
+from jucker.bots import Bot, is_built_in, prepare, searches
 from jucker.coach.advice import Option, advise
 from jucker.errors import JuckerError
 from jucker.game.actions import Action
 from jucker.game.view import View
 from jucker.tables.crew import Crew
+from jucker.tables.own_thinking import OwnThinkers
 from jucker.tables.seats import BotTurn
 from jucker.workers import default_workers
 
@@ -38,18 +39,22 @@ class Thinkers:
         size = default_workers()
         self._crew = Crew(size, partial(_prepare_all, sorted(set(filter(searches, names)))))
         self._on_compiling = on_compiling
+        self._own = OwnThinkers(_stand_in)
         # Two queues, so that a quick move never waits behind a search.
         self._quick, self._searching = ThreadPoolExecutor(1), ThreadPoolExecutor(size)
         # Studies leave a core to the tables, if there is more than one.
         self._studying, self._studies = ThreadPoolExecutor(max(1, size - 1)), 0
 
     def close(self) -> None:
+        self._own.close()
         self._crew.close()
         for queue in (self._quick, self._searching, self._studying):
             queue.shutdown(cancel_futures=True)
 
     def think(self, turn: BotTurn) -> Future[Action]:
         """Returns at once. The action is a legal one, whatever becomes of the bot or a worker."""
+        if not is_built_in(turn.bot.name):
+            return self._own.think(turn) or self._quick.submit(_stand_in, turn)
         if not searches(turn.bot.name) or len(turn.view.legal) == 1:
             return self._quick.submit(_choose_here, turn.bot, turn.view)
         if not turn.must_repeat and self._crew.warming_up():

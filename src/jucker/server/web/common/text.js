@@ -45,10 +45,10 @@ export function signed(number) {
 }
 
 /**
- * A bot's plain name: `master:500` is a Master too.
+ * A bot's plain name: `master:500` is a Master too. An own bot's is shown as it is.
  * @param {string | null} bot
  */
-export const levelName = (bot) => bot && t(`level.${bot.split(":")[0]}`);
+export const levelName = (bot) => bot && (catalogue[`level.${bot.split(":")[0]}`] ?? bot);
 
 /** @param {string[]} names */
 export const listed = (names) => new Intl.ListFormat(settings.language).format(names);

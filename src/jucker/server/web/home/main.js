@@ -8,7 +8,7 @@ import { icon } from "../common/icons.js";
 import { RulesForm } from "../common/rules-form.js";
 import { showHeader } from "../common/site.js";
 import { recall, remember } from "../common/storage.js";
-import { t } from "../common/text.js";
+import { levelName, t } from "../common/text.js";
 import { coachLinks } from "./coach.js";
 import { askForCode, askForName } from "./friends.js";
 import { recentGames } from "./recent.js";
@@ -28,7 +28,7 @@ function levelField(role) {
     role,
     catalog.bots,
     levels[role],
-    (bot) => t(`level.${bot}`),
+    (bot) => `${levelName(bot)}`,
     (bot) => {
       levels[role] = bot;
       remember("levels", levels);

@@ -1,0 +1,48 @@
+"""The process in which a Python class plays: `python -m jucker.arena.class_host SPEC SEED`.
+
+It speaks bot lines, after one line that says whether the class loaded. A fault is sent as a code,
+so that the parent can word it in the reader's language.
+"""
+
+import io
+import json
+import os
+import signal
+import sys
+from typing import BinaryIO
+
+from jucker.bots.own_class import ClassBot
+from jucker.errors import JuckerError
+from jucker.formats.request import read_request
+
+
+def take_standard_streams() -> tuple[io.BufferedReader, BinaryIO]:
+    """Stdin and stdout, for us alone. All other code, C too, reads nothing and prints to stderr."""
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(nothing := os.open(os.devnull, os.O_RDONLY), 0)
+    os.close(nothing)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    return requests, answers
+
+
+def send(answers: BinaryIO, answer: object) -> None:
+    answers.write(f"{json.dumps(answer)}\n".encode())
+    answers.flush()
+
+
+def _serve(spec: str, seed: int | None) -> None:
+    requests, answers = take_standard_streams()
+    try:
+        bot = ClassBot(spec, seed)
+        send(answers, {})
+        for line in requests:
+            send(answers, {"action": bot.answer(read_request(line))})
+    except JuckerError as error:
+        details = {key: str(value) for key, value in error.message.args.items()}
+        send(answers, {"fault": {"code": error.code, "details": details}})
+
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl+C, and ends this.
+    _serve(sys.argv[1], json.loads(sys.argv.pop()))
