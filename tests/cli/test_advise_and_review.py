@@ -57,6 +57,8 @@ def test_a_seat_means_that_those_before_it_passed(command):
         ((*FLAGS, "--score", "1,2,3"), "must be 2 whole numbers"),
         ((*FLAGS, "--seat", 7), "from 0 to 3"),
         ((*FLAGS, "--history", "pass, call Q"), 'entry 2: "call Q" is not an action'),
+        ((*FLAGS, "--history", "pass, order up"), 'entry 2: "order up" is not an action'),
+        ((*FLAGS, "--history", "call H"), "picked up KH, so it must be in the hand"),
         ((*FLAGS, "--preset", "bid"), "has no upcard"),
     ],
 )
@@ -78,3 +80,19 @@ def test_review_grades_every_decision_and_names_the_mistakes(command, tmp_path):
     assert first["why"] in " ".join(text.split())
     assert "Seat 1:" not in text
     assert "from 0 to 3" in command("review", file, "--seat", 4)
+
+
+def test_one_game_of_an_arenas_file_is_reviewed_with_its_seats_told_apart(command, tmp_path):
+    records = [json.loads(jucker.write_record(RUBBISH.act(one))) for one in RUBBISH.legal]
+    lines = (json.dumps({**record, "players": ["mine", "club"] * 2}) for record in records)
+    (file := tmp_path / "games.JSONL").write_text("\n\n".join(lines))
+    assert "Choose one with --game" in command("review", file)
+    assert "no game number 4" in command("review", file, "--game", 4)
+    assert "Blunder by mine (0) at action 1" in command("review", file, "--game", 3)
+
+
+def test_a_file_for_another_command_is_named_as_such(command, tmp_path):
+    (record := tmp_path / "game.json").write_text(jucker.write_record(RUBBISH))
+    assert "Give it to jucker review" in command("advise", record)
+    command("convert", record, egn := tmp_path / "game.egn")
+    assert "This is Euchre Game Notation" in command("replay", egn)

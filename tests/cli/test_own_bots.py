@@ -6,17 +6,20 @@ import shutil
 from pathlib import Path
 from uuid import uuid4
 
+import psutil
 import pytest
 
 from jucker import JuckerError
 from jucker.arena.duplicate import Match, play_set
 from jucker.arena.hosting import stop_playing
 from jucker.arena.outside import start_bot
+from jucker.arena.program import stop
 from jucker.formats.request import write_request
 from jucker.game.presets import PRESETS
 from jucker.game.rules import make_rules
 from support.command import complaint, jucker_command
 from support.games import stacked
+from support.thinking import until
 
 ROOT = Path(__file__).parents[2]
 VIEW = stacked("9C TC 9D TD 9S", kitty="QH").view()
@@ -34,6 +37,26 @@ class Noisy:
         os.write(1, b"as C would\\n")
         return pick(list(set(view.legal))).lower()
 """
+REMEMBERS = """
+import argparse
+argparse.ArgumentParser().parse_args()
+class Remembers:
+    def __init__(self):
+        self.hands = set()
+    def choose(self, view):
+        if not any(seat == view.seat for seat, _ in view.history) and len(view.hand) == 5:
+            assert (view.hand, view.upcard) not in self.hands
+            self.hands.add((view.hand, view.upcard))
+        return view.legal[0]
+"""
+PARENT = """
+import pathlib, subprocess, sys
+class Parent:
+    def choose(self, view):
+        child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
+        pathlib.Path("child").write_text(str(child.pid))
+        raise KeyError
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -49,8 +72,7 @@ def ask(spec, move_time=30):
     try:
         return bot.choose(VIEW)
     finally:
-        bot.program.end_input()
-        bot.program.close(0)
+        stop([bot.program], 0)
 
 
 def test_a_noisy_class_repeats_with_a_seed_on_any_number_of_workers():
@@ -134,3 +156,17 @@ def test_an_own_bot_plays_in_the_terminal():
     assert done.returncode == 0
     assert set(done.stderr.splitlines()) == {"loading", "thinking", "as C would"}
     assert "thinking" not in done.stdout
+
+
+def test_no_process_meets_the_same_cards_twice():
+    Path("memo.py").write_text(REMEMBERS)
+    match = ("random", "novice", "memo.py:Remembers", "--preset", "three-player", "-o", "target=1")
+    done = jucker_command("arena", *match, "--games", 1, "--workers", 1, "--seed", 1)
+    assert done.returncode == 0, done.stderr
+
+
+def test_a_failing_bots_own_children_end_with_it():
+    Path("parent.py").write_text(PARENT)
+    assert "KeyError" in complaint("arena", "parent.py:Parent", "club", "--workers", 1)
+    child = int(Path("child").read_text())
+    until(lambda: not psutil.pid_exists(child) or psutil.Process(child).status() == "zombie", 10)

@@ -91,8 +91,8 @@ def test_a_local_worker_has_one_blas_thread_and_its_errors_and_death_are_told(mo
 def test_a_cluster_gives_the_same_results_match_after_match(address):
     match = match_of("club+novice", "random")
     here = [play_set(match, number) for number in range(6)]
-    assert list(play_sets(match, range(6), None, address)) == here
-    assert list(play_sets(match, range(3, 6), None, address)) == here[3:]
+    assert list(play_sets([match], range(6), None, address)) == here
+    assert list(play_sets([match], range(3, 6), None, address)) == here[3:]
 
 
 def test_a_cluster_with_other_networks_is_refused(address, tmp_path):
@@ -104,11 +104,11 @@ def test_a_cluster_with_other_networks_is_refused(address, tmp_path):
 
 def test_a_jobs_error_comes_back_whole(address):
     with pytest.raises(JuckerError, match=r"Bot B .* game 1: It could not be started"):
-        list(play_sets(match_of("club", "cmd:no-such-euchre-bot"), range(2), None, address))
+        list(play_sets([match_of("club", "cmd:no-such-euchre-bot")], range(2), None, address))
 
 
 def test_each_thread_has_its_own_outside_bots_which_end_with_the_match(address, stubborn, tmp_path):
-    assert len(list(play_sets(match_of(stubborn, "club"), range(2), None, address))) == 2
+    assert len(list(play_sets([match_of(stubborn, "club")], range(2), None, address))) == 2
     assert len(list(tmp_path.glob("*.pid"))) == 8
     assert bots_alive(tmp_path) == []
 

@@ -124,7 +124,7 @@ def test_a_broken_record_says_what_is_wrong_and_where(path, value, words):
         (b" \n", "empty"),
         (TEXT[:-9], "ends too soon"),
         (TEXT.replace('"score"', "score"), "line 6, column 2, near: score"),
-        (TEXT * 2, "must be named .jsonl"),
+        (TEXT * 2, "in a file named .jsonl"),
         (TEXT.replace("{", '{"score": [0, 0],', 1), '"score" is given twice'),
         (TEXT.encode("utf-16-le"), "not text in UTF-8"),
         (b'{"by": "\xf8"}', "not text in UTF-8"),

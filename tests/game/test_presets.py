@@ -1,5 +1,7 @@
+import numpy as np
 import pytest
 
+import jucker
 from support.games import after, played_out, refusal, stacked
 
 ALL_PASS = "pass, pass, pass, pass"
@@ -52,3 +54,8 @@ def test_a_moon_ends_the_bidding_and_is_played_alone():
     game = after(stacked("JH JD AH KH QH TH", preset="bid"), "bid moon, call H")
     assert (game.turn, game.view().sitting_out) == (0, (2,))
     assert played_out(game).score == (12, 0)
+
+
+def test_numpys_whole_numbers_are_whole_numbers():
+    game = jucker.new_game(target=np.int64(5), score=np.array([1, 2]))
+    assert jucker.read_record(jucker.write_record(game)) == jucker.new_game(target=5, score=[1, 2])

@@ -102,7 +102,6 @@ def test_expert_moves_for_a_bot_that_fails_and_then_rests(caplog):
 
 
 def test_a_stuck_bot_holds_up_no_other_and_its_processes_are_few_and_end(folder, monkeypatch):
-    monkeypatch.setattr(own_thinking, "EXIT_SECONDS", 0)
     next_seat = after(stacked("9C TC 9D TD 9S", kitty="QH"), "pass").view()
     with thinkers_with("Stuck", "Bold") as thinkers:
         stuck = [ask(thinkers, "Stuck") for _ in range(10)]

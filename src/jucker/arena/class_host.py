@@ -41,8 +41,11 @@ def _serve(spec: str, seed: int | None) -> None:
     except JuckerError as error:
         details = {key: str(value) for key, value in error.message.args.items()}
         send(answers, {"fault": {"code": error.code, "details": details}})
+        requests.read()  # The parent can find the bot's own children only while this lives.
 
 
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl+C, and ends this.
-    _serve(sys.argv[1], json.loads(sys.argv.pop()))
+    _, spec, seed = sys.argv
+    del sys.argv[1:]  # A bot's file may read flags of its own as it loads.
+    _serve(spec, json.loads(seed))

@@ -31,7 +31,7 @@ class Match:
     max_deals: int
     recorded: bool = False
     labels: tuple[str, str] = ("A", "B")
-    """What errors call the two. Matches of one run share an outside bot that has one label."""
+    """What errors call the two. No two matches of a run have the same."""
 
     def players(self, set_number: int, side_of_a: int) -> list[str]:
         """By seat."""
@@ -111,6 +111,6 @@ def _play_game(match: Match, game: Game, side_of_a: int, set_number: int, run: s
                     partial(start_bot, name, match.move_time, own_seed),
                 )
                 with located("bot", label=label, name=printable(name, 80), game=number):
-                    action = ask_outside(run, label, name, view, start)
+                    action = ask_outside(run, (match.labels, side_of_a, name), view, start)
             game = game.act(action)
     return game

@@ -6,12 +6,14 @@ import re
 import subprocess
 import sys
 import threading
+import time
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 
 import psutil
 
+from jucker.arena import warden
 from jucker.errors import JuckerError
 from jucker.text import message, printable
 
@@ -36,12 +38,12 @@ class Program:
             self._process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=env)
         except OSError as error:
             raise JuckerError("bot_cannot_start", cause=printable(error, 200)) from None
-        self.pid = self._process.pid
+        warden.watch(self._process.pid)
         self._echo, self._closed = echo, False
         self._complaints: deque[str] = deque(maxlen=_COMPLAINTS_KEPT)
         self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._answers: queue.Queue[bytes] = queue.Queue(maxsize=2)
-        self._family: list[psutil.Process] = []
+        self._family: set[psutil.Process] = set()
         self._listener = threading.Thread(target=self._listen_to_stderr, daemon=True)
         self._listener.start()
         for work in (self._write_requests, self._read_answers):
@@ -63,6 +65,8 @@ class Program:
         except queue.Empty:
             return None
         if answer != _ENDED:
+            if not self._family:
+                self._note_family()
             return answer
         code = self._exit_code()
         if code is None:
@@ -74,16 +78,19 @@ class Program:
         said = lines[-1] if lines else message("word.nothing")
         raise JuckerError("bot_died", exit_code=code, said=said)
 
-    def end_input(self) -> None:
-        """This should end the program. Its children are noted first, while they can be found."""
+    def _note_family(self) -> None:
+        """Its children cannot be found once it has ended, as it may at any time."""
         with suppress(psutil.Error):
             if self._process.poll() is None:
-                program = psutil.Process(self.pid)
-                self._family = [program, *program.children(recursive=True)]
+                program = psutil.Process(self._process.pid)
+                self._family = {*self._family, program, *program.children(recursive=True)}
+
+    def _end_input(self) -> None:
+        self._note_family()
         self._requests.put(None)
 
-    def close(self, patience: float) -> None:
-        """After `end_input`: kills what is left, since a launcher may hide the real bot."""
+    def _close(self, patience: float) -> None:
+        """Kills what is left, since a launcher may hide the real bot."""
         self._exit_code(patience)
         for process in self._family:
             with suppress(psutil.Error):
@@ -131,3 +138,12 @@ class Program:
                     with suppress(OSError, ValueError):  # Nobody may be reading any more.
                         text = line.decode(errors="replace").rstrip("\r\n")
                         print(f"{text}\n", end="", file=sys.stderr, flush=True)
+
+
+def stop(programs: Collection[Program], patience: float = EXIT_SECONDS) -> None:
+    """Closes their input, which should end them, and after `patience` kills what is left."""
+    for program in programs:
+        program._end_input()
+    deadline = time.monotonic() + patience
+    for program in programs:
+        program._close(max(0.0, deadline - time.monotonic()))

@@ -13,10 +13,9 @@ _Job = tuple[Match, int]
 
 
 def play_sets(
-    matches: Match | Sequence[Match], numbers: range, workers: int | None, scheduler: str | None
+    matches: Sequence[Match], numbers: range, workers: int | None, scheduler: str | None
 ) -> Generator[SetResult, None, None]:
     """The results in order, so that they do not depend on the workers: each set in every match."""
-    matches = [matches] if isinstance(matches, Match) else matches
     run = uuid4().hex
     with worker_pool(workers, scheduler, partial(stop_playing, run)) as pool:
         play = partial(_play, run)

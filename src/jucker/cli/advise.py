@@ -16,9 +16,9 @@ from jucker.formats.position import read_position
 from jucker.game.rules import Rules
 from jucker.text import printable
 
-_ACTION_STARTS = re.compile(
-    r"[\s,;]+(?=(?:pass|call|discard|play|give|defend|bid|stay|drop|under|redeal)\b)", re.I
-)
+_VERBS = "pass|call|discard|play|give|defend|bid|stay|drop|under|redeal"
+# Commas may also part the cards of one action, but no card has three letters in a row.
+_ACTION_STARTS = re.compile(rf"\s*[,;][\s,;]*(?=[a-z]{{3}})|\s+(?=(?:{_VERBS})\b)", re.I)
 
 
 def _text(flag: str, metavar: str, description: str) -> object:

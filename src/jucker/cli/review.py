@@ -9,9 +9,9 @@ import typer
 from jucker.cli.coaching import CoachSeedFlag, compile_coach
 from jucker.cli.common import JsonFlag, system_language
 from jucker.errors import JuckerError
-from jucker.formats.files import read_file, user_path
+from jucker.formats.files import user_path
 from jucker.narration.names import numbered_names, typed_names
-from jucker.text import message, printable, say
+from jucker.text import message, say
 
 
 def review(
@@ -22,13 +22,17 @@ def review(
     seat: Annotated[
         int | None, typer.Option("--seat", metavar="N", help="Grade this seat alone.")
     ] = None,
+    number: Annotated[
+        int | None,
+        typer.Option("--game", min=1, max=10**9, metavar="N", help="Which of a .jsonl file's."),
+    ] = None,
     seed: CoachSeedFlag = 0,
     as_json: JsonFlag = False,
 ) -> None:
     """Grade every decision of a game, and price its mistakes."""
-    from jucker.formats.transcript import read_transcript
+    from jucker.formats.transcript import read_game_file, told_apart
 
-    (game, players), language = read_transcript(read_file(file)), system_language()
+    (game, players), language = read_game_file(file, number), system_language()
     rules = game.rules
     if seat not in (None, *range(rules.seats)):
         raise JuckerError("bad_seat", name="--seat", last=rules.seats - 1)
@@ -49,5 +53,5 @@ def review(
     if as_json:
         print(json.dumps(plain_review(deals, seats, language)))
         return
-    names = typed_names(rules, list(map(printable, players))) if players else numbered_names(rules)
+    names = typed_names(rules, told_apart(players)) if players else numbered_names(rules)
     print("\n".join(review_lines(game, deals, seats, names, language)))

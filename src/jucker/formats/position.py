@@ -1,6 +1,6 @@
 """A position as a person gives it: a bot request, or one with `actions` that have no seats."""
 
-from jucker.errors import located
+from jucker.errors import JuckerError, located
 from jucker.formats import fields
 from jucker.formats.fields import JsonObject
 from jucker.formats.request import read_upcard, view_in
@@ -10,6 +10,8 @@ from jucker.game.view import View
 
 def read_position(source: JsonObject) -> View:
     """With `actions` in place of `history`, `seat` may be left out: it is the one on turn."""
+    if "deals" in source and "hand" not in source:
+        raise JuckerError("is_a_game")
     if "actions" not in source:
         return view_in(source)
     rules, actions = fields.read_rules(source), []

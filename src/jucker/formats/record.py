@@ -19,6 +19,8 @@ _DEAL_KEYS = {"dealer", "hands", "kitty", "actions", "guessed"}
 def read_record(data: str | bytes) -> Game:
     """The game in a record's text or bytes, or a `JuckerError` that says what is wrong where."""
     record = fields.parse_object(data)
+    if "filetype" in record and "format" not in record:
+        raise JuckerError("is_egn")
     name = fields.typed(record, "format", str)
     if name.strip().lower() != FORMAT:
         raise JuckerError("unknown_format", name=printable(name), known=FORMAT)

@@ -2,9 +2,14 @@
 
 import json
 import unicodedata
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
+from jucker.errors import JuckerError, located
 from jucker.formats import fields
+from jucker.formats.files import read_file, read_file_lines
 from jucker.formats.record import read_record, record_of
 from jucker.game.match import Game
 
@@ -30,6 +35,21 @@ def read_transcript(data: str | bytes) -> Transcript:
     return Transcript(game, read_names(document.get("players"), game.rules.seats))
 
 
+def read_game_file(path: Path, number: int | None) -> Transcript:
+    """`number` picks a game of a .jsonl file, from 1."""
+    if path.suffix.lower() != ".jsonl":
+        if number not in (None, 1):
+            raise JuckerError("no_such_game", number=number)
+        return read_transcript(read_file(path))
+    lines = list(islice(read_file_lines(path), (number or 1) - 1, number or 2))
+    if not lines:
+        raise JuckerError("no_such_game", number=number) if number else JuckerError("empty")
+    if len(lines) > 1:
+        raise JuckerError("which_game")
+    with located("line", line=lines[0][0]):
+        return read_transcript(lines[0][1])
+
+
 def write_transcript(transcript: Transcript) -> str:
     """A record, with any names under `players`."""
     names = {"players": transcript.players} if transcript.players else {}
@@ -42,6 +62,14 @@ def read_names(players: object, seats: int) -> tuple[str, ...]:
         return ()
     names = tuple(_tidy(one.get("name") if isinstance(one, dict) else one) for one in players)
     return tuple(name or "?" for name in names) if any(names) else ()
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """A name that several seats have, as a bot's often is, gets the seat's number."""
+    return [
+        name if names.count(name) == 1 else f"{name[: MAX_NAME_LENGTH - 4]} ({seat})"
+        for seat, name in enumerate(names)
+    ]
 
 
 def _tidy(name: object) -> str:

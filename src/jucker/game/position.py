@@ -52,6 +52,8 @@ def rebuild_view(
 
     _check_turn(board, seat)
     wanted = rules.hand_size - len(board.tricks) + (board.phase is Phase.DISCARD)
+    if len(hand) == wanted - 1 and board.phase is Phase.DISCARD and upcard not in hand:
+        raise JuckerError("upcard_missing", card=upcard)
     if len(hand) != wanted:
         raise JuckerError("hand_size", seat=seat, count=len(hand), wanted=wanted)
     _check_upcard(board, seat, shown, history)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from numbers import Integral
 from typing import Any
 
 from jucker.errors import JuckerError
@@ -108,6 +109,8 @@ def make_rules(spec: Mapping[str, object]) -> Rules:
 
 
 def _folded(value: object) -> object:
+    if isinstance(value, Integral) and not isinstance(value, int):  # One of NumPy's.
+        return int(value)
     return value.strip().lower() if isinstance(value, str) else value
 
 

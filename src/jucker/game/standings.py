@@ -1,6 +1,7 @@
 """The score of a game: where it starts, and when a side has won."""
 
 from collections.abc import Sequence
+from numbers import Integral
 
 from jucker.errors import JuckerError
 from jucker.game.rules import Rules
@@ -13,9 +14,11 @@ def opening_score(rules: Rules, given: Sequence[int] | None = None) -> Score:
     """The usual start, or `given` if a deal could be played at that score."""
     if given is None:
         return (rules.target if rules.family == "buck" else 0,) * rules.sides
-    score = tuple(given)
-    if len(score) != rules.sides or any(type(points) is not int for points in score):
+    listed: list[object] = list(given)
+    whole = [one for one in listed if isinstance(one, Integral) and not isinstance(one, bool)]
+    if not len(whole) == len(listed) == rules.sides:
         raise JuckerError("bad_score", sides=rules.sides)
+    score = tuple(map(int, whole))
     if rules.family == "classic" and min(score) < 0:
         raise JuckerError("negative_score")
     if _has_ended(rules, score):

@@ -9,7 +9,7 @@ from jucker.coach.outline import check_length, outline, reviewed_deal
 from jucker.errors import JuckerError
 from jucker.formats.egn import write_egn
 from jucker.formats.fields import parse_object
-from jucker.formats.transcript import read_transcript, write_transcript
+from jucker.formats.transcript import read_transcript, told_apart, write_transcript
 from jucker.narration.scene import Json
 from jucker.server.bodies import DealToReview, one_deal, read_body, read_bytes
 from jucker.server.context import caller_of, download, found_table, lobby_of, query_number, spend
@@ -80,4 +80,4 @@ def _outline_of_file(data: bytes) -> Json:
         if error.code in ("bad_json", "bad_encoding") and b"{" not in data[:_OPENING_BYTES]:
             raise JuckerError("not_a_game_file") from None
         raise
-    return outline(game, players, None)
+    return outline(game, told_apart(players), None)

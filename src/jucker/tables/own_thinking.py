@@ -9,13 +9,12 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 
 from jucker.arena.outside import OutsideBot, start_bot
-from jucker.arena.program import EXIT_SECONDS
+from jucker.arena.program import stop
 from jucker.errors import JuckerError
 from jucker.game.actions import Action
 from jucker.game.view import View
 from jucker.tables.roster import OwnBot, find_own
 from jucker.tables.seats import BotTurn
-from jucker.tables.warden import Warden
 from jucker.text import Message, message, printable, say
 
 PROCESSES_A_SEAT = 3
@@ -28,7 +27,7 @@ _Place = tuple[str, int]
 
 class OwnThinkers:
     def __init__(self, stand_in: Callable[[BotTurn], Action]) -> None:
-        self._stand_in, self._warden = stand_in, Warden()
+        self._stand_in = stand_in
         self._queues: dict[_Place, ThreadPoolExecutor] = defaultdict(
             partial(ThreadPoolExecutor, PROCESSES_A_SEAT)
         )
@@ -43,14 +42,9 @@ class OwnThinkers:
         with self._lock:
             self._closed = True
             programs = [player.program for player in self._running]
-        for program in programs:
-            program.end_input()
-        deadline = time.monotonic() + EXIT_SECONDS
-        for program in programs:
-            program.close(max(0.0, deadline - time.monotonic()))
+        stop(programs)
         for queue in self._queues.values():
             queue.shutdown(cancel_futures=True)
-        self._warden.close()
 
     def think(self, turn: BotTurn) -> Future[Action] | None:
         """Returns at once. None if the bot is not to be asked, for now or at all."""
@@ -96,13 +90,11 @@ class OwnThinkers:
                 return idle.pop()
             player = start_bot(bot.spec, bot.move_time, bot.seed, echo=True)
             self._running.add(player)
-            self._warden.watch(player.program.pid)
             return player
 
     def _note_failure(self, bot: OwnBot, player: OutsideBot | None, error: JuckerError) -> None:
         if player:
-            player.program.end_input()
-            player.program.close(0)
+            stop([player.program], 0)
         with self._lock:
             self._running -= {player}
             seconds = _RESTS[min(self._failures[bot.name], len(_RESTS) - 1)]

@@ -88,11 +88,11 @@ def _name_of_command(spec: str) -> str:
 
 def _check_starts(bot: OwnBot) -> None:
     from jucker.arena.outside import start_bot
+    from jucker.arena.program import stop
 
     with located("own_bot", name=bot.name):
         trial = start_bot(bot.spec, bot.move_time, bot.seed)
         try:
             trial.check_started()
         finally:
-            trial.program.end_input()
-            trial.program.close(0)
+            stop([trial.program], 0)
