@@ -20,14 +20,18 @@ MATCHES = (
 )
 
 
+def points_a_deal(result: dict) -> str:
+    low, high = result["points_per_deal_ci95"]
+    return f"{result['points_per_deal']:+.3f} ({low:+.3f} to {high:+.3f})"
+
+
 def main(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     print("| A | B | Games | A won | A's points a deal |\n|---|---|---|---|---|")
     for number, (a, b, games, options) in enumerate(MATCHES):
         flags = ["--checkpoint", str(folder / f"{number}.jsonl")]
         result = arena(a, b, games, SEED + number, *flags, *(f"-o{each}" for each in options))
-        low, high = result["points_per_deal_ci95"]
-        points = f"{result['points_per_deal']:+.3f} ({low:+.3f} to {high:+.3f})"
+        points = points_a_deal(result)
         rules = ", with house rules" if options else ""
         print(f"| `{a}` | `{b}`{rules} | {games:,} | {share_won(result)} | {points} |", flush=True)
 

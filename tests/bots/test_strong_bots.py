@@ -2,13 +2,14 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 from bot_positions import play_game, position
 
 import jucker
-from jucker.bots.networks import STANDARD, has_network, network, network_file, read_network
+from jucker.bots.networks import PLAYERS, STANDARD, network, network_file, network_for, read_network
 from jucker.game.rules import make_rules
 from support.command import complaint
 from support.games import random_steps
@@ -58,20 +59,19 @@ def test_expert_needs_neither_numba_nor_pytorch():
 
 
 @pytest.mark.parametrize(
-    ("spec", "covered"),
+    ("spec", "name"),
     [
-        ({}, True),
-        ({"target": 21, "stick_the_dealer": False, "canadian_loner": True}, True),
-        ({"no_trump": True}, False),
-        ({"preset": "joker"}, False),
-        ({"preset": "joker", "joker": False}, True),
-        ({"preset": "two-player"}, False),
+        ({}, "standard"),
+        ({"target": 21, "stick_the_dealer": False, "canadian_loner": True}, "standard"),
+        ({"no_trump": True}, "partners"),
+        ({"preset": "joker"}, "partners"),
+        ({"preset": "joker", "joker": False}, "standard"),
+        ({"preset": "two-player", "deck": 32}, "two-player"),
+        ({"preset": "bid"}, "bid"),
     ],
 )
-def test_the_network_is_used_only_for_rules_that_it_learnt(spec, covered):
-    assert has_network(make_rules(spec)) is covered
-    expert, club = jucker.new_bot("expert"), jucker.new_bot("club")
-    assert any(expert.choose(view) != club.choose(view) for view in views(5, **spec)) is covered
+def test_each_game_has_the_network_that_learnt_it(spec, name):
+    assert network_for(make_rules(spec)) == name
 
 
 @pytest.mark.parametrize(
@@ -103,6 +103,12 @@ def test_expert_beats_club():
         score = play_game(sides[number % 2], "standard", number // 2).score
         lead += score[number % 2] - score[1 - number % 2]
     assert lead > 150
+
+
+def test_the_weights_stay_within_ten_megabytes():
+    files = list((Path(jucker.__file__).parent / "bots" / "weights").iterdir())
+    assert {file.stem for file in files} == {*PLAYERS, "club"}
+    assert sum(file.stat().st_size for file in files) <= 10_000_000
 
 
 def test_a_network_survives_its_file(tmp_path):

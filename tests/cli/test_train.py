@@ -8,24 +8,26 @@ import numpy as np
 import pytest
 
 from jucker import JuckerError
-from jucker.bots.networks import CLUB, network, read_network
+from jucker.bots.networks import CLUB, PLAYERS, network, read_network
 from jucker.training import course
 from jucker.training.checkpoint import read_checkpoint
 from jucker.training.imitation import watch
-from jucker.training.practice import practise
+from jucker.training.practice import lead_over, practise
+from jucker.training.syllabus import SYLLABUSES, Plan
 from jucker.workers import worker_pool
 from support.cluster import new_cluster
 from support.command import complaint, jucker_command
 
 DEALS = 4000
 RUN = ("--deals", DEALS, "--seed", 5)
+PLAN = Plan("standard", DEALS, 5)
 
 
 @pytest.fixture(scope="module")
 def trained(tmp_path_factory):
     # On a cold cache, compile once here, and not in each of the run's workers.
     watch(CLUB, any_rules=False, deals=2, seed=0)
-    practise([network(CLUB)] * 3, deals=2, seed=0)
+    practise("standard", [network(CLUB)] * 3, deals=2, seed=0)
     folder = tmp_path_factory.mktemp("training") / "my run"
     done = jucker_command("train", folder, *RUN, timeout=400)
     assert done.returncode == 0, done.stderr
@@ -69,11 +71,33 @@ def test_a_run_that_was_stopped_ends_with_the_same_weights(trained, schooled):
 
     with worker_pool(1, None) as pool:
         with pytest.raises(StoppedError):
-            course.train(schooled, DEALS, 5, pool, lambda *_: nullcontext(stop_after_a_round))
+            course.train(schooled, PLAN, pool, lambda *_: nullcontext(stop_after_a_round))
         assert read_checkpoint(schooled / "checkpoint.npz").rounds == 1
         assert not same_weights(schooled, trained)
-        course.train(schooled, DEALS, 5, pool, lambda *_: nullcontext(lambda _: None))
+        course.train(schooled, PLAN, pool, lambda *_: nullcontext(lambda _: None))
     assert same_weights(schooled, trained)
+
+
+def test_a_variant_learns_from_every_seat_and_leaves_only_its_own_network(trained, tmp_path):
+    """In Buck Euchre points count down, so a wrong sign would make it worse than it began."""
+    shutil.copy(trained / "novice.npz", tmp_path)
+    with worker_pool(1, None) as pool:
+        course.train(tmp_path, Plan("buck", 3000, 1), pool, lambda *_: nullcontext(lambda _: None))
+    assert {path.stem for path in tmp_path.glob("*.npz")} == {"novice", "checkpoint", "buck"}
+    assert lead_over("buck", read_network(tmp_path / "buck.npz"), network(CLUB), 8000, 2)[0] > 0
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+def test_each_shipped_network_beats_the_likeness_of_club(name):
+    assert name in SYLLABUSES
+    lead, error = lead_over(name, network(name), network(CLUB), 3000, seed=7)
+    assert lead > error
+    assert lead_over(name, network(CLUB), network(CLUB), 20, seed=7) == pytest.approx((0, 0))
+
+
+def test_an_unknown_network_is_refused_before_a_folder_is_made(tmp_path):
+    assert "Choose from: standard, partners" in complaint("train", tmp_path / "a", "--network", "x")
+    assert not (tmp_path / "a").exists()
 
 
 def test_a_cluster_trains_the_same_weights(trained, schooled):
@@ -88,17 +112,17 @@ def test_a_plan_that_an_editor_saved_again_still_holds(schooled, encoding):
     plan = schooled / "plan.json"
     text = json.dumps(json.loads(plan.read_text()), indent=2)
     plan.write_text(text, encoding=encoding, newline="\r\n")
-    course.claim_folder(schooled, DEALS, 5)
-    with pytest.raises(JuckerError, match=f"--deals {DEALS} --seed 5"):
-        course.claim_folder(schooled, DEALS, 6)
+    course.claim_folder(schooled, PLAN)
+    with pytest.raises(JuckerError, match=f"--network standard --deals {DEALS} --seed 5"):
+        course.claim_folder(schooled, PLAN._replace(network="bid"))
 
 
 @pytest.mark.parametrize("name", ["plan.json", "club.npz", "checkpoint.npz"])
 @pytest.mark.parametrize("content", [b"", b"[1]", b"PK\x03\x04 and no more"])
 def test_a_damaged_file_is_named_and_left_alone(schooled, name, content):
     def go_on():
-        course.claim_folder(schooled, DEALS, 5)
-        course.train(schooled, DEALS, 5, pool=None, progress=None)
+        course.claim_folder(schooled, PLAN)
+        course.train(schooled, PLAN, pool=None, progress=None)
 
     (schooled / name).write_bytes(content)
     with pytest.raises(JuckerError, match=name):

@@ -65,9 +65,11 @@ class Bot:
 def prepare(name: str) -> None:
     """Compiles all that a searching bot needs, or loads it from the cache."""
     choose = _strategy(f"{name.partition(':')[0]}:1")
-    # With no network for its rules, `master` has no call that it thinks too clear to search.
-    for preset in ("standard", "bid"):
-        choose(new_game(preset, seed=0).deal().view(), Random(0))
+    game = new_game(seed=0).deal()
+    # `master` may think a call too clear to search, but never a lead.
+    while game.view().phase != "play":
+        game = game.act(game.legal[-1])
+    choose(game.view(), Random(0))
 
 
 def new_bot(name: str = "club", *, seed: int | None = None) -> Bot:

@@ -3,7 +3,7 @@
 from random import Random
 
 from jucker.bots import club
-from jucker.bots.networks import STANDARD, has_network, network
+from jucker.bots.networks import network, network_for
 from jucker.game.actions import Action
 from jucker.game.view import View
 from jucker.kernel.network import scores
@@ -14,7 +14,7 @@ from jucker.kernel.translation import seen_state, spelled
 def choose(view: View, rng: Random) -> Action:
     state = seen_state(view)
     # Training stops once the points are settled, but a partner should still be seen to try.
-    if not has_network(view.rules) or is_settled(state):
+    if is_settled(state):
         return club.choose(view, rng)
-    odds = scores(network(STANDARD), state)
+    odds = scores(network(network_for(view.rules)), state)
     return spelled(state, max(odds, key=odds.__getitem__))

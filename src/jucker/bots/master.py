@@ -4,28 +4,25 @@ from math import hypot
 from random import Random
 
 from jucker.bots import expert
-from jucker.bots.networks import STANDARD, has_network, network
+from jucker.bots.networks import network, network_for
 from jucker.bots.search import Search
 from jucker.game.actions import Action
 from jucker.game.view import View
-from jucker.kernel.cards import members
 from jucker.kernel.network import scores
 from jucker.kernel.outcomes import is_settled
-from jucker.kernel.sight import choices, stand_in
+from jucker.kernel.sight import stand_in
 from jucker.kernel.state import PLAY
 from jucker.kernel.translation import action_number, seen_state, spelled
 
 SAMPLES = 1000
 ROUNDS = 8
 SCORE_WORTH = 0.05
-"""A unit of the network's scores, in points, in the deals where the choice matters."""
+"""A unit of the network's scores, in stakes, in the deals where the choice matters."""
 HOPELESS = 0.4
-"""A call or discard that the network rates this many points below its best is not searched."""
+"""A call or discard that the network rates this many stakes below its best is not searched."""
 NETWORK_ERROR = 0.2
 WORST_HUNCH = -0.2
 """The network is at times sure and wrong, so the samples must be able to outweigh it."""
-CLUB_EDGE, CLUB_ERROR = 0.2, 0.5
-"""What `club` should gain by its choice, where that matters, and how far that may be out."""
 SURE = 1.25
 """In standard errors."""
 TRIFLE = 0.004
@@ -36,11 +33,8 @@ def choose(view: View, rng: Random, samples: int = SAMPLES) -> Action:
     if is_settled(state):
         return first_thought
     first = stand_in(state, action_number(state, first_thought))
-    if has_network(view.rules):
-        odds, error = scores(network(STANDARD), state), NETWORK_ERROR
-        hunches = {action: SCORE_WORTH * (score - odds[first]) for action, score in odds.items()}
-    else:
-        hunches, error = dict.fromkeys(members(choices(state)), -CLUB_EDGE), CLUB_ERROR
+    odds = scores(network(network_for(view.rules)), state)
+    hunches = {action: SCORE_WORTH * (score - odds[first]) for action, score in odds.items()}
     rivals = [
         action
         for action, hunch in hunches.items()
@@ -53,7 +47,7 @@ def choose(view: View, rng: Random, samples: int = SAMPLES) -> Action:
     search = Search(view, state, samples // rounds, rng.getrandbits(63))
     for _ in range(rounds):
         search.run_round([first, *rivals])
-        beliefs = {rival: _belief(search, rival, first, hunches[rival], error) for rival in rivals}
+        beliefs = {rival: _belief(search, rival, first, hunches[rival]) for rival in rivals}
         beliefs[first] = (0, 0)
         best = max([first, *rivals], key=lambda action: beliefs[action][0])
         lead, doubt = beliefs[best]
@@ -68,11 +62,12 @@ def choose(view: View, rng: Random, samples: int = SAMPLES) -> Action:
     return first_thought if best == first else spelled(state, best)
 
 
-def _belief(
-    search: Search, action: int, first: int, hunch: float, error: float
-) -> tuple[float, float]:
+def _belief(search: Search, action: int, first: int, hunch: float) -> tuple[float, float]:
     """The gain and its error, from the samples and the hunch, each trusted as it deserves."""
     seen = search.gain(action, first)
-    hunch, error = max(hunch, WORST_HUNCH) * seen.matters, error * (seen.matters + seen.error)
+    hunch, error = (
+        max(hunch, WORST_HUNCH) * seen.matters,
+        NETWORK_ERROR * (seen.matters + seen.error),
+    )
     trust = error**2 / (error**2 + seen.error**2)
     return hunch + trust * (seen.mean - hunch), seen.error * trust**0.5

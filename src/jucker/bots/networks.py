@@ -19,37 +19,43 @@ from jucker.text import printable
 STANDARD = "standard"
 CLUB = "club"
 """A likeness of `club` under every preset, fast enough to search with."""
-TRAINED_OPTIONS = {
-    "stick_the_dealer": False,
-    "lone_lead": "left-of-dealer",
-    "canadian_loner": True,
-}
-"""The house rules that the standard network has met. It also plays to any target."""
+PLAYERS = (STANDARD, "partners", "three-player", "two-player", "buck", "bid")
+STANDARD_OPTIONS = ("stick_the_dealer", "lone_lead", "canadian_loner")
+"""The house rules that the standard network has met. Each network plays to any target."""
 _SHIPPED = Path(__file__).with_name("weights")
 _LARGEST_UNPACKED = 50_000_000
 
 
 @cache
-def has_network(rules: Rules) -> bool:
+def network_for(rules: Rules) -> str:
     """It goes by the game itself, which another preset's options may come to."""
+    if rules.family != "classic" or not rules.partnerships:
+        return rules.preset
     usual = make_rules({})
-    free = {name: getattr(usual, name) for name in ("preset", "target", *TRAINED_OPTIONS)}
-    alike = (rules.family, rules.seats) == (usual.family, usual.seats)
-    return alike and replace(rules, **free) == usual
+    free = {name: getattr(usual, name) for name in ("preset", "target", *STANDARD_OPTIONS)}
+    return STANDARD if replace(rules, **free) == usual else "partners"
+
+
+def stake(rules: Rules) -> int:
+    """The points that count as one to a network. More hangs on a deal of Buck or Bid Euchre."""
+    return 1 if rules.family == "classic" else 2
 
 
 @cache
 def network(name: str) -> Floats:
-    if not (folder := os.environ.get("JUCKER_WEIGHTS")):
-        return read_network(_SHIPPED / f"{name}.npz")
-    with located("weights"):
-        return read_network(user_path(folder) / f"{name}.npz")
+    """From the folder in JUCKER_WEIGHTS, if that has it."""
+    if folder := os.environ.get("JUCKER_WEIGHTS"):
+        with located("weights"):
+            own = {each: user_path(folder) / f"{each}.npz" for each in (*PLAYERS, CLUB)}
+            if os.path.lexists(own[name]) or not any(map(os.path.lexists, own.values())):
+                return read_network(own[name])
+    return read_network(_SHIPPED / f"{name}.npz")
 
 
 @cache
 def fingerprint() -> int:
     """Of the networks that this process plays by."""
-    return zlib.crc32(network(STANDARD).tobytes() + network(CLUB).tobytes())
+    return zlib.crc32(b"".join(network(name).tobytes() for name in (*PLAYERS, CLUB)))
 
 
 def read_network(path: Path) -> Floats:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from jucker.bots.networks import stake
 from jucker.bots.odds import Chances
 from jucker.bots.trials import Gain, Trials, paired_gain
 from jucker.game.view import View
@@ -15,7 +16,7 @@ class Search:
     """Each round tries some actions in `size` more deals. An action left out stays out."""
 
     def __init__(self, view: View, state: State, size: int, seed: int) -> None:
-        self._trials = Trials(view, state, size, seed)
+        self._trials, self._stake = Trials(view, state, size, seed), stake(view.rules)
         self._weights = np.zeros(0)
         self._worths: dict[int, Chances] = {}
 
@@ -30,4 +31,6 @@ class Search:
         }
 
     def gain(self, action: int, other: int) -> Gain:
-        return paired_gain(self._weights, self._worths[action] - self._worths[other])
+        """In stakes."""
+        gains = self._worths[action] - self._worths[other]
+        return paired_gain(self._weights, gains / self._stake)

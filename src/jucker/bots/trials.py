@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jucker.bots.networks import CLUB, STANDARD, has_network, network
+from jucker.bots.networks import CLUB, network, network_for
 from jucker.bots.odds import Chances, chances_after, point_value
 from jucker.game.view import View
 from jucker.kernel.evidence import evidence_of
@@ -23,10 +23,8 @@ NETWORK_DOUBT, CLUB_DOUBT = 1.5, 1.5
 
 
 @cache
-def _company(trained: bool) -> Company:
-    if not trained:
-        return Company(stacked([network(CLUB)]), np.array([CLUB_DOUBT]), np.zeros(1, np.int64))
-    networks = stacked([network(STANDARD), network(CLUB)])
+def _company(name: str) -> Company:
+    networks = stacked([network(name), network(CLUB)])
     return Company(networks, np.array([NETWORK_DOUBT, CLUB_DOUBT]), np.array(LOTS, np.int64))
 
 
@@ -44,7 +42,7 @@ class Lot(NamedTuple):
 class Trials:
     def __init__(self, view: View, state: State, size: int, seed: int) -> None:
         self._rules, self._state = view.rules, state
-        self._company = _company(has_network(view.rules))
+        self._company = _company(network_for(view.rules))
         self._lots = likely_worlds(evidence_of(view), self._company, size, new_luck(seed))
         self._needs, self._dealer = np.array(state.need[: state.sides]), np.array(state.dealer)
         self.side = side_of(state, view.seat)

@@ -13,7 +13,7 @@ from jucker.errors import JuckerError
 from jucker.formats.files import user_path
 from jucker.text import message, printable, say
 
-SHIPPED_DEALS, SHIPPED_SEED = 14_000_000, 1
+SHIPPED_SEED = 1
 FEWEST_DEALS, MOST_DEALS = 100, 10**11
 
 
@@ -24,14 +24,23 @@ def train(
             metavar="FOLDER", parser=user_path, help="For the networks and checkpoints."
         ),
     ],
+    network: Annotated[
+        str, typer.Option(metavar="NAME", help="standard, partners, or a preset with its own.")
+    ] = "standard",
     deals: Annotated[
-        int, typer.Option(min=FEWEST_DEALS, max=MOST_DEALS, metavar="N", help="Of self-play.")
-    ] = SHIPPED_DEALS,
+        int | None,
+        typer.Option(min=FEWEST_DEALS, max=MOST_DEALS, metavar="N", help="Of self-play."),
+    ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="Picks the deals.")] = SHIPPED_SEED,
     workers: WorkersFlag = None,
     scheduler: SchedulerFlag = None,
 ) -> None:
-    """Train the bots' networks, or go on from where the folder's run stopped."""
+    """Train one of the bots' networks, or go on from where the folder's run stopped."""
+    from jucker.training.syllabus import SYLLABUSES, Plan
+
+    if (name := network.strip().lower()) not in SYLLABUSES:
+        raise JuckerError("unknown_network", name=printable(network), allowed=", ".join(SYLLABUSES))
+    plan = Plan(name, deals or SYLLABUSES[name].deals, seed)
     if not (find_spec("torch") and find_spec("matplotlib")):
         raise JuckerError("no_torch")
     from jucker.training import course
@@ -40,8 +49,8 @@ def train(
     language, path = system_language(), printable(folder, 300)
     try:
         with worker_pool(workers, scheduler) as pool:
-            course.claim_folder(folder, deals, seed)
-            last = course.train(folder, deals, seed, pool, _progress)
+            course.claim_folder(folder, plan)
+            last = course.train(folder, plan, pool, _progress)
     except KeyboardInterrupt:
         complain(say(message("train.stopped", path=path), language))
         raise

@@ -34,7 +34,7 @@ LEAST_TRIED = (0.03, 1.0, 1.0, 1.0, 0.35, 0.2, 0.2)
 
 An action that is never tried is never corrected, and the network stays sure of its mistake.
 """
-_ROOM_PER_DEAL = 12
+_ROOM_PER_DEAL = 20
 _STEP = np.dtype(
     [(name, np.int64) for name in ("choices", "best", "taken")] + [("odds", float, MOST_CHOICES)]
 )

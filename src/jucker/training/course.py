@@ -7,21 +7,22 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from jucker.bots.networks import CLUB, STANDARD, network_file, read_network
+from jucker.bots.networks import CLUB, STANDARD, network, network_file, read_network
 from jucker.errors import JuckerError
 from jucker.formats.files import decode, file_errors, read_file, write_file
 from jucker.kernel.network import Floats
 from jucker.text import printable
-from jucker.training.checkpoint import Point, read_checkpoint, write_checkpoint
+from jucker.training.checkpoint import Checkpoint, Point, read_checkpoint, write_checkpoint
 from jucker.training.curve import curve_picture
 from jucker.training.improving import first_checkpoint, improve, rounds_for
 from jucker.training.schooling import likeness
+from jucker.training.syllabus import SYLLABUSES, Plan
 from jucker.workers import Pool
 
 FORMAT = "jucker-training/1"
 DEALS_WATCHED = {CLUB: 100_000, "novice": 10_000}
 """In a run of this many deals or more. A shorter one watches fewer, in proportion."""
-FULL_RUN = 10_000_000
+FULL_RUN = 1_000_000
 SECONDS_BETWEEN_CHECKPOINTS = 30
 CURVE_FILE = "curve.png"
 _LITTER = (".plan.json.part", ".DS_Store", "desktop.ini", "Thumbs.db")
@@ -30,64 +31,65 @@ Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 """From a stage's name and size, a function to call with each amount done."""
 
 
-def claim_folder(folder: Path, deals: int, seed: int) -> None:
+def claim_folder(folder: Path, plan: Plan) -> None:
     """It must be new, empty, or hold this same run."""
-    plan, path = {"format": FORMAT, "deals": deals, "seed": seed}, folder / "plan.json"
+    path = folder / "plan.json"
     with file_errors("cannot_write", folder):
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()  # Better to fail now than after the first stage.
         in_use = any(entry.name not in _LITTER for entry in folder.iterdir())
     if not in_use:
-        write_file(path, json.dumps(plan) + "\n")
+        write_file(path, json.dumps({"format": FORMAT, **plan._asdict()}) + "\n")
         return
     if not path.exists():
         raise JuckerError("training_folder_in_use", path=printable(folder, 300))
     text = read_file(path)
     try:
         saved = json.loads(decode(text))
-        known = saved["format"] == FORMAT and type(saved["deals"]) is type(saved["seed"]) is int
+        begun = Plan._make(saved[key] for key in Plan._fields)
+        known = saved["format"] == FORMAT and begun.network in SYLLABUSES
+        known &= type(begun.deals) is type(begun.seed) is int
     except (ValueError, KeyError, TypeError, RecursionError):
         known = False
     if not known:
         raise JuckerError("bad_training_file", path=printable(path, 300))
-    if (saved["deals"], saved["seed"]) != (deals, seed):
-        raise JuckerError(
-            "other_training_run",
-            path=printable(folder, 300),
-            deals=saved["deals"],
-            seed=saved["seed"],
-        )
+    if begun != plan:
+        raise JuckerError("other_training_run", path=printable(folder, 300), **begun._asdict())
 
 
-def train(folder: Path, deals: int, seed: int, pool: Pool, progress: Progress) -> Point:
+def train(folder: Path, plan: Plan, pool: Pool, progress: Progress) -> Point:
     """Does whatever is left to do in a claimed folder, and gives the curve's last point."""
+    name, deals, seed = plan
 
     def schooled(teacher: str) -> Floats:
         path = folder / f"{teacher}.npz"
         if not path.exists():
             watched = max(1, DEALS_WATCHED[teacher] * min(deals, FULL_RUN) // FULL_RUN)
+            any_rules = teacher == CLUB or name != STANDARD
             with progress(teacher, 2 * watched) as add:
-                weights = likeness(pool, teacher, teacher == CLUB, watched, seed, add)
+                weights = likeness(pool, teacher, any_rules, watched, seed, add)
             write_file(path, network_file(weights))
         return read_network(path)
 
-    club, novice = map(schooled, DEALS_WATCHED)
+    # Only the standard run begins from nothing. The others build on what it made.
+    club, novice = schooled(CLUB) if name == STANDARD else network(CLUB), schooled("novice")
+    teacher = club if SYLLABUSES[name].start == CLUB else network(SYLLABUSES[name].start)
     path, rounds = folder / "checkpoint.npz", rounds_for(deals)
-    start = last = read_checkpoint(path) if path.exists() else first_checkpoint(club)
+    start = last = read_checkpoint(path) if path.exists() else first_checkpoint(teacher)
     saved_at = -float(SECONDS_BETWEEN_CHECKPOINTS)
     with progress("self_play", deals) as add:
         add(deals * start.rounds // rounds)
-        for last in improve(pool, start, club, novice, deals, seed):
+        for last in improve(pool, start, club, novice, plan):
             if last.rounds < rounds and time.monotonic() > saved_at + SECONDS_BETWEEN_CHECKPOINTS:
                 write_checkpoint(path, last)
-                _write_results(folder, last.weights, last.curve)
+                _write_results(folder, name, last)
                 saved_at = time.monotonic()
             add(deals * last.rounds // rounds - deals * (last.rounds - 1) // rounds)
     write_checkpoint(path, last)
-    _write_results(folder, last.weights, last.curve)
+    _write_results(folder, name, last)
     return last.curve[-1]
 
 
-def _write_results(folder: Path, weights: Floats, curve: list[Point]) -> None:
-    write_file(folder / f"{STANDARD}.npz", network_file(weights))
-    write_file(folder / CURVE_FILE, curve_picture(curve))
+def _write_results(folder: Path, name: str, last: Checkpoint) -> None:
+    write_file(folder / f"{name}.npz", network_file(last.weights))
+    write_file(folder / CURVE_FILE, curve_picture(last.curve))

@@ -6,13 +6,14 @@ import numpy as np
 
 from jucker.bots import new_bot
 from jucker.game.match import Game, start_game
-from jucker.game.presets import OPTIONS, PRESETS
+from jucker.game.presets import PRESETS
 from jucker.game.rules import make_rules
 from jucker.kernel.batch import Batch
 from jucker.kernel.state import MOST_CHOICES, MOST_STEPS, Ints, packed
 from jucker.kernel.steps import act
 from jucker.kernel.translation import action_number, dealt_state
 from jucker.training.lessons import Lesson, lessons
+from jucker.training.syllabus import some_rules
 
 STANDARD_SHARE = 0.25
 HOUSE_RULE_SHARE = 0.2
@@ -63,13 +64,8 @@ def _as_lessons(batch: Batch, taught: Ints, taken: Ints, seed: int) -> list[Less
 
 
 def _some_game(rng: Random, any_rules: bool) -> Game:
-    spec: dict[str, object] = {}
-    if any_rules and rng.random() > STANDARD_SHARE:
-        spec["preset"] = preset = rng.choice(list(PRESETS))
-        for name in PRESETS[preset].options:
-            if name != "target" and rng.random() < HOUSE_RULE_SHARE:
-                spec[name] = rng.choice(OPTIONS[name].values[1:])
-    rules = make_rules(spec)
+    varies = any_rules and rng.random() > STANDARD_SHARE
+    rules = some_rules(rng, list(PRESETS), HOUSE_RULE_SHARE) if varies else make_rules({})
     lowest = int(rules.family == "buck")
     score = [lowest + rng.randrange(rules.target) for _ in range(rules.sides)]
     return start_game(rules, score, rng.getrandbits(64))

@@ -9,6 +9,7 @@ from jucker.training.checkpoint import Checkpoint, Point
 from jucker.training.learner import Learner
 from jucker.training.lessons import Lesson
 from jucker.training.practice import lead_over, practise
+from jucker.training.syllabus import Plan
 from jucker.workers import Job, Pool
 
 DEALS_PER_ROUND = 24_000
@@ -18,13 +19,13 @@ RATE = 1.2e-3
 WARM_UP = 0.01
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.2, 0.05
 FIRST_CERTAINTY = 0.3
-"""A likeness of `club` is too sure of itself to explore, so its scores are scaled down."""
+"""A trained network is too sure of itself to explore, so a run starts by scaling its scores."""
 CURVE_POINTS = 30
 TRIAL_DEALS = 40_000
 
 
-def first_checkpoint(club: Floats) -> Checkpoint:
-    weights = club.copy()
+def first_checkpoint(start: Floats) -> Checkpoint:
+    weights = start.copy()
     layers(weights)["traits"][:] *= FIRST_CERTAINTY
     return Checkpoint(0, weights, weights, [], {})
 
@@ -34,9 +35,10 @@ def rounds_for(deals: int) -> int:
 
 
 def improve(
-    pool: Pool, start: Checkpoint, club: Floats, novice: Floats, deals: int, seed: int
+    pool: Pool, start: Checkpoint, club: Floats, novice: Floats, plan: Plan
 ) -> Iterator[Checkpoint]:
     """A checkpoint after each round. It holds only until the next is asked for."""
+    name, deals, seed = plan
     rounds, jobs = rounds_for(deals), max(FEWEST_JOBS, pool.size)
     learner, curve = Learner(seed, start.weights), list(start.curve)
     learner.restore_momentum(start.momentum)
@@ -45,7 +47,8 @@ def improve(
         seeds = (derived_seed(seed, f"round {number} job {job}") for job in range(jobs))
         size = max(1, deals // rounds // jobs)
         wanted = seeds if number < rounds else ()
-        return [pool.submit(practise, [weights, club, novice], size, each) for each in wanted]
+        company = [weights, club, novice]
+        return [pool.submit(practise, name, company, size, each) for each in wanted]
 
     playing = deal(start.rounds, start.dealing)
     for number in range(start.rounds, rounds):
@@ -55,7 +58,7 @@ def improve(
         _learn(learner, lessons, (number + 0.5) / rounds, Random(f"{seed} {number}"))
         weights = learner.weights()
         if number == 0 or (number + 1) * CURVE_POINTS % rounds < CURVE_POINTS:
-            trial = pool.submit(lead_over, weights, club, min(TRIAL_DEALS, deals), seed)
+            trial = pool.submit(lead_over, name, weights, club, min(TRIAL_DEALS, deals), seed)
             curve.append(Point(deals * (number + 1) // rounds, *trial.result()))
         yield Checkpoint(number + 1, weights, dealing, curve, learner.momentum())
 

@@ -1,83 +1,97 @@
 """A worker's jobs in self-play: deals to learn from, and a trial of strength."""
 
+from random import Random
+
 import numpy as np
 
-from jucker.bots.networks import TRAINED_OPTIONS
+from jucker.bots.networks import stake
 from jucker.bots.odds import chances_after, point_value
-from jucker.game.rules import make_rules
+from jucker.game.rules import Rules, make_rules
+from jucker.game.standings import opening_score
 from jucker.kernel.batch import Batch
 from jucker.kernel.luck import new_luck
 from jucker.kernel.network import Floats
-from jucker.kernel.outcomes import points_of
+from jucker.kernel.outcomes import margin
 from jucker.kernel.policy import stacked
 from jucker.kernel.selfplay import LEARNER, Trials, self_play
-from jucker.kernel.state import Ints, States, packed
+from jucker.kernel.state import States, packed
 from jucker.kernel.translation import fresh_state
 from jucker.training.lessons import Lesson, lessons
+from jucker.training.syllabus import SYLLABUSES, Syllabus, some_rules
 
 LIKE_CLUB, LIKE_NOVICE = LEARNER + 1, LEARNER + 2
 COMPANY = {(LEARNER, 1): 0.87, (LEARNER, 4): 0.04, (LIKE_CLUB, 1): 0.07, (LIKE_NOVICE, 1): 0.02}
 """How often a seat holds each network, at each temperature. Strangers keep the play natural."""
-HOUSE_RULE_SHARE = 0.1
 POINTS_WEIGHT = 0.05
 """Points count a little for themselves, so that a side at 9 still tries for the march."""
-_RULES = make_rules({})
+LARGEST_GAIN = 15
+"""In stakes. Far behind in a race, a point is worth so little that a good deal would swamp all."""
+_RULES_A_JOB = 100
 _SEAT_BYTES = 1 << 8 * np.arange(4)
 
 
-def practise(networks: list[Floats], deals: int, seed: int) -> list[Lesson]:
+def practise(name: str, networks: list[Floats], deals: int, seed: int) -> list[Lesson]:
     """`networks` are the learner's, club's and novice's."""
-    rng, luck = np.random.default_rng(seed), new_luck(seed)
-    batch = Batch.dealt(_some_states(rng, deals), luck)
+    rng, luck, syllabus = np.random.default_rng(seed), new_luck(seed), SYLLABUSES[name]
+    batch = Batch.dealt(_some_states(syllabus, rng, deals), luck)
     seated = np.array(list(COMPANY))[rng.choice(len(COMPANY), (deals, 4), p=list(COMPANY.values()))]
     casts, temperatures = seated[..., 0] @ _SEAT_BYTES, seated[..., 1].astype(np.float32)
     trials = self_play(batch, stacked(networks), casts, temperatures, luck)
-    return lessons(trials.facts, trials.traits, trials.weights, _rewards(batch.states, trials))
+    rewards = _rewards(_plain_rules(syllabus), batch.states, trials)
+    return lessons(trials.facts, trials.traits, trials.weights, rewards)
 
 
-def _some_states(rng: np.random.Generator, deals: int) -> States:
-    states = packed(fresh_state(_RULES, (0, 0), dealer=0)).repeat(deals)
-    for name, value in TRAINED_OPTIONS.items():
-        switch = fresh_state(make_rules({name: value}), (0, 0), dealer=0).switches
-        states["switches"] |= switch * (rng.random(deals) < HOUSE_RULE_SHARE)
-    # Half of the scores are close, as in real games. A few are from games to more than 10.
-    longest = np.where(rng.random(deals) < 0.03, 4 * _RULES.target, _RULES.target)
-    ours, theirs = rng.integers(1, longest + 1, (2, deals))
-    close = np.clip(ours + rng.integers(-2, 3, deals), 1, longest)
-    states["need"][:, 0] = ours
-    states["need"][:, 1] = np.where(rng.random(deals) < 0.5, close, theirs)
+def _plain_rules(syllabus: Syllabus) -> Rules:
+    return make_rules({"preset": syllabus.presets[0]})
+
+
+def _some_states(syllabus: Syllabus, rng: np.random.Generator, deals: int) -> States:
+    rules, picker = _plain_rules(syllabus), Random(int(rng.integers(2**63)))
+    kinds = [
+        some_rules(picker, syllabus.presets, syllabus.house_rule_share, syllabus.options)
+        for _ in range(_RULES_A_JOB)
+    ]
+    fresh = np.concatenate([packed(fresh_state(kind, (), dealer=0)) for kind in kinds])
+    states: States = fresh[rng.integers(len(fresh), size=deals)]
+    # Half of the scores are close, as in real games. A few are from longer games.
+    longest = np.where(rng.random((deals, 1)) < 0.03, 4 * rules.target, rules.target)
+    if rules.family != "classic":  # A side can fall behind where it started.
+        longest = longest + rules.target // 4
+    needs = rng.integers(1, longest + 1, (deals, rules.sides))
+    reach = rules.target // 5
+    close = np.clip(needs[:, :1] + rng.integers(-reach, reach + 1, needs.shape), 1, longest)
+    close[:, 0] = needs[:, 0]
+    states["need"][:, : rules.sides] = np.where(rng.random((deals, 1)) < 0.5, close, needs)
     return states
 
 
-def _rewards(states: States, trials: Trials) -> Floats:
-    """Chances of the game, scaled so that a point counts about 1 at every score."""
-    row, place = np.nonzero(trials.weights)
-    outcomes, deal, sign = (
-        trials.outcomes[row, place],
-        trials.deal[row],
-        1 - trials.seat[row] % 2 * 2,
-    )
-    needs, dealer = states["need"][deal, :2], states["dealer"][deal]
-    chances = chances_after(_RULES, needs, dealer, outcomes)[:, 0]
-    worth = chances / point_value(_RULES, needs, dealer, side=0)
-    rewards = np.zeros(trials.weights.shape)
-    rewards[row, place] = sign * (worth + POINTS_WEIGHT * _lead(outcomes))
+def _rewards(rules: Rules, states: States, trials: Trials) -> Floats:
+    """Chances of the game, scaled so that a stake counts about 1 at every score."""
+    rewards, shape = np.zeros(trials.weights.shape), fresh_state(rules, (), dealer=0)
+    for side in range(rules.sides):
+        own = (trials.seat % rules.sides == side)[:, None]
+        row, place = np.nonzero(trials.weights * own)
+        outcomes, deal = trials.outcomes[row, place], trials.deal[row]
+        needs, dealer = states["need"][:, : rules.sides], states["dealer"]
+        chances = chances_after(rules, needs[deal], dealer[deal], outcomes)[:, side]
+        points = margin(shape, outcomes, side) / (rules.sides - 1)
+        worth = chances / point_value(rules, needs, dealer, side)[deal]
+        rewards[row, place] = (worth + POINTS_WEIGHT * points) / stake(rules)
     # Only differences count, and single precision would lose them beside a large chance.
     first_tried = np.take_along_axis(rewards, trials.weights.argmax(axis=1, keepdims=True), axis=1)
-    return (rewards - first_tried).astype(np.float32)
+    return np.clip(rewards - first_tried, -LARGEST_GAIN, LARGEST_GAIN).astype(np.float32)
 
 
-def _lead(outcomes: Ints) -> Ints:
-    return points_of(outcomes, 0) - points_of(outcomes, 1)
-
-
-def lead_over(learner: Floats, rival: Floats, deals: int, seed: int) -> tuple[float, float]:
-    """Points a deal at 0-0, each deal played from both sides, and the 95% margin of error."""
-    batch = Batch.dealt(packed(fresh_state(_RULES, (0, 0), 0)).repeat(deals), new_luck(seed))
-    networks = stacked([learner, rival])
-    as_even, as_odd = (
-        _lead(batch.play_out(networks, np.full(deals, cast @ _SEAT_BYTES)))
-        for cast in ((0, 1, 0, 1), (1, 0, 1, 0))
-    )
-    leads = (as_even - as_odd) / 2
+def lead_over(
+    name: str, learner: Floats, rival: Floats, deals: int, seed: int
+) -> tuple[float, float]:
+    """Points a deal at the opening score, each played from every side, and the 95% margin."""
+    rules = _plain_rules(SYLLABUSES[name])
+    opening = fresh_state(rules, opening_score(rules), dealer=0)
+    batch = Batch.dealt(packed(opening).repeat(deals), new_luck(seed))
+    networks, leads = stacked([learner, rival]), np.zeros(deals)
+    for side in range(rules.sides):
+        cast = (np.arange(4) % rules.sides != side) @ _SEAT_BYTES
+        outcomes = batch.play_out(networks, np.full(deals, cast))
+        leads += margin(opening, outcomes, side) / (rules.sides - 1) / rules.sides
     return float(leads.mean()), float(1.96 * leads.std() / np.sqrt(deals))
