@@ -78,13 +78,24 @@ def test_a_run_that_was_stopped_ends_with_the_same_weights(trained, schooled):
     assert same_weights(schooled, trained)
 
 
-def test_a_variant_learns_from_every_seat_and_leaves_only_its_own_network(trained, tmp_path):
-    """In Buck Euchre points count down, so a wrong sign would make it worse than it began."""
+def test_a_variants_run_leaves_only_its_own_network(trained, tmp_path):
     shutil.copy(trained / "novice.npz", tmp_path)
     with worker_pool(1, None) as pool:
-        course.train(tmp_path, Plan("buck", 3000, 1), pool, lambda *_: nullcontext(lambda _: None))
+        course.train(tmp_path, Plan("buck", 400, 1), pool, lambda *_: nullcontext(lambda _: None))
     assert {path.stem for path in tmp_path.glob("*.npz")} == {"novice", "checkpoint", "buck"}
-    assert lead_over("buck", read_network(tmp_path / "buck.npz"), network(CLUB), 8000, 2)[0] > 0
+    assert not np.array_equal(read_network(tmp_path / "buck.npz"), network(CLUB))
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+def test_the_reward_favours_what_a_sound_player_would_choose(name):
+    """In Buck Euchre points count down, so a wrong sign would teach the opposite."""
+    edges = []
+    for lesson in practise(name, [network(name)] * 3, deals=200, seed=3):
+        for decision in np.unique(lesson.decision):
+            own = lesson.decision == decision
+            rewards = lesson.targets[own]
+            edges.append(rewards[lesson.weights[own].argmax()] - rewards.mean())
+    assert np.mean(edges) > 3 * np.std(edges) / np.sqrt(len(edges))
 
 
 @pytest.mark.parametrize("name", PLAYERS)
