@@ -58,7 +58,9 @@ def install_chromium() -> None:
     if any(map(shutil.which, CHROMIUM_NAMES)):
         return
     if on_debian():
-        step("Installing Chromium", *apt_as_root(), "install", "-qq", "--yes", CHROMIUM_NAMES[0])
+        # What it recommends is a hundred packages for a desktop, and only the fonts are of use.
+        lean = ("install", "-qq", "--yes", "--no-install-recommends")
+        step("Installing Chromium", *apt_as_root(), *lean, CHROMIUM_NAMES[0], "fonts-liberation")
     else:
         step(
             "Installing Chromium", PYTHON, "-m", "playwright", "install", "--with-deps", "chromium"

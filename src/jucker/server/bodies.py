@@ -12,10 +12,10 @@ from starlette.requests import ClientDisconnect
 from jucker.bots import LEVELS, new_bot
 from jucker.errors import JuckerError
 from jucker.formats.record import read_record
+from jucker.formats.transcript import MAX_NAME_LENGTH
 from jucker.game.match import Game
 from jucker.tables.roster import find_own, offered_names
 from jucker.tables.seats import DEFAULT_OPPONENTS, DEFAULT_PARTNER
-from jucker.tables.typed import MAX_NAME_LENGTH
 from jucker.text import printable
 
 MAX_BODY_BYTES = 500_000

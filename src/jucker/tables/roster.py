@@ -19,8 +19,8 @@ from jucker.bots.specs import (
     is_own,
 )
 from jucker.errors import JuckerError, located
+from jucker.formats.transcript import MAX_NAME_LENGTH
 from jucker.game.dealing import derived_seed
-from jucker.tables.typed import MAX_NAME_LENGTH
 from jucker.text import printable
 
 _NAME = re.compile(rf"\w[\w -]{{0,{MAX_NAME_LENGTH - 1}}}")

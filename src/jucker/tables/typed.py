@@ -3,8 +3,8 @@
 import unicodedata
 
 from jucker.errors import JuckerError
+from jucker.formats.transcript import MAX_NAME_LENGTH
 
-MAX_NAME_LENGTH = 24
 MAX_CHAT_LENGTH = 300
 _JOINERS = "\u200c\u200d"
 """Invisible, but part of emoji and of Persian words."""

@@ -26,8 +26,8 @@ def optional_list(source: JsonObject, key: str, most: int) -> list[Any]:
     return items
 
 
-def switch(source: JsonObject, key: str, default: bool = False) -> bool:
-    value = fields.required(source, key) if key in source else default
+def switch(source: JsonObject, key: str) -> bool:
+    value = fields.required(source, key) if key in source else False
     if not isinstance(value, bool):
         raise JuckerError("egn_not_a_switch", key=key)
     return value
