@@ -31,6 +31,7 @@ class Race(NamedTuple):
 RACES = {"classic": Race(0.7, 1.45), "buck": Race(0.6, 3.9), "bid": Race(2.5, 5.0)}
 """For the games that have too many scores for a table."""
 _NORMAL_AS_LOGISTIC = 1.7
+_THREE_PLAYERS_POINT = 0.7
 _LEAST_POINT_VALUE = 1e-6
 _LONGEST_GAME = len(OPTIONS["target"].values)
 
@@ -53,6 +54,14 @@ def point_value(rules: Rules, needs: Ints, dealer: Ints, side: int) -> Chances:
         chances_before(rules, needs - 2 * gains, dealer + 1)[..., side] for gains in (ours, ~ours)
     )
     return np.maximum((ahead - behind) / 4, _LEAST_POINT_VALUE)
+
+
+def weight_of_points(rules: Rules, usual: float) -> float:
+    """What a point counts for itself, beside what it does for the chance of the game.
+
+    With three players the race is too rough a model to give up many points for.
+    """
+    return _THREE_PLAYERS_POINT if rules.sides == 3 else usual
 
 
 def _winners(rules: Rules, needs: Ints, dealer: Ints, outcomes: Ints) -> NDArray[np.bool_]:

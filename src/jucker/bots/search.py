@@ -3,7 +3,7 @@
 import numpy as np
 
 from jucker.bots.networks import stake
-from jucker.bots.odds import Chances
+from jucker.bots.odds import Chances, weight_of_points
 from jucker.bots.trials import Gain, Trials, paired_gain
 from jucker.game.view import View
 from jucker.kernel.state import State
@@ -17,13 +17,16 @@ class Search:
 
     def __init__(self, view: View, state: State, size: int, seed: int) -> None:
         self._trials, self._stake = Trials(view, state, size, seed), stake(view.rules)
+        self._points_weight = weight_of_points(view.rules, POINTS_WEIGHT)
         self._weights = np.zeros(0)
         self._worths: dict[int, Chances] = {}
 
     def run_round(self, actions: list[int]) -> None:
         trials = self._trials
         lot = trials.run(actions)
-        worths = lot.chances[..., trials.side] / trials.point_value + POINTS_WEIGHT * lot.points
+        worths = (
+            lot.chances[..., trials.side] / trials.point_value + self._points_weight * lot.points
+        )
         self._weights = np.append(self._weights, lot.weights)
         self._worths = {
             action: np.append(self._worths.get(action, ()), row)
