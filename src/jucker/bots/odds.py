@@ -13,7 +13,7 @@ from jucker.kernel.state import Ints
 
 Chances = NDArray[np.float64]
 
-# `benchmarks/odds.py` measures the figures in these two tables.
+# `benchmarks/odds.py` measures such figures. The networks are trained with these.
 RESULTS = {
     4: {1: 0.45, 2: 0.16, 4: 0.065, -1: 0.17, -2: 0.14, -4: 0.015},
     2: {1: 0.43, 2: 0.285, -1: 0.12, -2: 0.165},
