@@ -29,9 +29,14 @@ def is_built_in(name: str) -> bool:
     return name in LEVELS or searches(name)
 
 
+def position_key(view: View) -> str:
+    """What a seed is mixed with. A change to it changes every seeded choice and price."""
+    return f"{view.seat} {view.score} {view.upcard} {view.hand} {view.history}"
+
+
 def decision_randomness(seed: int | None, view: View) -> Random:
     """A stream for this position alone, so that no answer depends on those before it."""
-    return randomness(seed, f"{view.seat} {view.score} {view.upcard} {view.hand} {view.history}")
+    return randomness(seed, position_key(view))
 
 
 @cache

@@ -33,8 +33,9 @@ def review_lines(
         cost = percent(totals["cost"] / max(totals["decisions"], 1), language, ".2f")
         facts = {**totals, "who": names.seats[seat], "cost": cost}
         yield say(message("grading.seat", **facts), language)
+    ledgers = side_totals(deals)
     for side in sorted(set(map(game.rules.side_of, seats))):
-        who, ledger = names.sides[side], side_totals(deals)[side]
+        who, ledger = names.sides[side], ledgers[side]
         shifts = {name: percent(value, language, "+z.1f") for name, value in ledger.items()}
         yield say(message("grading.side", who=who, **shifts), language)
 

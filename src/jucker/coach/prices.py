@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from jucker.bots import position_key
 from jucker.errors import JuckerError
 from jucker.game.actions import Action
 from jucker.game.dealing import derived_seed
@@ -50,5 +51,4 @@ def price(
         raise JuckerError("not_your_turn")
     from jucker.coach.measuring import measure
 
-    position = f"{view.seat} {view.score} {view.upcard} {view.hand} {view.history}"
-    return measure(view, effort, played, derived_seed(seed, f"coach {position}") >> 65)
+    return measure(view, effort, played, derived_seed(seed, f"coach {position_key(view)}") >> 65)
