@@ -9,9 +9,10 @@ from websockets.exceptions import ConnectionClosed
 
 from jucker.formats.proof import verify_record
 from jucker.game.match import start_game
-from jucker.tables.store import Store
+from jucker.tables.storage.database import Database
 from support.crowd import Guest, Party
 from support.server import Server
+from support.tables import load_table
 
 KILLS = 50
 TABLES = 8
@@ -22,11 +23,11 @@ def essentials(view):
     return view["game"], view["turn"], view["trump"], *cards
 
 
-def stored_history(store, code):
+def stored_history(db, code):
     """By version, the game as it is on disk."""
     history = [None]
-    for number in range(1, store.load(code).number + 1):
-        saved = store.load(code, number).game
+    for number in range(1, load_table(db, code).number + 1):
+        saved = load_table(db, code, number).game
         game = start_game(saved.rules)
         for deal in saved.deals:
             for action in (None, *(action for _, action in deal.history)):
@@ -70,9 +71,9 @@ def test_no_confirmed_move_is_lost_in_fifty_kills(tmp_path):
         for party in parties:
             record = party.guests[0].client.request(f"/api/tables/{party.table}/record?game=1")
             assert verify_record(record.text).game.results
-    with closing(Store(tmp_path)) as store:
+    with closing(Database(tmp_path)) as db:
         for party, seen in zip(parties, told, strict=True):
-            history = stored_history(store, party.table)
+            history = stored_history(db, party.table)
             assert max(seen)[0] > KILLS
             for (version, seat), shown in seen.items():
                 number, game = history[version]

@@ -1,5 +1,4 @@
 import asyncio
-import json
 import random
 import sqlite3
 import sys
@@ -9,17 +8,17 @@ import psutil
 import pytest
 
 import jucker
-from jucker.formats.record import write_layout
 from jucker.game.fairness import Proof
-from jucker.tables.disk import Disk
-from jucker.tables.lobby import Lobby, owner_of
-from jucker.tables.schema import MIGRATIONS
-from jucker.tables.store import FILE_NAME, Store
+from jucker.tables.lobby import Lobby
+from jucker.tables.storage.database import FILE_NAME, Database
+from jucker.tables.storage.disk import Disk
+from jucker.tables.storage.schema import MIGRATIONS
+from jucker.tables.storage.tables import count_tables, create_table, save_change
 from jucker.tables.thinking import Thinkers
 from support.command import complaint
-from support.games import after, stacked
+from support.games import stacked
 from support.server import Client, Server, answer, receive, until_my_move
-from support.tables import Ear, run, state_of, table_of
+from support.tables import Ear, load_table, run, state_of, table_of
 
 
 def test_a_killed_server_resumes_at_the_last_move_shown(client, server):
@@ -91,35 +90,34 @@ def test_a_full_disk_refuses_moves_until_there_is_room_again(tmp_path):
     finally:
         (logged,) = server.kill().splitlines()
     assert str(tmp_path) in logged
-    with closing(Store(tmp_path)) as store:
-        assert store.load(table).version > update["version"]
+    with closing(Database(tmp_path)) as db:
+        assert load_table(db, table).version > update["version"]
 
 
 def test_one_write_that_fails_does_not_take_the_others_with_it(tmp_path):
     async def scenario():
-        store = Store(tmp_path)
-        with closing(Disk(store)) as disk:
+        with closing(Disk(Database(tmp_path))) as disk:
             states = [state_of(jucker.new_game(), "Ann")._replace(code=code) for code in "AAB"]
-            writes = (disk.write(store.create, state) for state in states)
+            writes = (disk.write(create_table, state) for state in states)
             outcomes = await asyncio.gather(*writes, return_exceptions=True)
             assert [outcome and outcome.code for outcome in outcomes] == [None, "not_saved", None]
-            assert store.count() == 2
+            assert await disk.read(count_tables) == 2
 
     run(scenario)
 
 
 def test_downloads_of_a_long_game_do_not_hold_up_other_tables(tmp_path):
     async def scenario():
-        store, rng = Store(tmp_path), random.Random(1)
-        with closing(Lobby(store, Thinkers([], print))) as lobby:
+        db, rng = Database(tmp_path), random.Random(1)
+        with closing(Lobby(db, Thinkers([], print))) as lobby:
             state = state_of(jucker.new_game(target=100), "Ann")
-            with store.transaction():
-                store.create(state)
+            with db.transaction():
+                create_table(db, state)
                 while len(state.proofs) < 30:
                     old, legal = state, state.game.legal
                     proof = Proof("", str(state.version), ("",) * 4)
                     state = old.after_action(rng.choice(legal)) if legal else old.after_deal(proof)
-                    store.save(old, state)
+                    save_change(db, old, state)
             downloads = [
                 asyncio.create_task(lobby.finished_deals(state.code, 1, "Ann")) for _ in range(40)
             ]
@@ -136,39 +134,25 @@ def test_a_second_server_cannot_use_the_same_folder(server):
     assert "Another Jucker is running" in line
 
 
-def test_a_game_saved_by_schema_1_opens_and_goes_on(tmp_path):
-    token, game = "t" * 43, after(stacked("JH JD AH KH QH", kitty="AS"), "pass")
-    steps = [json.dumps(write_layout(game.current.layout)), '"pass"']
-    seats = [(None, owner_of(token)), ("novice", None), ("club", None), ("random", None)]
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
-        database.executescript(f"{MIGRATIONS[0]} PRAGMA user_version = 1;")
-        rules = json.dumps(game.rules.spelled_out())
-        database.execute("INSERT INTO tables VALUES ('00ff00ff00ff', ?, NULL, 1e9)", (rules,))
-        rows = [(number, *seat) for number, seat in enumerate(seats)]
-        database.executemany("INSERT INTO seats VALUES ('00ff00ff00ff', ?, ?, ?)", rows)
-        database.executemany("INSERT INTO steps VALUES ('00ff00ff00ff', ?, ?)", enumerate(steps, 1))
-    with Server(tmp_path) as server:
-        client = Client(server)
-        client.cookie = f"jucker_player={token}"
-        (listed,) = client.json("/api/games")["games"]
-        assert (listed["updated"], listed["score"], listed["private"]) == (1e9, [0, 0], True)
-        with client.playing("00ff00ff00ff") as socket:
-            updates = until_my_move(socket)
-            assert (updates[0]["version"], updates[0]["view"]["turn"]) == (2, 1)
-            assert updates[0]["view"]["bots"] == [bot for bot, _ in seats]
-            assert {held["card"] for held in updates[0]["view"]["hand"]} == set(game.view(0).hand)
-            while not updates[-1]["proof"]:
-                answer(socket, updates[-1])
-                updates = until_my_move(socket)
-        deals = client.json("/api/tables/00ff00ff00ff/record")["deals"]
-        assert ["proof" in deal for deal in deals] == [False, True]
+def test_a_migration_runs_once_and_a_failed_one_changes_nothing(tmp_path, monkeypatch):
+    def opened_with(*later):
+        monkeypatch.setattr("jucker.tables.storage.database.MIGRATIONS", (*MIGRATIONS, *later))
+        return closing(Database(tmp_path))
+
+    with opened_with() as db, db.transaction():
+        create_table(db, state_of(jucker.new_game(), "Ann"))
+    with pytest.raises(jucker.JuckerError, match="no such table: absent"):
+        opened_with("DELETE FROM players; DELETE FROM absent;")
+    for _ in range(2):
+        with opened_with("ALTER TABLE players ADD COLUMN rating DEFAULT 7;") as db:
+            assert db.read("SELECT owner, rating FROM players") == [("Ann", 7)]
 
 
 def test_a_damaged_game_is_reported_and_the_others_still_open(client, server):
     damaged, sound = client.new_table(), client.new_table()
     with closing(sqlite3.connect(server.data / FILE_NAME)) as database, database:
-        database.execute("INSERT INTO moves VALUES (?, 1, 1, '{')", (damaged,))
-        database.execute("UPDATE games SET summary = '{' WHERE code = ?", (damaged,))
+        database.execute("INSERT INTO steps VALUES (?, 1, 1, '{')", (damaged,))
+        database.execute("UPDATE games SET score = '{' WHERE code = ?", (damaged,))
     with client.socket(damaged) as socket:
         assert receive(socket)["error"][0] == "error.table_damaged"
     assert [game["table"] for game in client.json("/api/games")["games"]] == [sound]
@@ -186,5 +170,12 @@ def test_unusable_data_gets_one_line_and_is_left_alone(tmp_path):
 
     path.unlink()
     with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 99")
+        database.execute("CREATE TABLE recipes (name)")
+    recipes = path.read_bytes()
+    assert "not a file of saved games" in serve(tmp_path)
+    assert path.read_bytes() == recipes
+
+    path.unlink()
+    with closing(Database(tmp_path)) as db:
+        db.write("PRAGMA user_version = 99")
     assert "newer Jucker" in serve(tmp_path)

@@ -6,20 +6,26 @@ from contextlib import closing
 
 from jucker.tables.room import Person, Room
 from jucker.tables.state import State
-from jucker.tables.store import Store
+from jucker.tables.storage.database import Database
+from jucker.tables.storage.tables import fetch_table, save_change
 from jucker.tables.table import Table
 from support.thinking import at_once
 
 
+def load_table(db, code, number=None):
+    *_, state = fetch_table(db, code, number).replay()
+    return state
+
+
 def stack_table(server, table, stacked, actions=""):
     """Saves a stacked deal and some actions, at a table to which nobody is connected."""
-    with closing(Store(server.data)) as store, store.transaction():
-        old = store.load(table)
+    with closing(Database(server.data)) as db, db.transaction():
+        old = load_table(db, table)
         new = old._replace(game=stacked, version=1, proofs=(None,))
-        store.save(old, new)
+        save_change(db, old, new)
         for action in filter(None, actions.split(", ")):
             old, new = new, new.after_action(action)
-            store.save(old, new)
+            save_change(db, old, new)
 
 
 def state_of(game, *names, **room):

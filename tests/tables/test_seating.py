@@ -88,6 +88,16 @@ def test_between_games_the_host_swaps_seats_with_anyone():
     assert scene.room.players[:2] == ("Bo", "Ann")
 
 
+def test_a_namesake_with_the_longest_name_stays_within_the_limit_and_can_return():
+    scene, name = Scene(deal="1.1"), "Bartholomew Oddbjørn-Åse"
+    scene.join("Bo", name)
+    scene.here.remove("Bo")
+    again = scene.join("Bo's phone", name)
+    assert read_name(again.name) == "Bartholomew Oddbjørn-Å 2"
+    scene.ask("Ann", "give", again.id, 1)
+    assert (scene.room.players[1], scene.room.in_seat(1).owner) == (name, "Bo's phone")
+
+
 def test_a_longer_name_is_another_person():
     scene = Scene(deal="1.1")
     scene.here.remove("Bo")
@@ -171,3 +181,10 @@ def test_text_that_shows_nothing_or_is_too_long_is_refused(typed):
     for read, most in ((read_name, 24), (read_chat, 300)):
         with pytest.raises(jucker.JuckerError, match=f"1 to {most} characters"):
             read(typed)
+
+
+@pytest.mark.parametrize("typed", ["You", " du ", "BOT 2", "Bot\u00a04", "bot"])
+def test_nobody_takes_a_name_that_the_table_uses(typed):
+    with pytest.raises(jucker.JuckerError, match="for someone else"):
+        read_name(typed)
+    assert read_name(f"{typed} Li").endswith(" Li")

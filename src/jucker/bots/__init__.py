@@ -20,9 +20,19 @@ MAX_SAMPLES = 100_000
 _SEARCHERS = ("master", "pimc")
 
 
+def kind_of(name: str) -> str:
+    """`master` for `master:500`."""
+    return name.partition(":")[0].strip().lower()
+
+
+def samples_of(name: str) -> int:
+    """The N in a name that `new_bot` gave, or 0."""
+    return int(name.partition(":")[2] or 0)
+
+
 def searches(name: str) -> bool:
     """Whether a bot needs the compiled kernel, and time to think."""
-    return name.partition(":")[0] in _SEARCHERS
+    return kind_of(name) in _SEARCHERS
 
 
 def is_built_in(name: str) -> bool:
@@ -44,9 +54,9 @@ def _strategy(name: str) -> Callable[[View, Random], Action]:
     """A bot's module loads when it first plays, which keeps the commands quick to start."""
     if name == "random":
         return lambda view, rng: rng.choice(view.legal)
-    kind, _, samples = name.partition(":")
-    choose: Callable[..., Action] = import_module(f"{__name__}.{kind}").choose
-    return partial(choose, samples=int(samples)) if samples else choose
+    samples = samples_of(name)
+    choose: Callable[..., Action] = import_module(f"{__name__}.{kind_of(name)}").choose
+    return partial(choose, samples=samples) if samples else choose
 
 
 @dataclass(frozen=True)
@@ -69,7 +79,7 @@ class Bot:
 
 def prepare(name: str) -> None:
     """Compiles all that a searching bot needs, or loads it from the cache."""
-    choose = _strategy(f"{name.partition(':')[0]}:1")
+    choose = _strategy(f"{kind_of(name)}:1")
     game = new_game(seed=0).deal()
     # `master` may think a call too clear to search, but never a lead.
     while game.view().phase != "play":

@@ -15,7 +15,7 @@ def is_command(spec: str) -> bool:
 
 def is_class(spec: str) -> bool:
     source, name = class_parts(spec)
-    reserved = is_command(spec) or searches(source.lower())
+    reserved = is_command(spec) or searches(source)
     return bool(source) and name.isidentifier() and not reserved
 
 

@@ -9,7 +9,7 @@ from fastapi import Request
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from starlette.requests import ClientDisconnect
 
-from jucker.bots import LEVELS, new_bot
+from jucker.bots import LEVELS, kind_of, new_bot, samples_of
 from jucker.errors import JuckerError
 from jucker.formats.record import read_record
 from jucker.formats.transcript import MAX_NAME_LENGTH
@@ -94,10 +94,9 @@ def offered_bot(name: str) -> str:
         return own.name
     with suppress(JuckerError):  # Its words would offer bots that only the commands take.
         known = new_bot(name).name
-        level, _, samples = known.partition(":")
-        if level in LEVELS and int(samples or 0) <= MAX_SAMPLES:
+        if kind_of(known) in LEVELS and samples_of(known) <= MAX_SAMPLES:
             return known
-    if name.partition(":")[0].strip().lower() == "master":
+    if kind_of(name) == "master":
         raise JuckerError("bad_samples", name=printable(name), kind="master", most=MAX_SAMPLES)
     allowed = ", ".join((*offered_levels(), "master:N"))
     raise JuckerError("unknown_bot", name=printable(name), allowed=allowed)

@@ -24,7 +24,7 @@ from jucker.server.qr import print_qr
 from jucker.server.requests import MAX_MESSAGE_BYTES
 from jucker.server.site import Site, lan_addresses
 from jucker.tables.lobby import Lobby
-from jucker.tables.store import Store
+from jucker.tables.storage.database import Database
 from jucker.tables.thinking import Thinkers
 from jucker.text import message, printable, say
 
@@ -43,7 +43,7 @@ def run(
     with (
         _listen(site, port) as listener,
         _sole_use_of(folder),
-        closing(Lobby(Store(folder), thinkers, seed)) as lobby,
+        closing(Lobby(Database(folder), thinkers, seed)) as lobby,
     ):
         config = uvicorn.Config(
             make_app(lobby, site, limits),

@@ -6,7 +6,6 @@ import secrets
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 from typing import NamedTuple
 
 from jucker.errors import JuckerError
@@ -17,14 +16,22 @@ from jucker.game.rules import Rules
 from jucker.narration.names import names_at
 from jucker.narration.scene import Json
 from jucker.tables.codes import new_code, read_code
-from jucker.tables.disk import Disk
 from jucker.tables.presence import Listener
 from jucker.tables.room import Person, Practice, Room
 from jucker.tables.seats import SOLO_SEAT
 from jucker.tables.state import State
 from jucker.tables.statistics import Statistics
-from jucker.tables.steps import Saved
-from jucker.tables.store import PastGame, Store
+from jucker.tables.storage.database import Database
+from jucker.tables.storage.disk import Disk
+from jucker.tables.storage.game_list import PastGame, line_up, past_games
+from jucker.tables.storage.steps import Saved
+from jucker.tables.storage.tables import (
+    count_tables,
+    create_table,
+    fetch_table,
+    has_table,
+    save_change,
+)
 from jucker.tables.table import Table
 from jucker.tables.thinking import Thinkers
 from jucker.tables.typed import read_name
@@ -50,14 +57,13 @@ class Played(NamedTuple):
 
 
 class Lobby:
-    def __init__(self, store: Store, thinkers: Thinkers, seed: int | None = None) -> None:
-        self._store, self.thinkers, self._seed = store, thinkers, seed
-        self._disk = Disk(store)
+    def __init__(self, db: Database, thinkers: Thinkers, seed: int | None = None) -> None:
+        self._disk, self.thinkers, self._seed = Disk(db), thinkers, seed
         self._tables: dict[str, asyncio.Task[Table]] = {}
         self._visitors: Counter[str] = Counter()
         # One of each at a time, so that no number of them can crowd out the moves.
         self._loading, self._downloading = asyncio.Lock(), asyncio.Lock()
-        self.statistics = Statistics(store, self._disk, thinkers, self._finished_game)
+        self.statistics = Statistics(self._disk, thinkers, self._finished_game)
 
     def close(self) -> None:
         self.thinkers.close()
@@ -71,7 +77,7 @@ class Lobby:
         founder = Person(1, owner, "" if name is None else read_name(name), SOLO_SEAT)
         room = Room(levels, (founder,), founder.id, private, chat=not private)
         state = await self._new_state(room, rules)
-        await self._disk.write(self._store.create, state)
+        await self._disk.write(create_table, state)
         return state.code
 
     async def create_practice(
@@ -83,9 +89,9 @@ class Lobby:
         room = Room(levels, people, 1, private=True, chat=False, practice=kind, set_up=set_up)
         empty = await self._new_state(room, game.rules)
 
-        def store() -> None:
-            self._store.create(empty)
-            self._store.save(empty, empty._replace(game=game, version=1, proofs=(None,)))
+        def store(db: Database) -> None:
+            create_table(db, empty)
+            save_change(db, empty, empty._replace(game=game, version=1, proofs=(None,)))
 
         await self._disk.write(store)
         return empty.code
@@ -94,7 +100,7 @@ class Lobby:
         self._check_space()
         seed = None
         if self._seed is not None:
-            seed = derived_seed(self._seed, f"table {await self._disk.read(self._store.count)}")
+            seed = derived_seed(self._seed, f"table {await self._disk.read(count_tables)}")
         secret = randomness(seed, "secret").randbytes(32).hex()
         return State(new_code(), secret, room, start_game(rules, seed=seed))
 
@@ -121,16 +127,16 @@ class Lobby:
     async def find(self, typed_code: str) -> str:
         """The code of a table that exists, as it is written."""
         code = read_code(typed_code)
-        if not await self._disk.read(self._store.has, code):
+        if not await self._disk.read(has_table, code):
             raise JuckerError("no_such_table")
         return code
 
     async def finished_deals(self, code: str, number: int | None, owner: str) -> Played:
         """A game without the deal that is on, which would show the hidden cards."""
         async with self._downloading:
-            saved = await self._disk.read(self._store.fetch, code, number)
+            saved = await self._disk.read(fetch_table, code, number)
             opening = saved.opening
-            players, seat = await self._disk.read(self._store.line_up, code, opening.number, owner)
+            players, seat = await self._disk.read(line_up, code, opening.number, owner)
             person = opening.room.owned_by(owner)
             if seat is None and person is None:
                 raise JuckerError("not_your_table")
@@ -139,7 +145,7 @@ class Lobby:
         return Played(state.game.before_current_deal(), state.proofs, players, seat)
 
     async def past_games(self, owner: str, limit: int, skip: int) -> Json:
-        games = await self._disk.read(self._store.past_games, owner, limit + 1, skip)
+        games = await self._disk.read(past_games, owner, limit + 1, skip)
         listed = [_described(game) for game in games[:limit] if game]
         return {"games": listed, "more": len(games) > limit}
 
@@ -149,13 +155,15 @@ class Lobby:
 
     async def _load(self, code: str) -> Table:
         async with self._loading:
-            state = await _replayed(await self._disk.read(self._store.fetch, code))
-        save = partial(self._disk.write, self._store.save)
-        return Table(state, save, self.thinkers.think, self.thinkers.hint)
+            state = await _replayed(await self._disk.read(fetch_table, code))
+        return Table(state, self._save, self.thinkers.think, self.thinkers.hint)
+
+    async def _save(self, old: State, new: State) -> None:
+        await self._disk.write(save_change, old, new)
 
     async def _finished_game(self, code: str, number: int) -> Game:
         async with self._downloading:
-            return (await _replayed(await self._disk.read(self._store.fetch, code, number))).game
+            return (await _replayed(await self._disk.read(fetch_table, code, number))).game
 
 
 async def _replayed(saved: Saved) -> State:
@@ -166,17 +174,18 @@ async def _replayed(saved: Saved) -> State:
 
 
 def _described(game: PastGame) -> Json:
-    players, score, winner, started = game.summary
+    side = game.rules.side_of(game.seat)
     return {
         "table": game.code,
         "game": game.number,
         "updated": game.updated,
         "preset": game.rules.preset,
-        "friends": [name for seat, name in enumerate(players) if name and seat != game.seat],
-        "private": not players,
-        "started": started,
-        "sides": names_at(game.rules, tuple(players), game.seat).sides,
-        "side": game.rules.side_of(game.seat),
-        "score": score,
-        "won": None if winner is None else winner == game.rules.side_of(game.seat),
+        "friends": [name for seat, name in enumerate(game.names) if name and seat != game.seat],
+        "private": not game.names,
+        "started": game.started,
+        "seated": game.seated,
+        "sides": names_at(game.rules, game.names, game.seat).sides,
+        "side": side,
+        "score": game.score,
+        "won": None if game.winner is None else game.winner == side,
     }

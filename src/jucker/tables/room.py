@@ -104,6 +104,7 @@ class Room:
 
 
 def write_room(room: Room) -> str:
+    """The fields' names are part of the stored format. A new field needs a default."""
     return json.dumps(asdict(room))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from jucker.errors import JuckerError
 from jucker.tables.room import Person, Room
-from jucker.tables.typed import read_name
+from jucker.tables.typed import numbered, read_name
 from jucker.text import Message, message
 
 MAX_PEOPLE = 40
@@ -38,7 +38,7 @@ class Seating:
         """Also changes a name. One that is taken gets a number, and may be its owner come back."""
         room, name, me = self.room, read_name(name), self.room.owned_by(self.owner)
         taken = {one.name.casefold(): one for one in room.people if one != me}
-        free = (name if n == 1 else f"{name} {n}" for n in count(1))
+        free = (name if n == 1 else numbered(name, n) for n in count(1))
         unique = next(one for one in free if one.casefold() not in taken)
         if me:
             renamed = message("notice.renamed", who=me.name, name=unique)
@@ -91,8 +91,8 @@ class Seating:
             notice = message("notice.seated", host=host.name, who=taker.name)
             return Change(self._seated(room, taker, seat), notice)
         room = self._vacated(holder)
-        typed, _, number = taker.name.rpartition(" ")
-        if number.isdecimal() and typed.casefold() == holder.name.casefold():
+        namesakes = (numbered(holder.name, n).casefold() for n in range(2, MAX_PEOPLE + 1))
+        if taker.name.casefold() in namesakes:
             # The same person on a new browser keeps their name, and hosts if they did.
             founder = holder.id if room.founder == taker.id else room.founder
             room = replace(room.without(taker), founder=founder)

@@ -31,7 +31,7 @@ class State(NamedTuple):
     version: int = 0
     """The steps so far, in all the table's games: deals, actions and take-backs."""
     proofs: tuple[Proof | None, ...] = ()
-    """By deal. A deal that was saved by schema 1, or set up for practice, has none."""
+    """By deal. A deal that was set up for practice has none."""
     chat: tuple[ChatLine, ...] = ()
     take_backs: int = 0
     """In the last deal."""

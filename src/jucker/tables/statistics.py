@@ -6,9 +6,8 @@ from jucker.coach.report_card import ReportCard, Slip, added_up, report_card
 from jucker.errors import JuckerError
 from jucker.game.match import Game
 from jucker.narration.scene import Json
-from jucker.tables import report_store
-from jucker.tables.disk import Disk
-from jucker.tables.store import Store
+from jucker.tables.storage import report_cards
+from jucker.tables.storage.disk import Disk
 from jucker.tables.thinking import Thinkers
 
 GAMES_LISTED = 200
@@ -16,16 +15,12 @@ GAMES_LISTED = 200
 
 class Statistics:
     def __init__(
-        self,
-        store: Store,
-        disk: Disk,
-        thinkers: Thinkers,
-        load: Callable[[str, int], Awaitable[Game]],
+        self, disk: Disk, thinkers: Thinkers, load: Callable[[str, int], Awaitable[Game]]
     ) -> None:
-        self._store, self._disk, self._thinkers, self._load = store, disk, thinkers, load
+        self._disk, self._thinkers, self._load = disk, thinkers, load
 
     async def of(self, owner: str) -> Json:
-        games = await self._disk.read(report_store.finished_games, self._store, owner)
+        games = await self._disk.read(report_cards.finished_games, owner)
         graded = [game for game in games if game.counts]
         listed = [
             {"table": one.code, "game": one.number, "updated": one.updated, "won": one.won}
@@ -42,7 +37,7 @@ class Statistics:
 
     async def grade_one(self, owner: str) -> None:
         """The newest of the finished games that have no report card."""
-        games = await self._disk.read(report_store.finished_games, self._store, owner)
+        games = await self._disk.read(report_cards.finished_games, owner)
         due = next((game for game in reversed(games) if not game.counts), None)
         if due is None:
             return
@@ -56,7 +51,7 @@ class Statistics:
         cards = [await self._thinkers.study(report_card, deal, due.seat) for deal in deals]
         slips = [slip for card in cards for slip in card.slips]
         card = ReportCard(added_up(card.counts for card in cards), slips)
-        await self._disk.write(report_store.save_card, self._store, due, card)
+        await self._disk.write(report_cards.save_card, due, card)
 
     async def slips(self, owner: str) -> list[Slip]:
-        return await self._disk.read(report_store.slips, self._store, owner, GAMES_LISTED)
+        return await self._disk.read(report_cards.slips, owner, GAMES_LISTED)

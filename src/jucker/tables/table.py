@@ -7,14 +7,12 @@ from concurrent.futures import Future
 
 from jucker.errors import JuckerError
 from jucker.game.actions import Action
-from jucker.narration.scene import Json
 from jucker.tables import messages
 from jucker.tables.alarm import Alarm
 from jucker.tables.audience import Audience
-from jucker.tables.clock import Clock
 from jucker.tables.hints import Advise, Hints
+from jucker.tables.pace import Pace
 from jucker.tables.presence import Listener, Presence, barred
-from jucker.tables.readiness import Readiness
 from jucker.tables.room import Person
 from jucker.tables.seating import Change, Seating
 from jucker.tables.seats import BotTurn, bot_turn
@@ -43,9 +41,9 @@ class Table:
         self._audience = Audience(state, self._presence)
         # A server with --seed has to repeat its deals, so it takes no salts.
         self._shuffler = Shuffler(state.secret, takes_salts=state.game.seed is None)
-        self._clock, self._readiness = Clock(), Readiness()
+        self._pace = Pace(self._presence)
         self._last_request = time.monotonic()
-        self._own_move = Alarm(self._move_due, self._move_by_itself)
+        self._own_move = Alarm(lambda: self._pace.move_due(self.state), self._move_by_itself)
         self._upkeep = Alarm(self._upkeep_due, self._keep_up)
 
     def enter(self, listener: Listener) -> None:
@@ -97,8 +95,8 @@ class Table:
                     raise JuckerError("host_only")
             elif person.id not in players:
                 raise JuckerError("players_only")
-            elif self._readiness.awaits_others(players, person.id):
-                self._readiness.add(person.id)
+            elif self._pace.readiness.awaits_others(players, person.id):
+                self._pace.readiness.add(person.id)
                 self._show_readiness()
                 self._own_move.reset()
                 return
@@ -137,13 +135,8 @@ class Table:
             if room != old.room:
                 await self._commit(old.with_room(room))
             presence.dismiss_outsiders(old.room, room)
-            if room.players != old.room.players and self._readiness.clear():
-                # It was given for another line-up.
-                nobody: Json = {"ready": [], "waiting": []}
-                self._audience.tell(self.state, messages.ready_message(old.version, nobody, None))
-            turn = old.game.turn
-            if room.timer != old.room.timer or (turn is not None and old.room.bots[turn]):
-                self._clock.restart()
+            if news := self._pace.note_room_change(old, self.state):
+                self._audience.tell(self.state, news)
             self._show_room(listener)
             if notice:
                 self._announce(notice)
@@ -172,14 +165,14 @@ class Table:
     async def _deal(self) -> None:
         state = self.state
         await self._step(state.after_deal(self._shuffler.proof(state.room, state.deal_name)))
-        self._readiness.clear()
+        self._pace.readiness.clear()
         if not state.game_is_on:
             self._show_room()  # A watcher may have been hosting.
 
     async def _step(self, state: State, by_person: bool = False) -> None:
         await self._commit(state)
-        self._clock.note_step(state.game, by_person)
-        self._audience.show_step(state, self._turn_seconds())
+        self._pace.clock.note_step(state.game, by_person)
+        self._audience.show_step(state, self._pace.turn_seconds(state))
         if state.game.turn is None:
             self._audience.tell(state, self._shuffler.promise(state))
             self._upkeep.reset()
@@ -188,7 +181,7 @@ class Table:
     def _show_room(self, asker: Listener | None = None) -> None:
         state = self.state
         heir = self._presence.settle_host(state.room, state.game_is_on)
-        for newcomer in self._audience.show_room(state, self._turn_seconds(), asker):
+        for newcomer in self._audience.show_room(state, self._pace.turn_seconds(state), asker):
             newcomer.send(self._shuffler.promise(state))
         if heir:
             self._announce(message("notice.new_host", who=heir.name))
@@ -200,25 +193,8 @@ class Table:
         self._audience.tell(self.state, messages.notice_message(notice))
 
     def _show_readiness(self) -> None:
-        if people := self._readiness.described(self._presence.players(self.state.room)):
-            news = messages.ready_message(self.state.version, people, _until(self._move_due()))
+        if news := self._pace.who_is_ready(self.state):
             self._audience.tell(self.state, news)
-
-    def _turn_seconds(self) -> float | None:
-        turn, room = self.state.game.turn, self.state.room
-        timed = room.timer and turn is not None and not room.bots[turn]
-        return _until(self._clock.after(room.timer)) if timed else None
-
-    def _move_due(self) -> float | None:
-        """When the table moves without being asked: for a bot, for the timer, or to deal."""
-        game, room = self.state.game, self.state.room
-        if not self._presence.listeners:
-            return None
-        if game.turn is None:
-            return self._readiness.due(self._presence.players(room), game.winner is not None)
-        if room.bots[game.turn]:
-            return 0.0
-        return self._clock.after(room.timer) if room.timer else None
 
     async def _move_by_itself(self) -> None:
         asked = self.state
@@ -227,7 +203,7 @@ class Table:
             turn = bot_turn(asked.game, asked.room.levels)
             action = await asyncio.wrap_future(self._think(turn)) if turn else None
             async with self._lock:
-                if self.state.version != asked.version or _until(self._move_due()) != 0:
+                if self.state.version != asked.version or not self._pace.is_due(self.state):
                     return
                 await (self._act_for_seat(action) if action else self._deal())
         except JuckerError as error:
@@ -251,7 +227,3 @@ class Table:
         if time.monotonic() >= self._last_request + IDLE_SECONDS:
             self._presence.dismiss_all(JuckerError("table_idle"))
         self._show_room()
-
-
-def _until(moment: float | None) -> float | None:
-    return None if moment is None else round(max(0.0, moment - time.monotonic()), 1)

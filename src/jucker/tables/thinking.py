@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeVar, cast
 
-from jucker.bots import Bot, is_built_in, prepare, searches
+from jucker.bots import Bot, is_built_in, prepare, samples_of, searches
 from jucker.coach.advice import Option, advise
 from jucker.errors import JuckerError
 from jucker.game.actions import Action
@@ -94,8 +94,7 @@ class Thinkers:
             with suppress(OSError):  # Nobody may be reading any more.
                 self._on_compiling()
             self._crew.warming_up(None)
-        samples = int(turn.bot.name.partition(":")[2] or 0)
-        seconds = _MOVE_SECONDS + samples * _SECONDS_A_SAMPLE
+        seconds = _MOVE_SECONDS + samples_of(turn.bot.name) * _SECONDS_A_SAMPLE
         return self._crew.call(seconds, _choose, turn.bot, turn.view) or _stand_in(turn)
 
 

@@ -1,9 +1,12 @@
 """Names and chat lines, made safe to show on one line beside other people's words."""
 
 import unicodedata
+from functools import cache
 
 from jucker.errors import JuckerError
 from jucker.formats.transcript import MAX_NAME_LENGTH
+from jucker.game.presets import PRESETS
+from jucker.text import LANGUAGES, message, say
 
 MAX_CHAT_LENGTH = 300
 _JOINERS = "\u200c\u200d"
@@ -13,7 +16,26 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def read_name(typed: str) -> str:
-    return _tidy(typed, MAX_NAME_LENGTH, "name_length")
+    name = _tidy(typed, MAX_NAME_LENGTH, "name_length")
+    if name.casefold() in _table_names():
+        raise JuckerError("name_reserved", name=name)
+    return name
+
+
+def numbered(name: str, number: int) -> str:
+    """For the second or later person of that name. It is still within the limit."""
+    ending = f" {number}"
+    return name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending
+
+
+@cache
+def _table_names() -> set[str]:
+    """What a table calls its reader and its bots, in any language."""
+    # With no number too, since a second "Bot" would be given one.
+    seats = ("", *range(1, max(preset.seats for preset in PRESETS.values()) + 1))
+    names = [message("who.you"), *(message("who.bot", number=seat) for seat in seats)]
+    said = (say(name, language) for name in names for language in LANGUAGES)
+    return {" ".join(name.split()).casefold() for name in said}
 
 
 def read_chat(typed: str) -> str:

@@ -1,4 +1,4 @@
-"""The one thread that uses the store. Writes that wait together share a flush to disk."""
+"""The one thread that uses the database. Writes that wait together share a flush to disk."""
 
 import asyncio
 import logging
@@ -6,22 +6,25 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from jucker.errors import JuckerError
-from jucker.tables.store import Store
+from jucker.tables.storage.database import Database
 
 _GATHER_SECONDS = 0.015
 """A busy server lets writes gather. Moves that are told together cost far less each."""
 _LOG_EVERY_SECONDS = 60.0
 _log = logging.getLogger(__name__)
+_Args = TypeVarTuple("_Args")
 _Value = TypeVar("_Value")
 _Write = Callable[[], None]
 
 
 class Disk:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    """Its `work` is a function whose first argument is the database."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
         self._thread = ThreadPoolExecutor(1)
         self._waiting: list[tuple[_Write, asyncio.Future[None]]] = []
         self._flusher: asyncio.Task[None] | None = None
@@ -29,18 +32,18 @@ class Disk:
 
     def close(self) -> None:
         self._thread.shutdown()
-        self._store.close()
+        self._db.close()
 
-    async def read(self, work: Callable[..., _Value], *args: object) -> _Value:
+    async def read(self, work: Callable[[Database, *_Args], _Value], *args: *_Args) -> _Value:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work, *args)
+            return await asyncio.wrap_future(self._thread.submit(work, self._db, *args))
         except JuckerError as error:
             raise self._for_players(error) from None
 
-    async def write(self, work: Callable[..., None], *args: object) -> None:
+    async def write(self, work: Callable[[Database, *_Args], None], *args: *_Args) -> None:
         """It is on disk when this returns."""
         done = asyncio.get_running_loop().create_future()
-        self._waiting.append((partial(work, *args), done))
+        self._waiting.append((partial(work, self._db, *args), done))
         if self._flusher is None:
             self._flusher = asyncio.create_task(self._flush())
         await done
@@ -64,7 +67,7 @@ class Disk:
 
     def _commit(self, writes: list[_Write]) -> list[Exception | None]:
         try:
-            with self._store.transaction():
+            with self._db.transaction():
                 for write in writes:
                     write()
         except Exception as error:

@@ -1,13 +1,18 @@
-"""A game as it is stored: one JSON value for each deal, action and take-back."""
+"""A game as it is stored: a JSON value for each step.
+
+A deal is an object, an action a string, and a take-back the number of actions that it leaves.
+"""
 
 import json
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
 from jucker.errors import JuckerError
+from jucker.formats.fields import JsonObject
 from jucker.formats.record import read_layout, write_layout
 from jucker.game.fairness import Proof
-from jucker.game.match import start_game
+from jucker.game.match import Game, start_game
 from jucker.tables.state import State
 
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError)
@@ -32,13 +37,7 @@ class Saved(NamedTuple):
                 if isinstance(step, int):
                     game, take_backs = game.rewound(step), take_backs + 1
                 elif isinstance(step, dict):
-                    take_backs = 0
-                    if "score" in step:
-                        game = start_game(game.rules, step["score"], game.seed)
-                    game, proof = game.deal_as(read_layout(step, game.rules)), step.get("proof")
-                    proofs += (Proof(proof[0], proof[1], tuple(proof[2])) if proof else None,)
-                    for action in step.get("actions", ()):
-                        game = game.act(action)
+                    game, proofs, take_backs = _dealt(game, step), (*proofs, _proof_in(step)), 0
                 else:
                     game = game.act(step)
                 if game.turn is None or version == self.steps[-1][0]:
@@ -49,13 +48,26 @@ class Saved(NamedTuple):
             raise JuckerError("table_damaged") from None
 
 
+def _dealt(game: Game, step: JsonObject) -> Game:
+    if "score" in step:
+        game = start_game(game.rules, step["score"], game.seed)
+    return reduce(Game.act, step.get("actions", ()), game.deal_as(read_layout(step, game.rules)))
+
+
+def _proof_in(step: JsonObject) -> Proof | None:
+    proof = step.get("proof")
+    return Proof(proof["commitment"], proof["seed"], tuple(proof["salts"])) if proof else None
+
+
 def step_between(old: State, new: State) -> str:
     """A deal's cards are kept beside its proof, so that loading never depends on the recipe."""
     deal = new.game.deals[-1]
     if old.game.turn is not None:
         went_back = len(deal.history) < len(old.game.deals[-1].history)
         return json.dumps(len(deal.history) if went_back else deal.history[-1][1])
-    step = {**write_layout(deal.layout), "proof": new.proofs[-1]}
-    if new.proofs[-1] is None:  # It was set up, and may begin at any score and any turn.
+    step = write_layout(deal.layout)
+    if proof := new.proofs[-1]:
+        step.update(proof=proof._asdict())
+    else:  # It was set up, and may begin at any score and any turn.
         step.update(score=new.game.opening_score, actions=[action for _, action in deal.history])
     return json.dumps(step)

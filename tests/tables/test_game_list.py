@@ -3,9 +3,11 @@ from dataclasses import replace
 
 import jucker
 from jucker.game.fairness import Proof
-from jucker.tables.report_store import finished_games
 from jucker.tables.room import Person
-from jucker.tables.store import Store
+from jucker.tables.storage.database import Database
+from jucker.tables.storage.game_list import past_games
+from jucker.tables.storage.report_cards import finished_games
+from jucker.tables.storage.tables import create_table, save_change
 from support.tables import state_of
 
 
@@ -15,7 +17,7 @@ def test_a_game_counts_only_for_those_who_kept_one_seat_throughout(tmp_path):
 
     def keep(new):
         nonlocal state
-        store.save(state, new)
+        save_change(db, state, new)
         state = new
 
     def play_a_deal():
@@ -24,17 +26,23 @@ def test_a_game_counts_only_for_those_who_kept_one_seat_throughout(tmp_path):
             keep(state.after_action(state.game.legal[0]))
 
     def counted():
-        return {name: len(finished_games(store, name)) for name in ("Ann", "Bo", "Cy", "Di")}
+        return {name: len(finished_games(db, name)) for name in ("Ann", "Bo", "Cy", "Di")}
 
-    with closing(Store(tmp_path)) as store:
-        store.create(state)
+    with closing(Database(tmp_path)) as db:
+        create_table(db, state)
         play_a_deal()
         people = (replace(ann, seat=3), cy, Person(9, "Di", "Di", bo.seat))
         keep(state.with_room(replace(state.room, people=people)))
         while state.game.winner is None:
             play_a_deal()
         assert counted() == {"Ann": 0, "Bo": 0, "Cy": 1, "Di": 0}
-        assert [len(store.past_games(name, 5, 0)) for name in counted()] == [1, 1, 1, 1]
+        listed = [game for name in counted() for game in past_games(db, name, 5, 0)]
+        assert [(game.seat, game.seated) for game in listed] == [
+            (3, True),
+            (1, False),
+            (2, True),
+            (1, True),
+        ]
         play_a_deal()
         while state.game.winner is None:
             play_a_deal()

@@ -1,0 +1,60 @@
+"""The SQLite file: opening it, bringing it up to date, and its failures."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from jucker.errors import JuckerError
+from jucker.tables.storage.schema import APPLICATION_ID, MIGRATIONS
+from jucker.text import printable
+
+FILE_NAME = "jucker.sqlite3"
+
+
+class Database:
+    """Use it from one thread at a time, and write within a `transaction`."""
+
+    def __init__(self, folder: Path) -> None:
+        self._shown_path = printable(folder / FILE_NAME, 300)
+        with self._errors():
+            self._db = sqlite3.connect(folder / FILE_NAME, check_same_thread=False)
+            self._migrate()
+            self._db.execute("PRAGMA journal_mode = WAL")
+            self._db.execute("PRAGMA synchronous = FULL")
+            self._db.execute("PRAGMA foreign_keys = ON")
+
+    def close(self) -> None:
+        self._db.close()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All that was written within it is on disk when it ends, or none of it is."""
+        with self._errors(), self._db:
+            yield
+
+    def read(self, query: str, *values: object) -> list[Any]:
+        with self._errors():
+            return self._db.execute(query, values).fetchall()
+
+    def write(self, statement: str, *values: object) -> None:
+        self._db.execute(statement, values)
+
+    def _migrate(self) -> None:
+        ((version,),) = self.read("PRAGMA user_version")
+        is_empty = not version and not self.read("SELECT 1 FROM sqlite_master")
+        if not is_empty and self.read("PRAGMA application_id") != [(APPLICATION_ID,)]:
+            raise JuckerError("data_foreign", path=self._shown_path)
+        if version > len(MIGRATIONS):
+            raise JuckerError("data_too_new", path=self._shown_path)
+        for number, script in enumerate(MIGRATIONS[version:], version + 1):
+            with self._db:
+                self._db.executescript(f"BEGIN; {script} PRAGMA user_version = {number};")
+
+    @contextmanager
+    def _errors(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            raise JuckerError("storage", path=self._shown_path, cause=str(error)) from None

@@ -1,0 +1,47 @@
+"""The report cards of each player's finished games."""
+
+import json
+from typing import NamedTuple
+
+from jucker.coach.report_card import ReportCard, Slip
+from jucker.tables.storage.database import Database
+
+_FINISHED = """
+    FROM players JOIN games USING (code, game) LEFT JOIN report_cards USING (code, game, seat)
+    WHERE owner = ? AND throughout AND winner IS NOT NULL AND json_valid(score)
+"""
+
+
+class FinishedGame(NamedTuple):
+    code: str
+    number: int
+    seat: int
+    updated: float
+    won: bool
+    counts: dict[str, float] | None
+    """None until it has been graded."""
+
+
+def finished_games(db: Database, owner: str) -> list[FinishedGame]:
+    """Oldest first."""
+    has_won = "winner = seat % json_array_length(score)"
+    query = f"SELECT code, game, seat, updated, {has_won}, counts {_FINISHED} ORDER BY updated"
+    return [
+        FinishedGame(code, number, seat, updated, bool(won), counts and json.loads(counts))
+        for code, number, seat, updated, won, counts in db.read(query, owner)
+    ]
+
+
+def slips(db: Database, owner: str, games: int) -> list[Slip]:
+    """From the latest `games`: the newest game first, and its costliest slip first."""
+    query = f"SELECT slips {_FINISHED} AND slips IS NOT NULL ORDER BY updated DESC LIMIT ?"
+    return [
+        slip
+        for (text,) in db.read(query, owner, games)
+        for slip in sorted(json.loads(text), key=lambda slip: -slip["cost"])
+    ]
+
+
+def save_card(db: Database, game: FinishedGame, card: ReportCard) -> None:
+    row = (game.code, game.number, game.seat, json.dumps(card.counts), json.dumps(card.slips))
+    db.write("INSERT OR REPLACE INTO report_cards VALUES (?, ?, ?, ?, ?)", *row)

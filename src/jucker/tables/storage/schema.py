@@ -1,0 +1,64 @@
+"""The database's tables, and the steps from each older layout."""
+
+APPLICATION_ID = int.from_bytes(b"Juck")
+"""Marks the file as ours, so that another program's database is left alone."""
+
+# Entry N takes the schema from version N to N + 1. Never change one that has been released.
+MIGRATIONS = (
+    f"""
+    PRAGMA application_id = {APPLICATION_ID};
+    CREATE TABLE tables (
+        code TEXT PRIMARY KEY,
+        rules TEXT NOT NULL, -- JSON, with every option spelled out
+        seed TEXT, -- too large for an INTEGER
+        secret TEXT NOT NULL,
+        room TEXT NOT NULL -- JSON, with the fields of Room
+    );
+    CREATE TABLE chat (
+        code TEXT NOT NULL REFERENCES tables,
+        number INTEGER NOT NULL,
+        person INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        text TEXT NOT NULL,
+        PRIMARY KEY (code, number)
+    ) WITHOUT ROWID;
+    CREATE TABLE games (
+        code TEXT NOT NULL REFERENCES tables,
+        game INTEGER NOT NULL,
+        updated REAL NOT NULL,
+        started INTEGER NOT NULL,
+        names TEXT NOT NULL, -- JSON, by seat; empty at a private table
+        score TEXT NOT NULL, -- JSON, by side
+        winner INTEGER,
+        PRIMARY KEY (code, game)
+    ) WITHOUT ROWID;
+    CREATE TABLE steps (
+        code TEXT NOT NULL,
+        game INTEGER NOT NULL,
+        version INTEGER NOT NULL,
+        step TEXT NOT NULL, -- JSON, as steps.py writes it
+        PRIMARY KEY (code, game, version),
+        FOREIGN KEY (code, game) REFERENCES games
+    ) WITHOUT ROWID;
+    CREATE TABLE players (
+        code TEXT NOT NULL,
+        game INTEGER NOT NULL,
+        owner TEXT NOT NULL,
+        seat INTEGER NOT NULL, -- the last that they had in this game
+        seated INTEGER NOT NULL, -- they have it still
+        throughout INTEGER NOT NULL, -- they have had it from the start
+        PRIMARY KEY (code, game, owner),
+        FOREIGN KEY (code, game) REFERENCES games
+    ) WITHOUT ROWID;
+    CREATE INDEX players_by_owner ON players (owner);
+    CREATE TABLE report_cards (
+        code TEXT NOT NULL,
+        game INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        counts TEXT NOT NULL, -- JSON
+        slips TEXT NOT NULL, -- JSON
+        PRIMARY KEY (code, game, seat),
+        FOREIGN KEY (code, game) REFERENCES games
+    );
+    """,
+)

@@ -1,0 +1,62 @@
+"""Saving and loading a table: its room, its chat, and the steps of its games."""
+
+import json
+
+from jucker.errors import JuckerError
+from jucker.game.match import start_game
+from jucker.game.rules import make_rules
+from jucker.tables.room import read_room, write_room
+from jucker.tables.state import CHAT_LINES_KEPT, ChatLine, State
+from jucker.tables.storage import game_list
+from jucker.tables.storage.database import Database
+from jucker.tables.storage.steps import DAMAGE, Saved, step_between
+
+
+def count_tables(db: Database) -> int:
+    return int(db.read("SELECT count(*) FROM tables")[0][0])
+
+
+def has_table(db: Database, code: str) -> bool:
+    return bool(db.read("SELECT 1 FROM tables WHERE code = ?", code))
+
+
+def create_table(db: Database, state: State) -> None:
+    rules = json.dumps(state.game.rules.spelled_out())
+    seed = None if state.game.seed is None else str(state.game.seed)
+    row = (state.code, rules, seed, state.secret, write_room(state.room))
+    db.write("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", *row)
+    game_list.note_game(db, state)
+    game_list.note_players(db, state, begins=True)
+
+
+def save_change(db: Database, old: State, new: State) -> None:
+    """Writes the one change that leads from `old` to `new`."""
+    if new.room is not old.room:
+        db.write("UPDATE tables SET room = ? WHERE code = ?", write_room(new.room), new.code)
+    game_list.note_change(db, old, new)
+    if new.version != old.version:
+        step = (new.code, new.number, new.version, step_between(old, new))
+        db.write("INSERT INTO steps VALUES (?, ?, ?, ?)", *step)
+    if new.chat is not old.chat:
+        db.write("INSERT INTO chat VALUES (?, ?, ?, ?, ?)", new.code, *new.chat[-1])
+        oldest = new.chat[-1].number - CHAT_LINES_KEPT
+        db.write("DELETE FROM chat WHERE code = ? AND number <= ?", new.code, oldest)
+
+
+def fetch_table(db: Database, code: str, number: int | None = None) -> Saved:
+    """The table with that game of its, or its latest."""
+    tables = db.read("SELECT rules, seed, secret, room FROM tables WHERE code = ?", code)
+    ((latest,),) = db.read("SELECT max(game) FROM games WHERE code = ?", code)
+    number = latest if number is None else number
+    if not tables or number not in range(1, latest + 1):
+        raise JuckerError("no_such_table")
+    query = "SELECT version, step FROM steps WHERE code = ? AND game = ? ORDER BY version"
+    steps = db.read(query, code, number)
+    query = "SELECT number, person, name, text FROM chat WHERE code = ? ORDER BY number"
+    chat = tuple(ChatLine(*line) for line in db.read(query, code))
+    rules, seed, secret, room = tables[0]
+    try:
+        game = start_game(make_rules(json.loads(rules)), seed=seed and int(seed))
+        return Saved(State(code, secret, read_room(room), game, number, chat=chat), steps)
+    except DAMAGE:
+        raise JuckerError("table_damaged") from None
