@@ -6,6 +6,7 @@ from starlette.websockets import WebSocketClose
 
 from jucker.errors import JuckerError
 from jucker.server.limits import REQUESTS, Limits
+from jucker.server.pages import KEPT_FOR_EVER
 from jucker.server.refusals import refused
 from jucker.server.site import Site
 
@@ -34,8 +35,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(event: Message) -> None:
             if event["type"] == "http.response.start":
-                # A proxy must never keep one player's answer for another.
-                caching = "no-store" if scope["path"].startswith("/api/") else "no-cache"
+                caching = _caching(scope["path"], event["status"])
                 MutableHeaders(scope=event).update({**_RESPONSE_HEADERS, "Cache-Control": caching})
             await send(event)
 
@@ -48,3 +48,10 @@ class Guard:
         except JuckerError as error:
             app = WebSocketClose() if is_socket else refused(error)
         await app(scope, receive, send if is_socket else send_with_headers)
+
+
+def _caching(path: str, status: int) -> str:
+    if path.startswith(KEPT_FOR_EVER) and status in (200, 304):
+        return "max-age=31536000, immutable"
+    # A proxy must never keep one player's answer for another.
+    return "no-store" if path.startswith("/api/") else "no-cache"

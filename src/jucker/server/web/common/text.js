@@ -2,8 +2,9 @@
 
 import { settings } from "./settings.js";
 
+const address = new URL(`../text/${settings.language}`, import.meta.url);
 /** @type {Record<string, string>} */
-const catalogue = await (await fetch(`/api/text/${settings.language}`)).json();
+const catalogue = await (await fetch(address)).json();
 document.documentElement.lang = settings.language;
 
 /**

@@ -1,0 +1,31 @@
+"""How a page's files reach the browser."""
+
+import re
+import shutil
+
+from jucker.server import pages
+
+
+def test_a_page_names_all_its_files_and_they_may_be_kept(client):
+    html = client.request("/table/BCDFGHJK")
+    assert html.getheader("Cache-Control") == "no-cache"
+    addresses = re.findall(r'(?:href|src)="([^"]+)"', html.text)
+    files = addresses[0].removesuffix("/art/icon.svg")
+    assert {f"{files}/art/kings.js", f"{files}/common/base.css"} < set(addresses)
+    for address in (*addresses, f"{files}/text/nb"):
+        answer = client.request(address)
+        assert (answer.status, "immutable" in answer.getheader("Cache-Control")) == (200, True)
+    for address in (f"{files}/absent.js", "/static/table/main.js"):
+        assert client.request(address).getheader("Cache-Control") == "no-cache"
+
+
+def test_any_changed_file_or_word_gives_the_files_new_addresses(tmp_path, monkeypatch):
+    for name in ("_WEB", "_TEXT"):
+        monkeypatch.setattr(pages, name, shutil.copytree(getattr(pages, name), tmp_path / name))
+    served = {pages.page("home").body, pages.page("home").body}
+    assert len(served) == 1
+    for changed in ("_WEB/common/dom.js", "_WEB/art/icon.svg", "_TEXT/nb/pages.toml"):
+        with (tmp_path / changed).open("a") as file:
+            file.write("\n")
+        served.add(pages.page("home").body)
+    assert len(served) == 4
