@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from jucker.game.presets import PRESETS
-from jucker.narration.scene import scene
 from support.games import proven_game
+from support.scenes import scene
 from support.server import Server
 
 FAULT_IN = """async (cases) => {

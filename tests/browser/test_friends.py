@@ -110,7 +110,7 @@ def test_four_browsers_play_a_whole_game_and_one_reloads_in_mid_trick(friend):
     winners = players[game.winner :: 2]
     for player in players:
         headline = player.page.locator("#result h2").inner_text()
-        assert headline.startswith(("You won", "Du vant")) == (player in winners)
+        assert headline.startswith(("You won", "Dere vant")) == (player in winners)
         assert player.out_of_view() == []
     bo.press("#fairness")
     expect(bo.page.locator(".working")).to_contain_text(fingerprint)

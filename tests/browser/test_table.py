@@ -164,7 +164,7 @@ def test_a_reload_a_new_language_and_a_killed_server_all_resume(player, server):
     with page.expect_navigation():
         page.select_option("[name=language]", "nb")
     player.wait()
-    expect(page.locator("#caption")).to_have_text("Din tur: følg sorten, hjerter.")
+    expect(page.locator("#caption")).to_contain_text("Din tur: følg sorten, hjerter.")
 
     server.kill()
     expect(page.locator("#trouble")).to_contain_text("Ingen kontakt")

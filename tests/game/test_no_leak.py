@@ -9,8 +9,8 @@ from hypothesis import given, settings, strategies
 import jucker
 from jucker.formats.request import write_request
 from jucker.narration.events import events_between
-from jucker.narration.scene import scene
 from support.games import QUICK_BOTS, after, any_game, random_steps, stacked
+from support.scenes import scene
 
 
 def given_to(seat, before, game):

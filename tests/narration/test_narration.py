@@ -6,9 +6,9 @@ from hypothesis import given, settings, strategies
 from jucker.game.rules import make_rules
 from jucker.narration.events import events_between
 from jucker.narration.rulebook import rulebook
-from jucker.narration.scene import scene
 from jucker.text import LANGUAGES, Message, say
 from support.games import after, any_game, played_out, random_steps, stacked
+from support.scenes import scene
 
 
 def messages_in(value):
@@ -73,8 +73,35 @@ def test_the_result_says_why_it_scored():
     assert (say(result["headline"]), result["won"]) == ("Euchred!", True)
     assert say(result["reason"]) == (
         "West made trump, and the makers took 0 tricks. "
-        "Fewer than three is a euchre: 2 points to the other side."
+        "Fewer than three is a euchre. We scored 2 points."
     )
+    assert say(scene(game, 1)["result"]["reason"]).endswith("The opponents scored 2 points.")
+
+
+@pytest.mark.parametrize(
+    ("preset", "ending"), [("standard", "Dere vant spillet!"), ("two-player", "Du vant spillet!")]
+)
+def test_norwegian_tells_a_team_from_one_player(preset, ending):
+    game = stacked("JH JD AH KH QH", kitty="9H", preset=preset, target=1)
+    assert say(scene(played_out(game.act("call H")), 0)["ending"], "nb") == ending
+
+
+@pytest.mark.parametrize(
+    ("hand", "lead", "asked", "explained"),
+    [
+        ("JD", "AH", "follow hearts", True),
+        ("9H", "JD", "follow hearts", True),
+        ("JD", "AD", "no diamonds", True),
+        ("JD", "AC", "follow clubs", False),
+        ("JH", "AH", "follow hearts", False),
+    ],
+)
+def test_the_left_bower_is_explained_where_it_changes_what_follows(hand, lead, asked, explained):
+    game = stacked(f"{hand} 9C TC QC KC", "", "", lead, kitty="AS", dealer=2)
+    game = after(game, f"pass, pass, pass, pass, call H, play {lead}")
+    words = say(scene(game, 0)["prompt"])
+    assert asked in words
+    assert ("jack of diamonds is the left bower, and counts as a heart" in words) == explained
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from jucker.game.rules import Rules
 from jucker.text import Message, message
 
 Name = Message | str
-_THEM = message("who.them")
+_US, _THEM = message("who.us"), message("who.them")
 _PLACES = {
     2: ("south", "north"),
     3: ("south", "west", "east"),
@@ -29,8 +29,10 @@ class Names:
     def of_side(self, side: int) -> dict[str, object]:
         yours = self.reader is not None and self.reader % len(self.sides) == side
         name = self.sides[side]
-        # "Them" labels a score, but cannot stand in a sentence.
-        return {"who": message("who.opponents") if name == _THEM else name, "you": yours}
+        # "Us" and "Them" label a score, but cannot begin a sentence.
+        if name in (_US, _THEM):
+            name = message("who.we" if yours else "who.opponents")
+        return {"who": name, "you": yours}
 
 
 def place_of(rules: Rules, seat: int, reader: int | None) -> str:
@@ -51,7 +53,7 @@ def names_for(rules: Rules, reader: int, players: Sequence[Name] = ()) -> Names:
     if not rules.partnerships:
         return Names(seats, seats, reader)
     ours = rules.side_of(reader)
-    sides = [message("who.us") if side == ours else _THEM for side in range(rules.sides)]
+    sides = [_US if side == ours else _THEM for side in range(rules.sides)]
     return Names(seats, sides, reader)
 
 

@@ -42,7 +42,12 @@ def explain_deal(rules: Rules, contract: Contract, result: Result, names: Names)
     if outcome == "euchred" and rules.sides > 2:
         outcome = "euchred_by_each"
     points = message("word.points", count=max(map(abs, result.points)))
-    return message(f"reason.{outcome}", took=took, points=points, bid=contract.bid)
+    scorer = _scorer(result, names)
+    return message(f"reason.{outcome}", took=took, points=points, bid=contract.bid, **scorer)
+
+
+def _scorer(result: Result, names: Names) -> dict[str, object]:
+    return names.of_side(result.won_by[0]) if result.won_by else {}
 
 
 def report_deal(
@@ -60,10 +65,8 @@ def report_deal(
         for side in range(rules.sides)
     ]
     reason = explain_deal(rules, contract, result, names)
-    scorer = names.of_side(result.won_by[0]) if result.won_by else {}
-    return DealReport(
-        headline=message(f"outcome.{result.outcome}", **scorer), reason=reason, rows=rows
-    )
+    headline = message(f"outcome.{result.outcome}", **_scorer(result, names))
+    return DealReport(headline=headline, reason=reason, rows=rows)
 
 
 def report_for_seat(view: View, names: Names) -> SeatReport | None:
@@ -86,4 +89,5 @@ def _note(rules: Rules, contract: Contract, result: Result, side: int) -> Messag
 
 
 def announce_winner(winner: int, names: Names) -> Message:
-    return message("game.won", **names.of_side(winner))
+    in_teams = len(names.sides) < len(names.seats)
+    return message("game.team_won" if in_teams else "game.won", **names.of_side(winner))

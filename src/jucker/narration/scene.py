@@ -10,7 +10,7 @@ from jucker.game.match import Game
 from jucker.game.rules import Rules
 from jucker.game.scoring import Result, tricks_of_side
 from jucker.game.view import ONLOOKER, View
-from jucker.narration.names import Names, names_for, place_of
+from jucker.narration.names import Names, place_of
 from jucker.narration.results import announce_winner, report_for_seat
 from jucker.narration.speech import bubbles, card_verb, choice_label, prompt
 from jucker.text import Message, message
@@ -22,10 +22,6 @@ Json = dict[str, object]
 
 def uses_markers(rules: Rules) -> bool:
     return rules.family == "classic" and rules.target == MARKERS_TARGET
-
-
-def scene(game: Game, seat: int) -> Json:
-    return stage_of(game).scene(game.view(seat), names_for(game.rules, seat))
 
 
 def stage_of(game: Game) -> "Stage":

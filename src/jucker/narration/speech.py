@@ -3,7 +3,7 @@
 from jucker.game import referee
 from jucker.game.actions import PASS, Action
 from jucker.game.board import Board, Phase
-from jucker.game.cards import NO_TRUMP, offered_suit, suit_of
+from jucker.game.cards import NO_TRUMP, bower, offered_suit, suit_of
 from jucker.game.view import View
 from jucker.narration.names import Names
 from jucker.text import Message, message
@@ -76,8 +76,13 @@ def prompt(view: View, names: Names) -> Message | None:
 def _play_prompt(view: View) -> Message:
     if not view.trick:
         return message("prompt.lead")
-    led = suit_of(view.trick[0][1], view.trump)
+    lead = view.trick[0][1]
+    led = suit_of(lead, view.trump)
     if led == NO_TRUMP:
         return message("prompt.play")
     can_follow = any(suit_of(card, view.trump) == led for card in view.hand)
-    return message("prompt.follow" if can_follow else "prompt.void", suit=led)
+    turn = message("prompt.follow" if can_follow else "prompt.void", suit=led)
+    left = next((card for card in (lead, *view.hand) if bower(card, view.trump) == "left"), None)
+    if left and led in (view.trump, left[1]):
+        return message("prompt.left_bower", turn=turn, card=left, suit=view.trump)
+    return turn
