@@ -10,7 +10,7 @@ import { onScreen } from "./director.js";
 import { focusForKeyboard } from "./keyboard.js";
 import { animate, pause } from "./motion.js";
 import { address } from "./narrator.js";
-import { cardsIn } from "./piles.js";
+import { cardsIn, UNHELD } from "./piles.js";
 import { sound } from "./sound.js";
 
 /** These always stand first, so that the safe choice is in one place. */
@@ -40,9 +40,14 @@ export function rest(view) {
   for (const element of cardsIn(hand)) {
     const held = view.hand.find(({ card }) => card === element.dataset.card);
     if (!held) continue;
-    set(element, { role: "button", tabindex: 0, "aria-label": cardLabel(held) });
-    set(element, { "aria-disabled": true, "aria-pressed": null, "data-state": null });
-    set(element, { "data-suggested": null });
+    const label = cardLabel(held);
+    set(element, {
+      ...UNHELD,
+      role: "button",
+      tabindex: 0,
+      "aria-label": label,
+      "aria-disabled": true,
+    });
   }
   redraw(byId("choices"));
 }
@@ -54,12 +59,17 @@ export function rest(view) {
 export async function offer(view, send) {
   const offered = (turn = { view, send, alone: false, swapping: false, picked: [] });
   show(offered);
-  if (view.prompt) address(say(view.prompt));
+  ask(view);
   focusForKeyboard(document.querySelector('#choices button, #hand [data-state="playable"]'));
   if (settings.auto_play && view.phase === "play" && view.legal.length === 1) {
     await pause(450);
     if (turn === offered) send(view.legal[0]);
   }
+}
+
+/** @param {View} view */
+function ask({ prompt }) {
+  if (prompt) address(say(prompt));
 }
 
 /** @param {string} action */
@@ -116,7 +126,11 @@ function choiceButtons(now) {
   const declining = offered.filter(({ action }) => DECLINING.includes(action));
   const claims = offered.filter(({ action }) => action === "redeal");
   const accepting = offered.filter((choice) => ![...declining, ...claims].includes(choice));
-  const toggleAlone = () => change(now, { alone: !now.alone });
+  const toggleAlone = () => {
+    change(now, { alone: !now.alone });
+    if (now.alone) address(t("prompt.alone"));
+    else ask(now.view);
+  };
   const alone = { class: "toggle", "data-key": "alone", "aria-pressed": now.alone };
   const swaps = swapsOf(now.view);
   const startSwap = () => {
@@ -138,7 +152,7 @@ function swapButtons(now) {
   const swap = swapsOf(now.view).find(({ cards }) => cards.join() === wanted);
   const cancel = () => {
     change(now, { swapping: false, picked: [] });
-    if (now.view.prompt) address(say(now.view.prompt));
+    ask(now.view);
   };
   const confirm = { class: "call", "data-key": "swap", disabled: !swap };
   return [

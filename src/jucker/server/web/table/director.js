@@ -3,7 +3,7 @@
 import { byId } from "../common/dom.js";
 import { say } from "../common/text.js";
 import { animate, pause } from "./motion.js";
-import { caption, log } from "./narrator.js";
+import { caption, log, logPlay } from "./narrator.js";
 import {
   faceDown,
   gatherPack,
@@ -147,6 +147,17 @@ function moveCards({ source, target, cards, bower }, now, next) {
   return pause(isTrick(target) ? 300 : 800);
 }
 
+/** @type {(text: string, event: TableEvent, view: View) => void} */
+function tell(text, event, { seats }) {
+  if (event.kind === "move" && isTrick(event.target)) {
+    // Cards played speak for themselves, and a caption for each would only flicker.
+    const player = seats[Number(event.target.split(":")[1])];
+    return logPlay(text, say(player.name), event.cards[0] ?? "");
+  }
+  log(event.kind, text);
+  caption(text);
+}
+
 /**
  * Shows a step's events, and then its view.
  * @param {Update} update
@@ -159,11 +170,7 @@ export async function present({ type, events, view }) {
     await pause(THINKING_MS);
   }
   for (const event of events) {
-    if (event.text) {
-      log(say(event.text), event.kind);
-      // Cards played speak for themselves, and a caption for each would only flicker.
-      if (event.kind !== "move" || !isTrick(event.target)) caption(say(event.text));
-    }
+    if (event.text) tell(say(event.text), event, view);
     await perform(event, /** @type {View} */ (shown), view);
   }
   layOut(view);

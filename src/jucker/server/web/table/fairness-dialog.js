@@ -21,24 +21,26 @@ const dealtTo = (name, cards) =>
 const fact = (name, value) => [el("dt", {}, name), el("dd", {}, value)];
 
 /** @type {(proof: Proof, view: View) => void} */
-function openWorking(proof, { seats }) {
+function openWorking(proof, { seat, seats }) {
   const { fault } = verdictOn(proof);
-  const summary = fault ? t(`fair.fault_${fault}`) : t(`fair.${outcomeOf(proof)}_long`);
+  const outcome = outcomeOf(proof);
+  const verdict = outcome === "unmixed" && seat === null ? "watched" : outcome;
+  const summary = t(fault ? `fair.fault_${fault}` : `fair.${outcome}_long`);
   const names = seats.map(({ name }) => say(name));
-  const hands = proof.hands.map((hand, seat) => dealtTo(names[seat], hand));
-  const salts = proof.salts.flatMap((salt, seat) =>
-    salt ? fact(t("fair.salt", { who: names[seat] }), salt) : [],
+  const hands = proof.hands.map((hand, index) => dealtTo(names[index], hand));
+  const salts = proof.salts.flatMap((salt, index) =>
+    salt ? fact(t("fair.salt", { who: names[index] }), salt) : [],
   );
   openDialog(
     t("fair.title"),
-    el("p", { class: "verdict" }, summary),
-    el("p", {}, t("fair.how")),
+    el("p", { class: "verdict" }, el("b", {}, t(`fair.${verdict}`)), " ", summary),
     el(
       "ul",
       { class: "dealt" },
       ...hands,
       proof.kitty.length > 0 && dealtTo(t("table.kitty"), proof.kitty),
     ),
+    el("p", {}, t("fair.how")),
     el(
       "dl",
       { class: "working" },
@@ -64,7 +66,8 @@ export function fairnessButton({ proof, view }) {
   return button(
     { id: "fairness", "data-verdict": outcome, click: () => openWorking(proof, view) },
     icon(outcome === "failed" ? "warning" : "fair"),
-    t(outcome === "unmixed" && view.seat === null ? "fair.watched" : `fair.${outcome}`),
+    // Half a verdict takes more than a line to explain.
+    t(outcome === "unmixed" ? "fair.title" : `fair.${outcome}`),
   );
 }
 

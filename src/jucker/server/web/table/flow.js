@@ -12,7 +12,7 @@ import { offer, rest } from "./controls.js";
 import { present, refresh } from "./director.js";
 import { focusForKeyboard } from "./keyboard.js";
 import { hurry } from "./motion.js";
-import { address, caption } from "./narrator.js";
+import { address, caption, clearLog } from "./narrator.js";
 import { hideResult, showResult } from "./result.js";
 import { showTitle } from "./toolbar.js";
 
@@ -34,21 +34,27 @@ const isBehind = () => queue.length > FAR_BEHIND || queue.slice(1).some(startsAf
 const startsAfresh = ({ type, events }) =>
   (type === "sync" && !!room?.private) || events.some(({ kind }) => kind === "deal");
 
+/** @param {Update} update what is on screen */
+function withdrawOffer(update) {
+  rest(update.view);
+  showCoach(update, false);
+}
+
 async function drain() {
   set(game, { "data-waiting": null });
   await null; // The screen changes first, so that the cards have somewhere to be.
   while (queue.length) {
     const update = queue[0];
-    if (current) rest(current.view);
-    if (current) showCoach(current, false);
+    if (current) withdrawOffer(current);
     if (JSON.stringify(update.view) !== JSON.stringify(current?.view)) hideResult();
     if (update.type === "step") callPlayer(update, false);
+    // Moves were missed or taken back, so the log no longer leads up to the table.
+    else if (update.version !== current?.version) clearLog();
     showTitle(update.view);
     hurry(isBehind());
     await present(update);
     current = update;
-    rest(update.view);
-    showCoach(update, false);
+    withdrawOffer(update);
     showBanner(update.view);
     if (queue.length === 1) await doubleTapOver;
     queue.shift();
@@ -68,8 +74,7 @@ function invite() {
     set(game, { "data-waiting": null });
     caption("");
     focusForKeyboard(byId("hand"));
-    rest(view);
-    showCoach(update, false);
+    withdrawOffer(update);
   };
   const nextDeal = () => {
     if (send({ type: "deal", version })) set(game, { "data-waiting": null });

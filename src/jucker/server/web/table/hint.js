@@ -2,7 +2,8 @@
 
 import { willPass } from "../coach/consult.js";
 import { priceTable } from "../coach/prices.js";
-import { byId, el, fill, set } from "../common/dom.js";
+import { openDialog } from "../common/dialog.js";
+import { button, byId, el, fill, set } from "../common/dom.js";
 import { iconButton } from "../common/icons.js";
 import { say, t } from "../common/text.js";
 import { on, send } from "./connection.js";
@@ -45,8 +46,11 @@ on("hint", ({ version, options }) => {
   const [best, next] = options;
   // "Not alone" is half an answer to someone who wonders whether to call at all.
   const pass = next?.action === `${best.action} alone` && options.find(isPass);
-  const reasons = [best, pass].map((option) => option && el("p", {}, say(option.why)));
-  fill(body, ...reasons, priceTable(options));
+  const reasons = (pass ? [best, pass] : [best]).map(({ why }) => say(why)).join(" ");
+  // A small screen has room for the words alone, unless the trick is to be covered.
+  const openFigures = () => openDialog(t("coach.hint"), el("p", {}, reasons), priceTable(options));
+  const figures = button({ id: "figures", click: openFigures }, t("table.figures"));
+  fill(body, el("p", {}, reasons, " ", figures), priceTable(options));
   highlight(best.action);
 });
 
@@ -58,4 +62,6 @@ on("refused", ({ request, error }) => {
     setTimeout(() => wanted === version && send({ type: "hint", version }), RETRY_MS);
 });
 
-addEventListener("keydown", ({ key }) => key === "Escape" && hide());
+addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && !document.querySelector("dialog[open]")) hide();
+});

@@ -8,7 +8,7 @@ const KITTY_CARDS_DRAWN = 3;
 /** @type {ShownCard} */
 const FACE_DOWN = { card: null };
 /** What the controls set on a card while it is in the player's hand. */
-const UNHELD = Object.fromEntries(
+export const UNHELD = Object.fromEntries(
   "role tabindex aria-label aria-disabled aria-pressed data-state data-suggested"
     .split(" ")
     .map((name) => [name, null]),

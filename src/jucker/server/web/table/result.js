@@ -5,7 +5,7 @@ import { recordAddress, reviewAddress } from "../common/api.js";
 import { button, byId, el, fill, range, redraw, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { reportTable } from "../common/scores.js";
-import { listed, say, t } from "../common/text.js";
+import { listed, plain, say, t } from "../common/text.js";
 import { peopleNews } from "../friends/banner.js";
 import { openPeople } from "../friends/buttons.js";
 import { isHost, me, room } from "../friends/room.js";
@@ -133,7 +133,7 @@ export function showResult(update, nextDeal) {
       { class: `paper ${good ? "good" : "bad"}` },
       el("h2", { class: title.length > LONG_TITLE && "long" }, title),
       ending && tallyLine(view),
-      el("p", {}, say(result.reason)),
+      el("p", { class: "reason" }, say(result.reason)),
       reportTable({ ...result, rows: oursFirst(view, result.rows) }),
       el("div", { class: "footer" }, actions, fairnessButton(update)),
     ),
@@ -141,9 +141,9 @@ export function showResult(update, nextDeal) {
   );
   focusForKeyboard(actions.querySelector(":scope > .primary") ?? actions.querySelector("button"));
   if (!isNews) return;
-  const score = view.sides.map((side) => `${say(side.name)} ${side.score}`).join(", ");
-  log(`${say(result.reason)} ${t("terminal.score", { sides: score })}.`, "result");
-  if (ending) log(title, "result");
+  const score = view.sides.map((side) => `${say(side.name)} ${plain(side.score)}`).join(", ");
+  log("result", `${say(result.reason)} ${t("terminal.score", { sides: score })}.`);
+  if (ending) log("result", title);
   sound(victory ? "victory" : good ? "good" : "bad");
 }
 

@@ -1,19 +1,22 @@
 // The score, the tricks and trump, which are always in view.
 
 import { suitIcon } from "../art/cards.js";
-import { byId, el, fill, set } from "../common/dom.js";
+import { button, byId, el, fill, redraw, set } from "../common/dom.js";
+import { icon } from "../common/icons.js";
 import { scoreSheet, sidePanel } from "../common/scores.js";
 import { settings } from "../common/settings.js";
-import { t } from "../common/text.js";
+import { say, t } from "../common/text.js";
+import { makersAim } from "./help.js";
 
 /** @param {View} view */
 function trumpPanel({ trump, bid, seats }) {
   const contract = seats.some(({ alone }) => alone)
     ? "table.trump_and_moon"
     : "table.trump_and_bid";
-  return el(
-    "div",
-    { id: "trump", class: trump ? "trump made" : "trump" },
+  const opens = { "data-key": "trump", title: t("table.this_deal") };
+  return button(
+    { id: "trump", class: trump ? "trump made" : "trump", ...opens },
+    icon("rules"),
     trump && suitIcon(trump),
     el("small", {}, trump && bid ? t(contract, { bid }) : t("table.trump")),
     el("b", {}, trump ? t(`suit_title.${trump}`) : t("table.no_trump_yet")),
@@ -27,8 +30,15 @@ export const oursFirst = ({ seat, seats }, bySide) =>
 const DEALS_BESIDE_THE_TABLE = 5;
 let lastDrawn = "";
 
+/** Through the first trick, the one thing that the deal is about. @param {View} view */
+function showAim(view) {
+  const aim = view.phase === "play" && !view.last_trick && makersAim(view);
+  fill(byId("aim"), aim && say(aim));
+}
+
 /** @param {View} view */
 export function showStatus(view) {
+  showAim(view);
   // Most steps change nothing here, and the markers are costly to paint.
   const drawn = JSON.stringify([view.sides, view.trump, view.bid, view.sheet, settings.markers]);
   if (drawn === lastDrawn) return;
@@ -44,10 +54,10 @@ export function showStatus(view) {
     sides.map((side, index) => sidePanel(side, index, view.markers)),
   );
   const status = set(byId("status"), { "aria-label": t("table.status") });
-  fill(set(status, { "data-sides": panels.length }), trumpPanel(view), ...panels);
+  redraw(set(status, { "data-sides": panels.length }), trumpPanel(view), ...panels);
   const sheet = set(byId("sheet"), {
-    hidden: view.markers || !view.sheet.length,
+    hidden: !view.sheet.length,
     "aria-hidden": true,
   });
-  fill(sheet, !view.markers && scoreSheet(sides, view.sheet, DEALS_BESIDE_THE_TABLE));
+  fill(sheet, scoreSheet(sides, view.sheet, DEALS_BESIDE_THE_TABLE));
 }
