@@ -3,7 +3,6 @@
 import os
 import random
 import re
-import shutil
 import statistics
 import subprocess
 import sys
@@ -14,7 +13,9 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 import jucker
+from support.browser import launch
 
 JUCKER = str(Path(sys.executable).with_name("jucker"))
 RUNS = 9
@@ -70,7 +71,7 @@ def main() -> None:
     report("jucker --help, seconds", help_seconds, 3)
     report("Referee, random deals a second", deals_a_second, 0)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = launch(playwright)
         report("Command to first game, seconds", lambda: first_game_seconds(browser), 2)
 
 
