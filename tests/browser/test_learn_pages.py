@@ -48,13 +48,15 @@ def test_a_lesson_is_judged_without_the_coach_and_remembered(visit):
     player = visit(PHONE, reduced_motion="reduce")
     page, asked = player.page, hold_back_advice(player.page)
     page.goto("/learn/defend#4")
-    expect(page.locator(".earlier")).to_have_count(2)
+    told = page.locator(".earlier tbody tr").first.locator(".unseen")
+    partner, east = "jack of hearts, led", "ace of hearts, took the trick"
+    expect(told).to_have_text(["ten of clubs", partner, east, "nine of hearts"])
     player.press("#hand [data-card='9C']")
     expect(page.locator(".offers .problem")).to_contain_text("You must follow spades")
     expect(choose(page, "play JC")).to_contain_text("Not the best. That fights for all three")
     assert page.locator("#onward").count() == 0
     expect(choose(page, "play 9S")).to_contain_text("Right! This is the exception.")
-    for part in (".board-trick .card", "#hand", "#onward"):
+    for part in (".board", "#hand", "#onward"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
     asked[0].continue_()
@@ -79,6 +81,8 @@ def test_the_first_lesson_leads_to_the_guided_deal_by_keyboard(visit):
     expect(page.locator("#onward")).to_be_hidden()
     for key in ("Tab", "Tab", "Enter", "Tab", "Tab", "Enter"):
         page.keyboard.press(key)
+    expect(page.locator("h2")).to_have_text("Å velge trumf")
+    page.press("#onward", "Enter")
     page.press("#deal", "Enter")
     page.wait_for_url("**/table/*", wait_until="commit")
 
@@ -93,6 +97,8 @@ def test_the_calculator_follows_the_cards_and_keeps_them_in_its_link(visit):
     for card in ("9C", "TC", "QD", "9D", "KH", "JS"):
         page.tap(f'.pack [data-key="{card}"]')
     assert best_choice(page) == "Pass"
+    headline, form = (page.locator(part).bounding_box() for part in ("#headline", ".position"))
+    assert headline["y"] + headline["height"] <= form["y"]
     heads = page.locator(".comparison thead th").all_inner_texts()
     assert [head.strip() for head in heads] == ["Pass", "Order up", "Order up alone"]
     assert int(page.locator("[data-row=euchred] td").nth(1).inner_text().strip("%\n")) > 80
@@ -137,6 +143,9 @@ def test_a_damaged_link_gives_its_cause_and_every_preset_has_an_answer(visit):
         assert re.match("Bid [56]" if preset == "bid" else "Pick", best_choice(page)), preset
     page.check('[data-key="bid1-1"]')
     expect(page.locator("#headline")).to_have_text("You must bid more than 4, or pass.")
+    page.goto("/calculator?game=buck&target=15&hand=JH,JD,AH,AS,9C&up=QC")
+    expect(page.locator("#headline")).to_contain_text("clubs are trump at once")
+    expect(page.locator("[name=you]")).to_have_value("15")
 
 
 def test_puzzles_count_a_streak_of_first_tries(visit):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
@@ -49,6 +50,11 @@ def figures(page, selector):
     return [float(text.strip().rstrip("%").replace("\N{MINUS SIGN}", "-")) for text in texts]
 
 
+def overlap(one, other):
+    spans = (("x", "width"), ("y", "height"))
+    return all(abs(one[start] - other[start]) < one[size] for start, size in spans)
+
+
 def sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
@@ -73,6 +79,10 @@ def test_a_dropped_game_is_graded_stepped_through_saved_and_tried_again(visit):
     for _ in range(5):
         page.keyboard.press("ArrowRight")
     expect(page.locator(".south [data-marked]")).to_have_count(1)
+    for _ in range(4):
+        page.keyboard.press("ArrowRight")
+    trick = [card.bounding_box() for card in page.locator(".board-trick .card").all()]
+    assert [overlap(*pair) for pair in combinations(trick, 2)] == [False] * 6
     dot = page.locator("#graph [data-grade=blunder]")
     dot.click()
     expect(page.locator("#grade")).to_have_text("Blunder")
@@ -92,6 +102,7 @@ def test_a_dropped_game_is_graded_stepped_through_saved_and_tried_again(visit):
     page.click("#try-again")
     player.wait()
     assert sorted(player.hand()) == ["9C", "9S", "QS", "TC", "TS"]
+    page.route("**/api/review/deal", lambda route: route.abort())  # The tab has the grades.
     page.go_back()
     expect(page.locator("#verdict h2")).to_have_text("Bo passes.")
     expect(page.locator("#seat")).to_have_value("Bo")
@@ -143,6 +154,6 @@ def test_statistics_lead_to_a_tables_review_which_fits_a_phone(visit, server):
     expect(page.locator("#grade")).to_have_text("Tabbe")
     assert page.locator("#next-step").bounding_box() == spot
     expect(page.locator(".board")).to_be_in_viewport(ratio=1)
-    why = page.locator("#why").bounding_box()
-    assert why["y"] + why["height"] <= spot["y"]
+    prices = page.locator(".prices").bounding_box()
+    assert prices["y"] + prices["height"] <= spot["y"]
     assert (player.accessibility_faults(), sideways(page)) == ([], False)

@@ -8,7 +8,6 @@ import typer
 
 from jucker.cli.coaching import CoachSeedFlag, compile_coach
 from jucker.cli.common import JsonFlag, system_language
-from jucker.errors import JuckerError
 from jucker.formats.files import user_path
 from jucker.narration.names import numbered_names, typed_names
 from jucker.text import message, say
@@ -30,14 +29,12 @@ def review(
     as_json: JsonFlag = False,
 ) -> None:
     """Grade every decision of a game, and price its mistakes."""
+    from jucker.coach.outline import check_reviewable
     from jucker.formats.transcript import read_game_file, told_apart
 
     (game, players), language = read_game_file(file, number), system_language()
     rules = game.rules
-    if seat not in (None, *range(rules.seats)):
-        raise JuckerError("bad_seat", name="--seat", last=rules.seats - 1)
-    if not game.deals:
-        raise JuckerError("nothing_to_review")
+    check_reviewable(game, players, seat, "--seat")
     seats = range(rules.seats) if seat is None else [seat]
 
     compile_coach(language)

@@ -32,9 +32,19 @@ def check_length(deals: object) -> None:
         raise JuckerError("too_many_deals", most=MAX_DEALS)
 
 
-def outline(game: Game, players: Players, reader: int | None) -> Json:
+def check_reviewable(game: Game, players: Players, seat: int | None, called: str = "seat") -> None:
+    """The seat is `called` what the person who chose it knows it as."""
+    seats = game.rules.seats
+    if seat not in (None, *range(seats)):
+        raise JuckerError("bad_seat", name=called, last=seats - 1)
+    if len(players) not in (0, seats):
+        raise JuckerError("player_count", wanted=seats)
     if not game.deals:
         raise JuckerError("nothing_to_review")
+
+
+def outline(game: Game, players: Players, reader: int | None) -> Json:
+    check_reviewable(game, players, reader)
     check_length(game.deals)
     rules, names = game.rules, names_in_review(game, players, reader)
     deals = [

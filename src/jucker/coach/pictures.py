@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from jucker.coach.advice import advise
+from jucker.coach.moments import moments
 from jucker.formats.request import request_of
 from jucker.game import referee
 from jucker.game.actions import UNSEEN, Action
@@ -43,14 +44,16 @@ def _calls(view: View, names: Names) -> Iterator[Message]:
 
 def deal_pictures(game: Game, names: Names) -> list[Json]:
     """Before each action of the last deal, and after the last. A guessed card stays face down."""
-    deal, pictures = game.deals[-1], []
-    guessed, moment = deal.layout.guessed, game.rewound(0)
-    told = [message("step.dealt", **names.of_seat(deal.layout.dealer))]
-    for _, action in deal.history:
-        pictures.append({**_open_picture(moment, names), "told": told})
-        before, moment = moment, moment.act(action)
-        told = _told(before.public_view(), moment.public_view(), names, action, guessed)
-    return [*pictures, {**_open_picture(moment, names), "told": told}]
+    layout, steps = game.deals[-1].layout, list(moments(game))
+    stops = [*(moment for moment, _ in steps), game]
+    told = [[message("step.dealt", **names.of_seat(layout.dealer))]] + [
+        _told(before.public_view(), after.public_view(), names, action, layout.guessed)
+        for (before, action), after in zip(steps, stops[1:], strict=True)
+    ]
+    return [
+        {**_open_picture(stop, names), "told": texts}
+        for stop, texts in zip(stops, told, strict=True)
+    ]
 
 
 def _told(

@@ -2,7 +2,7 @@
 
 from jucker.bots import Bot
 from jucker.bots.analysis import sample_games
-from jucker.coach.review import moments, without_guesses
+from jucker.coach.moments import moments, without_guesses
 from jucker.errors import JuckerError
 from jucker.game.match import Game
 from jucker.game.view import View

@@ -1,18 +1,17 @@
 """Grades each decision of a deal, and tells its luck from its skill."""
 
-from collections.abc import Container, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Container, Sequence
 from typing import Literal, TypedDict
 
 import numpy as np
 
 from jucker.bots.odds import chances_before
 from jucker.coach.advice import Option, options_of
+from jucker.coach.moments import moments, without_guesses
 from jucker.coach.prices import REVIEW, Price, price
 from jucker.game.actions import UNSEEN, Action, face_down
 from jucker.game.dealing import next_dealer
 from jucker.game.match import Game
-from jucker.game.view import View
 from jucker.kernel.translation import fresh_state
 
 Mark = Literal["inaccuracy", "mistake", "blunder"]
@@ -110,26 +109,6 @@ def _grade(prices: list[Price], played: Price) -> tuple[Mark | Literal["good", "
         if cost >= least:
             return mark, cost
     return "good", cost
-
-
-def moments(game: Game) -> Iterator[tuple[Game, Action]]:
-    """Each action of the last deal, with the game as it stood before it."""
-    moment = game.rewound(0)
-    for _, action in game.deals[-1].history:
-        yield moment, action
-        moment = moment.act(action)
-
-
-def without_guesses(view: View, guessed: tuple[str, ...]) -> View | None:
-    """None if the seat holds a guessed card, or if one has lain face up."""
-    shown = (view.upcard, *view.hand, *(card for _, card in view.board.plays))
-    if not set(guessed).isdisjoint(shown):
-        return None
-    history = tuple(
-        (seat, action if set(guessed).isdisjoint(action.cards) else face_down(action))
-        for seat, action in view.history
-    )
-    return replace(view, history=history)
 
 
 def _chances_around(game: Game) -> tuple[list[float], list[float] | None]:

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
+from jucker.coach.calculator import opening_of
 from jucker.errors import JuckerError
 from jucker.game.presets import OPTIONS, PRESETS
 from jucker.game.rules import make_rules
@@ -31,6 +32,7 @@ async def presets() -> Response:
             "seats": preset.seats,
             "partnerships": preset.sides < preset.seats,
             "options": {option: preset.defaults()[option] for option in preset.options},
+            "opening": opening_of(name),
         }
         for name, preset in PRESETS.items()
     }

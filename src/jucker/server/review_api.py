@@ -5,7 +5,7 @@ import asyncio
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from jucker.coach.outline import check_length, outline, reviewed_deal
+from jucker.coach.outline import check_length, check_reviewable, outline, reviewed_deal
 from jucker.errors import JuckerError
 from jucker.formats.egn import write_egn
 from jucker.formats.fields import parse_object
@@ -38,11 +38,7 @@ async def file_outline(request: Request) -> Response:
 async def graded_deal(request: Request) -> Response:
     wish = await read_body(DealToReview, request)
     game = one_deal(wish.record)
-    seats = game.rules.seats
-    if wish.seat not in (None, *range(seats)):
-        raise JuckerError("bad_seat", name="seat", last=seats - 1)
-    if len(wish.players) not in (0, seats):
-        raise JuckerError("player_count", wanted=seats)
+    check_reviewable(game, wish.players, wish.seat)
     spend(request, COACHING)
     thinkers = lobby_of(request).thinkers
     return JSONResponse(await thinkers.study(reviewed_deal, game, wish.players, wish.seat))

@@ -5,7 +5,7 @@ import { Refusal } from "../common/api.js";
 import { el, fill, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { say, t } from "../common/text.js";
-import { copyLinkButton, playOutButton } from "../quiz/buttons.js";
+import { copyLinkButton, playOutButton } from "../coach/buttons.js";
 import { comparison, titleOf } from "./comparison.js";
 
 /** Long enough that a run of taps or keys makes one request. */

@@ -7,8 +7,6 @@ import { readCards } from "./typed-cards.js";
 /** @typedef {import("./spot.js").Spot} Spot */
 /** @typedef {import("./spot.js").Shape} Shape */
 
-export const BIDS = ["pass", "3", "4", "5", "6"];
-
 /** @type {(spot: Spot, shape: Shape) => string} */
 export function addressOf(spot, shape) {
   const { preset, ...options } = spot.rules;
@@ -62,9 +60,8 @@ export function spotIn(query, rules, shape) {
   const places = shape.seatNames.slice(1).map((_, index) => String(index + 1));
   spot.place = 1 + placeAmong("seat", [...places, "dealer"]);
   spot.round = 1 + placeAmong("round", shape.bidding ? ["1"] : ["1", "2"]);
-  spot.bids = (query.get("bids")?.split(",") ?? []).map(
-    (bid) => BIDS[placeAmong("bids", BIDS, bid)],
-  );
+  const bids = (shape.bidding && query.get("bids")?.split(",")) || [];
+  spot.bids = bids.map((bid) => shape.bids[placeAmong("bids", shape.bids, bid)]);
 
   const score = query.get("score")?.split(",");
   const sides = spot.score.length;

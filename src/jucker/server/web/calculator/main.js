@@ -2,7 +2,7 @@
 
 import { api } from "../common/api.js";
 import { button, byId, el, fill } from "../common/dom.js";
-import { RulesForm } from "../common/rules-form.js";
+import { RulesForm, gameName } from "../common/rules-form.js";
 import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
 import { causeOf, details, headline, showInstead, workOut } from "./answer.js";
@@ -25,7 +25,7 @@ let spot = linked.spot;
 const picker = cardPicker(change);
 const typed = cardField(change, (fault) => showInstead("fault", fault));
 const circumstances = situation(change);
-const gameName = el("summary");
+const gameSummary = el("summary");
 
 /**
  * Sets the rules form as a player would.
@@ -44,9 +44,7 @@ async function adopt(rules) {
 
 function showForm() {
   for (const part of [picker, typed, circumstances]) part.show(spot, shape);
-  const [name, count] = [t(`preset.${spot.rules.preset}`), Object.keys(spot.rules).length - 1];
-  const game = count ? t("home.with_house_rules", { name, count }) : name;
-  gameName.textContent = `${t("form.game")}: ${game}`;
+  gameSummary.textContent = `${t("form.game")}: ${gameName(catalog, spot.rules)}`;
 }
 
 /** @param {Partial<import("./spot.js").Spot>} update */
@@ -71,19 +69,19 @@ fill(
   byId("main"),
   el(
     "div",
-    { class: "top" },
+    { class: "title-row" },
     el("h1", {}, t("calculator.title")),
     button({ id: "clear", click: clear }, t("calculator.clear")),
   ),
+  headline,
   el(
     "section",
     { class: "paper position" },
     picker.element,
     circumstances.element,
     typed.element,
-    el("details", { class: "game" }, gameName, rulesForm.element),
+    el("details", { class: "game" }, gameSummary, rulesForm.element),
   ),
-  headline,
   details,
 );
 

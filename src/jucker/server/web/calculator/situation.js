@@ -2,7 +2,6 @@
 
 import { el, fill, range, redraw } from "../common/dom.js";
 import { t } from "../common/text.js";
-import { BIDS } from "./link.js";
 import { earlierBids } from "./spot.js";
 
 /** @typedef {import("./spot.js").Spot} Spot */
@@ -37,13 +36,13 @@ export function situation(change) {
   const scores = el("div", { class: "scores" });
 
   /** @type {(spot: Spot, shape: Shape) => HTMLElement[]} */
-  function bidBars(spot, { seatNames }) {
+  function bidBars(spot, { seatNames, bids: choices }) {
     const bids = earlierBids(spot);
-    const labels = BIDS.map((bid) => (bid === "pass" ? t("choice.pass") : bid));
+    const labels = choices.map((bid) => (bid === "pass" ? t("choice.pass") : bid));
     return bids.map((bid, at) => {
       const who = t(`who.${seatNames[seatNames.length - bids.length + at]}`);
-      return bar(`bid${at}`, who, labels, BIDS.indexOf(bid), (index) =>
-        change({ bids: bids.map((old, place) => (place === at ? BIDS[index] : old)) }),
+      return bar(`bid${at}`, who, labels, choices.indexOf(bid), (index) =>
+        change({ bids: bids.map((old, place) => (place === at ? choices[index] : old)) }),
       );
     });
   }

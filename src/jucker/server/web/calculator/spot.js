@@ -10,7 +10,7 @@ import { t } from "../common/text.js";
  * @property {string | null} upcard
  * @property {number} place in the order of calling, from 1. The last is the dealer's.
  * @property {number} round of calling
- * @property {string[]} bids in Bid Euchre, by place: "pass", "3" or "moon", say
+ * @property {string[]} bids by place, if trump is bid for: "pass" or "3", say
  * @property {number[]} score the player's side first, and then clockwise
  */
 
@@ -19,7 +19,7 @@ import { t } from "../common/text.js";
  * @typedef {ReturnType<typeof shapeOf>} Shape
  */
 
-export const SUITS = ["S", "H", "C", "D"];
+const SUITS = ["S", "H", "C", "D"];
 const OTHERS = { 2: ["north"], 3: ["west", "east"], 4: ["west", "north", "east"] };
 
 /**
@@ -27,8 +27,8 @@ const OTHERS = { 2: ["north"], 3: ["west", "east"], 4: ["west", "north", "east"]
  * @param {Rules} rules
  */
 export function shapeOf(catalog, rules) {
-  const { seats, partnerships, options } = catalog.presets[rules.preset];
-  const { deck = 24, joker = false, target } = { ...options, ...rules };
+  const { seats, partnerships, options, opening } = catalog.presets[rules.preset];
+  const { deck = opening.deck, joker = false, target } = { ...options, ...rules };
   const ranks = [..."AKQJT987"].slice(0, Number(deck) / SUITS.length);
   const pack = SUITS.flatMap((suit) => ranks.map((rank) => rank + suit));
   /** @type {string[]} */
@@ -37,15 +37,16 @@ export function shapeOf(catalog, rules) {
     ...(partnerships ? ["west", "partner", "east"] : Object(OTHERS)[seats]),
   ];
   const sideNames = partnerships ? ["us", "them"] : seatNames;
-  const bidding = rules.preset === "bid";
   return {
     seatNames,
     sideNames,
     ranks,
     pack: joker ? [...pack, "JK"] : pack,
-    bidding,
-    handSize: bidding ? 6 : 5,
-    openingScore: sideNames.map(() => (rules.preset === "buck" ? Number(target) : 0)),
+    bidding: opening.bids.length > 0,
+    bids: ["pass", ...opening.bids.map(String)],
+    handSize: opening.hand_size,
+    trumpAtOnce: opening.trump_at_once,
+    openingScore: sideNames.map(() => (opening.counts_down ? Number(target) : 0)),
   };
 }
 
@@ -79,10 +80,12 @@ export const earlierBids = ({ place, bids }) => range(place - 1).map((at) => bid
  * What keeps the spot from being a question for the coach, if anything.
  * @type {(spot: Spot, shape: Shape) => string | null}
  */
-export function whatIsMissing({ rules, hand, upcard }, { handSize, bidding }) {
+export function whatIsMissing({ hand, upcard }, { handSize, bidding, trumpAtOnce }) {
   if (hand.length < handSize) return t("calculator.pick_cards", { count: handSize - hand.length });
   if (!upcard && !bidding) return t("calculator.pick_upcard");
-  return rules.preset === "buck" && upcard?.[1] === "C" ? t("event.clubs_at_once") : null;
+  return upcard && trumpAtOnce.includes(upcard[1])
+    ? t("calculator.no_call", { suit: upcard[1] })
+    : null;
 }
 
 /** The body for /api/advice. @type {(spot: Spot, shape: Shape) => object} */

@@ -25,13 +25,3 @@ export async function consult(path, body, onDelay) {
     }
   }
 }
-
-/**
- * Opens a table to play on from a spot or, with no spot, for the guided first deal.
- * @param {{position?: Position, record?: object, place?: number}} spot
- * @param {(why: string) => void} onDelay
- */
-export async function practise(spot, onDelay) {
-  const { table } = await consult("practice", spot, onDelay);
-  location.assign(`/table/${table}`);
-}

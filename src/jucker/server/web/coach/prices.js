@@ -16,7 +16,12 @@ export function cardTag(card) {
 export function actionName({ action, label, cards }) {
   if (!cards.length) return el("span", {}, say(label));
   const verb = t(`verb.${action.split(" ")[0]}`);
-  const shown = el("span", { "aria-hidden": true }, `${verb} `, ...cards.map(cardTag));
+  const shown = el(
+    "span",
+    { "aria-hidden": true },
+    el("span", { class: "verb" }, `${verb} `),
+    ...cards.map(cardTag),
+  );
   return el("span", {}, shown, el("span", { class: "unseen" }, say(label)));
 }
 

@@ -28,6 +28,15 @@ interface Priced {
   chances: Record<Happening, number>;
 }
 
+/** How a preset's deals and games begin. */
+interface Opening {
+  deck: number;
+  hand_size: number;
+  bids: number[];
+  trump_at_once: string[];
+  counts_down: boolean;
+}
+
 /** A bot request. The page only passes it back. */
 type Position = Record<string, unknown> & { rules: Rules };
 

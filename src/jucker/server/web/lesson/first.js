@@ -2,14 +2,13 @@
 
 import { suitIcon } from "../art/cards.js";
 import { cardPicture } from "../common/card.js";
-import { button, el, fill, set } from "../common/dom.js";
-import { icon } from "../common/icons.js";
+import { el, fill, set } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { finish } from "../learn/progress.js";
-import { practiceButton } from "../quiz/buttons.js";
+import { practiceButton } from "../coach/buttons.js";
 import { handToTap } from "../quiz/offers.js";
 import { bringIntoView, markChoice, verdictLine } from "../quiz/verdict.js";
-import { sheet } from "./pages.js";
+import { onward, sheet } from "./pages.js";
 
 /** @typedef {import("../common/dom.js").Child} Child */
 
@@ -30,20 +29,13 @@ const felt = (kind, ...content) => el("div", { class: `felt ${kind}` }, ...conte
 /** @type {(card: string | null, caption: string, won?: boolean) => HTMLElement} */
 const captioned = (card, caption, won) =>
   el("div", { "data-won": won }, cardPicture({ card }, null), el("span", {}, caption));
-/** @param {() => void} click */
-const onward = (click) =>
-  el(
-    "div",
-    { class: "actions" },
-    button({ id: "onward", class: "primary", click }, t("lesson.next"), icon("next")),
-  );
 
 /** @param {() => void} next */
 function goal(next) {
   const seats = ["partner", "west", "east", "you"].map((who) =>
     el("b", { class: who }, t(`who.${who}`)),
   );
-  const hand = ["9C", "TD", "JS", "QH", "KC", "AD"].map((card) => cardPicture({ card }, null));
+  const hand = ["TD", "JS", "QH", "KC", "AD"].map((card) => cardPicture({ card }, null));
   const picture = felt("seating", ...seats, el("div", {}, ...hand));
   return sheet(t("first.goal"), words("teams"), picture, words("pack"), onward(next));
 }
@@ -87,7 +79,14 @@ function check(next) {
   return sheet(t("first.check"), words("check_ask"), picture, said, goOn);
 }
 
-function calling() {
+/** @param {() => void} next */
+function calling(next) {
+  const upcard = felt("row", captioned("TH", t("first.upcard")));
+  const offer = el("div", { class: "beside" }, upcard, words("order"));
+  return sheet(t("first.calling"), offer, words("second_round"), words("alone"), onward(next));
+}
+
+function scoring() {
   const rows = Object.entries(SCORING).map(([name, points]) =>
     el(
       "tr",
@@ -96,15 +95,14 @@ function calling() {
       el("td", {}, t(name === "euchred" ? "first.to_others" : "word.points", { count: points })),
     ),
   );
-  const deal = practiceButton({}, t("first.deal"));
-  set(deal, { id: "deal", class: "primary", click: () => finish("first") });
+  const attributes = { id: "deal", class: "primary", click: () => finish("first") };
+  const deal = practiceButton({}, attributes, t("first.deal"));
   return sheet(
-    t("first.calling"),
-    el("div", { class: "beside" }, felt("row", captioned("TH", t("first.upcard"))), words("order")),
+    t("first.scoring"),
     words("makers"),
     el("table", { class: "figures" }, el("tbody", {}, ...rows)),
     el("div", { class: "actions" }, deal),
   );
 }
 
-export const FIRST_PAGES = [goal, trick, trump, check, calling];
+export const FIRST_PAGES = [goal, trick, trump, check, calling, scoring];

@@ -26,5 +26,5 @@ if (problem.textContent) {
   showHeader(t("coach.lessons"));
   const back = el("a", { href: "/learn" }, t("lesson.all"));
   const heading = el("h1", {}, t("coach.lessons"));
-  fill(byId("main"), el("section", { class: "paper reading" }, heading, problem, back));
+  fill(byId("main"), heading, el("section", { class: "paper reading" }, problem, back));
 }

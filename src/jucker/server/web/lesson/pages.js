@@ -1,6 +1,7 @@
 // A lesson's pages, one at a time. The address keeps the place, so Back and a reload work.
 
-import { byId, el, fill, range } from "../common/dom.js";
+import { button, byId, el, fill, range } from "../common/dom.js";
+import { icon } from "../common/icons.js";
 import { t } from "../common/text.js";
 
 /**
@@ -32,10 +33,19 @@ export function showPages(title, pages) {
     scrollTo(0, 0);
     stage.querySelector(".offers")?.scrollIntoView({ block: "nearest" });
   });
-  fill(byId("main"), el("div", { class: "top" }, el("h1", {}, title), dots), stage);
+  fill(byId("main"), el("div", { class: "title-row" }, el("h1", {}, title), dots), stage);
   show();
 }
 
 /** A page of words. @type {(heading: string, ...content: import("../common/dom.js").Child[]) => HTMLElement} */
 export const sheet = (heading, ...content) =>
   el("section", { class: "paper reading" }, el("h2", { tabindex: -1 }, heading), ...content);
+
+/** @type {(click: () => void, label?: string, aside?: HTMLElement) => HTMLElement} */
+export const onward = (click, label = t("lesson.next"), aside) =>
+  el(
+    "div",
+    { class: "actions" },
+    aside,
+    button({ id: "onward", class: "primary", click }, label, icon("next")),
+  );

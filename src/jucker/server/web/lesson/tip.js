@@ -1,12 +1,11 @@
 // The lesson for one tip: the tip, where it applies, and an exception.
 
 import { consult } from "../coach/consult.js";
-import { button, el } from "../common/dom.js";
-import { icon } from "../common/icons.js";
+import { el } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { finish } from "../learn/progress.js";
 import { quiz } from "../quiz/quiz.js";
-import { sheet } from "./pages.js";
+import { onward, sheet } from "./pages.js";
 
 /**
  * @typedef {Omit<Advice, "options"> & {key: string, answers: string[], tempting: string[],
@@ -16,17 +15,12 @@ import { sheet } from "./pages.js";
 
 /** @type {(lesson: Lesson, next: () => void) => HTMLElement} */
 function introduction({ name, tip, exercises }, next) {
-  const start = button(
-    { id: "onward", class: "primary", click: next },
-    t("lesson.try"),
-    icon("next"),
-  );
   return sheet(
     t("lesson.tip", { number: tip }),
     el("p", { class: "tip" }, t(`tip.${tip}`)),
     el("p", {}, t(`lesson_idea.${name}`)),
     el("p", { class: "help" }, t("lesson.plan", { count: exercises.length })),
-    el("div", { class: "actions" }, el("a", { href: "/learn" }, t("lesson.all")), start),
+    onward(next, t("lesson.try"), el("a", { href: "/learn" }, t("lesson.all"))),
   );
 }
 

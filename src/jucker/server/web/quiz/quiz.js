@@ -5,7 +5,7 @@ import { priceTable } from "../coach/prices.js";
 import { button, el, fill, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { say, t } from "../common/text.js";
-import { playOutButton } from "./buttons.js";
+import { playOutButton } from "../coach/buttons.js";
 import { callsToTap, handToTap } from "./offers.js";
 import { story } from "./story.js";
 import { bringIntoView, markChoice, verdictLine } from "./verdict.js";
@@ -24,7 +24,8 @@ import { bringIntoView, markChoice, verdictLine } from "./verdict.js";
 /** @param {Question} question */
 export function quiz({ picture, asking, judge, prices, onward, extra }) {
   const { view, position } = picture;
-  const said = el("div", { "aria-live": "polite" });
+  const invitation = el("p", { class: "invitation" }, t("quiz.invitation"));
+  const said = el("div", { "aria-live": "polite" }, invitation);
   const refusal = el("p", { class: "problem", role: "alert" });
   const actions = el("div", { class: "actions" });
   const figures = el("div", {}, el("p", { class: "help" }, t("coach.thinking")));
@@ -54,7 +55,7 @@ export function quiz({ picture, asking, judge, prices, onward, extra }) {
     fill(refusal);
     markChoice(offers, action, right);
     set(verdict, { class: "paper" });
-    fill(said, verdictLine(right, text), note, !right && el("p", {}, t("quiz.try_again")));
+    fill(said, verdictLine(right, right ? text : `${text} ${t("quiz.try_again")}`), note);
     const next = { id: "onward", class: right ? "primary" : null, click: onward.go };
     const goOn = (right || onward.always) && button(next, onward.label, icon("next"));
     fill(actions, goOn, playOutButton(position), extra);

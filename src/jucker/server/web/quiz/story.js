@@ -1,8 +1,10 @@
 // What happened before a position, for someone who was not there.
 
 import { cardTag } from "../coach/prices.js";
-import { el, set } from "../common/dom.js";
+import { el } from "../common/dom.js";
 import { cardName, say, t } from "../common/text.js";
+
+/** @typedef {Advice["story"]["tricks"][number]} Trick */
 
 /** The bubbles, the plates or the dealer's place tell these. */
 const IMPLIED = ["event.pass", "event.discard_unseen", "event.sits_out", "event.together"];
@@ -28,38 +30,47 @@ function callsSoFar(view, { calls, upcard }) {
   return upcard && !told ? [...sentences, withCard("quiz.left_lying", {}, upcard)] : sentences;
 }
 
+/** @type {(trick: Trick, number: number, columns: number[]) => HTMLElement} */
+function trickRow({ plays, winner }, number, columns) {
+  const cells = columns.map((seat) => {
+    const play = plays.find((one) => one.seat === seat);
+    if (!play) return el("td", {}, "–");
+    const [led, won] = [play === plays[0], seat === winner];
+    const told = [cardName(play.card), led && t("quiz.led"), won && t("quiz.won")];
+    return el(
+      "td",
+      {},
+      el("span", { "data-led": led, "data-won": won, "aria-hidden": true }, cardTag(play.card)),
+      el("span", { class: "unseen" }, told.filter(Boolean).join(", ")),
+    );
+  });
+  return el("tr", {}, el("th", { scope: "row" }, String(number)), ...cells);
+}
+
 /**
- * Laid out as the cards lay on the table.
- * @type {(view: Scene, trick: Advice["story"]["tricks"][number]) => HTMLElement}
+ * A row for each trick and a column for each player, clockwise, with the learner last.
+ * @type {(view: Scene, tricks: Trick[]) => HTMLElement}
  */
-function earlierTrick({ seats }, { plays, winner }) {
-  const told = plays.map(({ seat, card }) => `${say(seats[seat].name)}: ${cardName(card)}.`);
-  const label = [...told, t("table.trick_won", { who: say(seats[winner].name) })].join(" ");
-  const tags = plays.map(({ seat, card }, order) =>
-    set(cardTag(card), {
-      "data-place": seats[seat].place,
-      "data-led": order === 0,
-      "data-won": seat === winner,
-    }),
+function earlierTricks({ seats, seat }, tricks) {
+  const columns = seats.map((_, step) => ((seat ?? 0) + 1 + step) % seats.length);
+  const heads = [t("quiz.trick"), ...columns.map((one) => say(seats[one].name))];
+  const key = ["led", "won"].map((mark) => el("span", { class: mark }, t(`quiz.${mark}`)));
+  return el(
+    "table",
+    { class: "earlier", "aria-label": t("quiz.earlier") },
+    el("caption", { "aria-hidden": true }, ...key),
+    el("thead", {}, el("tr", {}, ...heads.map((head) => el("th", { scope: "col" }, head)))),
+    el("tbody", {}, ...tricks.map((trick, index) => trickRow(trick, index + 1, columns))),
   );
-  return el("div", { class: "earlier", role: "img", "aria-label": label, title: label }, ...tags);
 }
 
 /** @param {Omit<Advice, "options">} picture */
 export function story({ view, story: past }) {
   const calls = callsSoFar(view, past);
-  const key = el(
-    "div",
-    { class: "key", "aria-hidden": true },
-    el("span", { "data-led": true }, t("quiz.led")),
-    el("span", { "data-won": true }, t("quiz.won")),
-  );
-  const tricks = past.tricks.map((trick) => earlierTrick(view, trick));
-  const row = { class: "tricks", role: "group", "aria-label": t("quiz.earlier") };
   return el(
     "div",
     { class: "story" },
     calls.length > 0 && el("p", {}, ...calls),
-    tricks.length > 0 && el("div", row, ...tricks, key),
+    past.tricks.length > 0 && earlierTricks(view, past.tricks),
   );
 }

@@ -3,40 +3,20 @@
 import { consult } from "../coach/consult.js";
 import { t } from "../common/text.js";
 import { Review } from "./review.js";
-
-const FILE_KEY = "jucker.review.";
-
-/** Keeps a file's outline for as long as the tab lives. @param {Outline} outline */
-function keep(outline) {
-  const id = Date.now().toString(36);
-  const store = () => sessionStorage.setItem(FILE_KEY + id, JSON.stringify(outline));
-  try {
-    try {
-      store();
-    } catch {
-      const earlier = Object.keys(sessionStorage).filter((key) => key.startsWith(FILE_KEY));
-      earlier.forEach((key) => sessionStorage.removeItem(key));
-      store();
-    }
-  } catch {
-    // Storage is blocked. The review works, but a reload will ask for the file again.
-  }
-  return id;
-}
-
-/** @type {(id: string) => Outline} */
-function kept(id) {
-  try {
-    return JSON.parse(sessionStorage.getItem(FILE_KEY + id) ?? "");
-  } catch {
-    throw new Error(t("review.file_gone"));
-  }
-}
+import { isGrades, keep, kept } from "./shelf.js";
 
 /** @type {(file: File, onDelay: (why: string) => void) => Promise<Review>} */
 export async function reviewOfFile(file, onDelay) {
-  const outline = await consult("review", file, onDelay);
-  return new Review(outline, { file: keep(outline) });
+  const [outline, id] = [await consult("review", file, onDelay), Date.now().toString(36)];
+  keep(`file.${id}`, outline, isGrades, () => true);
+  return new Review(outline, { file: id });
+}
+
+/** @type {(id: string) => Outline} */
+function keptOutline(id) {
+  const outline = kept(`file.${id}`);
+  if (!outline) throw new Error(t("review.file_gone"));
+  return outline;
 }
 
 /** @type {(onDelay: (why: string) => void) => Promise<Review | null>} */
@@ -47,7 +27,7 @@ export async function reviewAtAddress(onDelay) {
   if (table) {
     const path = `tables/${encodeURIComponent(table)}/review?${new URLSearchParams({ game })}`;
     review = new Review(await consult(path, undefined, onDelay), { table, game: Number(game) });
-  } else if (file) review = new Review(kept(file), { file });
+  } else if (file) review = new Review(keptOutline(file), { file });
   else return null;
   if (query.has("seat")) review.follow(Number(query.get("seat")));
   review.go({ deal: Number(query.get("deal")) - 1, step: Number(query.get("step")) - 1 });

@@ -3,11 +3,16 @@
 import { consult } from "../coach/consult.js";
 import { reporting } from "../common/api.js";
 import { button, el, fill, set } from "../common/dom.js";
+import { sha256 } from "../common/sha256.js";
 import { t } from "../common/text.js";
+import { isGrades, keep, kept } from "./shelf.js";
 
 /** @param {import("./review.js").Review} review */
 export function grading(review) {
   const { deals, players, seat } = review.outline;
+  const wishes = deals.map(({ record }) => ({ record, players, seat }));
+  // The same deal always gets the same grades, whichever table or file it comes from.
+  const keys = wishes.map((wish) => `grades.${sha256(JSON.stringify(wish))}`);
   const bar = el("progress", { max: deals.length, "aria-label": t("grading.progress") });
   const count = el("span");
   const progress = el("div", { id: "progress" }, count, bar);
@@ -28,8 +33,9 @@ export function grading(review) {
         // The deal on screen comes first, then those that the reader will step into.
         const ahead = review.graded.indexOf(null, review.deal);
         const deal = ahead < 0 ? review.graded.indexOf(null) : ahead;
-        const wish = { record: deals[deal].record, players, seat };
-        review.add(deal, await consult("review/deal", wish, (why) => fill(delay, why)));
+        const graded = await consult("review/deal", wishes[deal], (why) => fill(delay, why));
+        keep(keys[deal], graded, (key) => isGrades(key) && !keys.includes(key));
+        review.add(deal, graded);
         fill(delay);
       }
     });
@@ -37,6 +43,7 @@ export function grading(review) {
     again.hidden = review.complete;
   }
 
+  for (const [deal, graded] of keys.map(kept).entries()) if (graded) review.add(deal, graded);
   review.watch(() => review.gradedCount, showProgress);
   gradeTheRest();
   return { progress, trouble: el("div", { class: "trouble" }, delay, problem, again) };

@@ -1,10 +1,11 @@
 // The followed side's chance of winning, across the game. Each deal is as wide as the next.
 
 import { percent } from "../coach/figures.js";
-import { el, fill, set, svg } from "../common/dom.js";
+import { badge, isMarked } from "../coach/grades.js";
+import { canvas, placed } from "../coach/plot.js";
+import { el, fill, set } from "../common/dom.js";
 import { say, t } from "../common/text.js";
-import { badge } from "./badge.js";
-import { isMarked, playedOption } from "./review.js";
+import { playedOption } from "./review.js";
 
 /** @typedef {import("./review.js").Review} Review */
 /** @typedef {import("./review.js").Place} Place */
@@ -35,13 +36,6 @@ function pointsOf(review, deal) {
   return after === null ? points : [...points, { ...end, chance: after }];
 }
 
-/** @type {<E extends HTMLElement>(element: E, x: number, chance?: number) => E} */
-function placed(element, x, chance = 0) {
-  element.style.setProperty("--x", String(x));
-  element.style.setProperty("--y", String(chance));
-  return element;
-}
-
 /** @type {(deals: Point[][], evenChance: number) => SVGElement} */
 function curve(deals, evenChance) {
   const runs = deals.filter((points) => points.length);
@@ -50,14 +44,12 @@ function curve(deals, evenChance) {
   /** @param {Point[]} points */
   const area = (points) => `${line(points)}V1H${points[0].x}z`;
   const borders = deals.map((_, deal) => (deal ? `M${deal / deals.length} 0V1` : ""));
-  return svg(
-    "svg",
-    { viewBox: "0 0 1 1", preserveAspectRatio: "none" },
-    svg("path", { class: "area", d: runs.map(area).join("") }),
-    svg("path", { class: "borders", d: borders.join("") }),
-    svg("path", { class: "even", d: `M0 ${1 - evenChance}H1` }),
-    svg("path", { class: "line", d: runs.map(line).join("") }),
-  );
+  return canvas({
+    area: runs.map(area).join(""),
+    borders: borders.join(""),
+    even: `M0 ${1 - evenChance}H1`,
+    line: runs.map(line).join(""),
+  });
 }
 
 /** @param {number} deals */

@@ -1,10 +1,10 @@
 // The lists to jump from: the followed seat's marked decisions, and the deals.
 
 import { signedPercent } from "../coach/figures.js";
+import { badge } from "../coach/grades.js";
 import { actionName } from "../coach/prices.js";
 import { button, el, fill, redraw, set } from "../common/dom.js";
 import { plain, say, t } from "../common/text.js";
-import { badge } from "./badge.js";
 import { playedOption } from "./review.js";
 
 /** @typedef {import("./review.js").Review} Review */

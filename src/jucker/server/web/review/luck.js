@@ -83,17 +83,16 @@ export function luckPanel(review) {
     () => {
       const game = gameLedger(review);
       const you = reader !== null && seats[reader].side === review.side;
-      const decisions = review.graded.flatMap((deal) => deal?.decisions ?? []);
-      const guesses = decisions.filter(({ grade }) => grade === "unknown").length;
+      const { decisions, ungraded } = review;
       const help = [
         t("review.luck_help"),
         sides.length < seats.length && t("review.own_help"),
-        guesses > 0 && t("review.guess_help"),
+        ungraded > 0 && t("review.guess_help"),
       ];
       fill(
         panel,
         el("h2", {}, t("review.luck", { who: say(sides[review.side].name) })),
-        game && guesses < decisions.length * MOST_UNGRADED && el("p", {}, inWords(game, you)),
+        game && ungraded < decisions.length * MOST_UNGRADED && el("p", {}, inWords(game, you)),
         ledgerTable([game, review.current?.sides[review.side] ?? null], review.deal),
         el("p", { class: "help" }, help.filter(Boolean).join(" ")),
       );

@@ -1,7 +1,6 @@
 // A game under review: its graded deals so far, and the reader's place in it.
 
-/** @type {Mark[]} */
-export const MARKS = ["inaccuracy", "mistake", "blunder"];
+import { isMarked } from "../coach/grades.js";
 
 /** @typedef {{deal: number, step: number}} Place both count from 0 */
 /** @typedef {{table: string, game: number} | {file: string}} Source */
@@ -76,6 +75,16 @@ export class Review extends EventTarget {
     return marked.find(({ deal, step }) => (deal - this.deal || step - this.step) * way > 0);
   }
 
+  /** Every seat's, in the deals that are graded. */
+  get decisions() {
+    return this.graded.flatMap((graded) => graded?.decisions ?? []);
+  }
+
+  /** How many decisions went ungraded for a guessed card. */
+  get ungraded() {
+    return this.decisions.filter(({ grade }) => grade === "unknown").length;
+  }
+
   /** @returns {(Decision & Place)[]} */
   decisionsOf(seat = this.seat) {
     return this.graded.flatMap((graded, deal) =>
@@ -101,9 +110,6 @@ export class Review extends EventTarget {
     update();
   }
 }
-
-/** @param {Decision} decision */
-export const isMarked = ({ grade }) => MARKS.some((mark) => mark === grade);
 
 /** @param {Decision} decision */
 export const playedOption = ({ options, action }) => options.find((one) => one.action === action);

@@ -32,9 +32,9 @@ function titleBar(review) {
       : ["/review", t("review.other_games")];
   return el(
     "div",
-    { class: "title-bar" },
-    el("a", { id: "back", href }, icon("previous"), label),
-    el("h1", {}, `${t("review.title")} · ${t(`preset.${outline.preset}`)}`),
+    { class: "title-row" },
+    el("a", { id: "back", href }, icon("previous"), el("span", {}, label)),
+    el("h1", {}, t("review.title"), el("span", {}, ` · ${t(`preset.${outline.preset}`)}`)),
     el("label", { for: "seat" }, t("review.whose")),
     seats,
   );
@@ -49,16 +49,18 @@ function boardOf({ current, step }) {
 
 /** @type {(review: Review, chooser: HTMLElement) => HTMLElement} */
 export function screenOf(review, chooser) {
-  const [felt, said, more] = [el("div"), el("div", { "aria-live": "polite" }), el("div")];
+  const [felt, said] = [el("div"), el("div", { "aria-live": "polite" })];
+  const more = el("div", { class: "more" });
   const { progress, trouble } = grading(review);
   const pictures = el("div", { class: "pictures" }, graph(review, progress), felt);
   const buttons = stepper(review, reveal);
 
-  /** Scrolls to the board if it is out of sight, or if the buttons cover the verdict. */
+  /** Scrolls to the board if it is out of sight, and past the graph if the verdict needs the room. */
   function reveal() {
-    const [words, cover] = [said.getBoundingClientRect(), buttons.getBoundingClientRect()];
-    const covered = words.top < cover.bottom && words.bottom > cover.top;
-    if (covered || felt.getBoundingClientRect().top < -1) pictures.scrollIntoView();
+    if (felt.getBoundingClientRect().top < -1) pictures.scrollIntoView();
+    if (getComputedStyle(buttons).position !== "fixed") return;
+    const verdictEnd = (more.querySelector("table") ?? said).getBoundingClientRect().bottom;
+    if (verdictEnd > buttons.getBoundingClientRect().top) felt.scrollIntoView();
   }
 
   review.watch(

@@ -3,37 +3,21 @@
 import { api, reporting, reviewAddress } from "../common/api.js";
 import { el, fill } from "../common/dom.js";
 import { icon } from "../common/icons.js";
-import { headingOf, standingOf, stateOf } from "../common/past-games.js";
+import { gameList, gameRow } from "../common/past-games.js";
 import { t } from "../common/text.js";
 
 const RECENT = 10;
-
-/** @param {PastGame} game */
-function row(game) {
-  const state = stateOf(game);
-  const link = el(
-    "a",
-    { href: reviewAddress(game.table, game.game) },
-    el(
-      "span",
-      {},
-      el("b", {}, headingOf(game, { dateStyle: "medium", timeStyle: "short" })),
-      el("small", {}, standingOf(game)),
-    ),
-    state !== "continue" && el("span", { class: "change" }, t(`home.${state}`)),
-    icon("next"),
-  );
-  return el("li", {}, link);
-}
 
 /** @param {HTMLElement} place */
 async function listGames(place) {
   /** @type {{games: PastGame[], more: boolean}} */
   const { games, more } = await api(`games?limit=${RECENT}`);
-  const rows = games.filter(({ started }) => started).map(row);
+  const rows = games
+    .filter(({ started }) => started)
+    .map((game) => gameRow(game, { href: reviewAddress(game.table, game.game) }));
   fill(
     place,
-    rows.length ? el("ul", { class: "jumps" }, ...rows) : el("p", {}, t("games.none")),
+    rows.length ? gameList(rows) : el("p", {}, t("games.none")),
     el(
       "div",
       { class: "actions" },
@@ -50,19 +34,22 @@ export function startScreen(chooser) {
   reporting(problem, () => listGames(games));
   return el(
     "div",
-    { id: "start", class: "paper" },
+    { id: "start" },
     el("h1", {}, t("review.start")),
     el("p", {}, t("review.intro")),
+    el("section", { class: "paper" }, el("h2", {}, t("home.recent")), games, problem),
     el(
-      "div",
-      { class: "drop-zone" },
-      icon("review"),
-      el("b", {}, t("review.drop")),
-      el("p", { class: "help" }, t("review.drop_help")),
-      chooser,
+      "section",
+      { class: "paper" },
+      el("h2", {}, t("review.from_file")),
+      el(
+        "div",
+        { class: "drop-zone" },
+        icon("review"),
+        el("b", {}, t("review.drop")),
+        el("p", { class: "help" }, t("review.drop_help")),
+        chooser,
+      ),
     ),
-    el("h2", {}, t("home.recent")),
-    games,
-    problem,
   );
 }

@@ -1,9 +1,9 @@
 // The buttons and keys that move through a game.
 
+import { badge } from "../coach/grades.js";
 import { button, el, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { t } from "../common/text.js";
-import { badge } from "./badge.js";
 
 /** @typedef {import("./review.js").Review} Review */
 

@@ -1,10 +1,9 @@
 // How well each seat played.
 
 import { percent } from "../coach/figures.js";
+import { MARKS, badge } from "../coach/grades.js";
 import { el, fill } from "../common/dom.js";
 import { say, t } from "../common/text.js";
-import { badge } from "./badge.js";
-import { MARKS } from "./review.js";
 
 /** @typedef {import("./review.js").Review} Review */
 
@@ -28,8 +27,7 @@ export function tallyPanel(review) {
   review.watch(
     () => [review.seat, review.gradedCount],
     () => {
-      const decisions = review.graded.flatMap((graded) => graded?.decisions ?? []);
-      const count = decisions.filter(({ grade }) => grade === "unknown").length;
+      const count = review.ungraded;
       fill(body, ...review.outline.seats.map((_, seat) => row(review, seat)));
       fill(unknown, count > 0 && t("grading.unknown", { count }));
     },

@@ -1,16 +1,15 @@
 // What the coach says of the step on screen, and the cards that it points at.
 
-import { practise } from "../coach/consult.js";
+import { practiceButton } from "../coach/buttons.js";
 import { percent, signedPercent } from "../coach/figures.js";
+import { badge, isMarked } from "../coach/grades.js";
 import { actionName, priceTable } from "../coach/prices.js";
-import { reporting } from "../common/api.js";
-import { button, el, fill } from "../common/dom.js";
+import { el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { reportTable } from "../common/scores.js";
 import { say, t } from "../common/text.js";
 import { notePlace } from "./address.js";
-import { badge } from "./badge.js";
-import { isMarked, playedOption } from "./review.js";
+import { playedOption } from "./review.js";
 
 /** @typedef {import("./review.js").Review} Review */
 /** @typedef {import("../common/dom.js").Child} Child */
@@ -27,22 +26,12 @@ export function cardMarks(decision) {
   ]);
 }
 
-/** @type {(review: Review, place: number) => Child[]} */
+/** @type {(review: Review, place: number) => HTMLElement} */
 function tryAgain(review, place) {
   const { record } = review.outline.deals[review.deal];
-  const delay = el("p", { class: "help", role: "status" });
-  const problem = el("p", { class: "problem", role: "alert" });
-  let opening = false;
-  async function click() {
-    if (opening) return;
-    opening = true;
-    notePlace(review);
-    await reporting(problem, () => practise({ record, place }, (why) => fill(delay, why)));
-    fill(delay);
-    opening = false;
-  }
+  const click = () => notePlace(review);
   const attributes = { id: "try-again", class: "primary", "data-key": "try-again", click };
-  return [button(attributes, icon("undo"), t("review.try_again")), delay, problem];
+  return practiceButton({ record, place }, attributes, icon("undo"), t("review.try_again"));
 }
 
 /** @type {(review: Review, decision: Decision, told: Message | undefined) => Verdict} */
@@ -71,7 +60,7 @@ function ofDecision(review, decision, told) {
   const spokenTo = seat !== review.outline.seat && el("i", {}, t("review.coach_to", { who }), " ");
   return {
     said: [heading, judgement, better, el("p", { id: "why" }, spokenTo, say(played.why))],
-    more: [...tryAgain(review, place), options.length > 1 && priceTable(options, played.action)],
+    more: [options.length > 1 && priceTable(options, played.action), tryAgain(review, place)],
   };
 }
 

@@ -1,11 +1,11 @@
 // The graded games, newest first, each leading to its review.
 
 import { percent } from "../coach/figures.js";
+import { errorsIn } from "../coach/grades.js";
 import { reviewAddress } from "../common/api.js";
 import { button, el } from "../common/dom.js";
 import { settings } from "../common/settings.js";
 import { t } from "../common/text.js";
-import { MARKS } from "../review/review.js";
 
 /** @typedef {Statistics["latest"][number]} GradedGame */
 
@@ -25,7 +25,7 @@ function row(game) {
     {},
     el("th", { scope: "row" }, el("a", { href, "data-key": href }, when)),
     el("td", { class: game.won && "won" }, t(game.won ? "home.won" : "home.lost")),
-    el("td", {}, String(MARKS.reduce((sum, mark) => sum + game[mark], 0))),
+    el("td", {}, String(errorsIn(game))),
     el("td", {}, game.decisions ? percent(game.cost / game.decisions, 2) : "–"),
   );
 }

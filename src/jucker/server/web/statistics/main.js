@@ -1,6 +1,7 @@
 // The statistics of the games that this browser has finished.
 
 import { consult } from "../coach/consult.js";
+import { errorsIn } from "../coach/grades.js";
 import { reporting } from "../common/api.js";
 import { button, byId, el, fill, redraw, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
@@ -38,7 +39,7 @@ function show(statistics) {
   redraw(
     body,
     tiles(statistics),
-    totals.inaccuracy + totals.mistake + totals.blunder > 0 &&
+    errorsIn(totals) > 0 &&
       el("div", { class: "actions" }, el("a", drill, icon("puzzle"), t("stats.drill"))),
     trend(latest),
     latest.length > 0 && gameList(latest),
@@ -62,14 +63,10 @@ async function load() {
 }
 
 showHeader(t("stats.title"));
+const kept = el("p", { class: "help" }, t("stats.kept"));
 fill(
-  set(byId("main"), { class: "paper" }),
+  byId("main"),
   el("h1", {}, t("stats.title")),
-  el("p", { class: "help" }, t("stats.kept")),
-  progress,
-  delay,
-  problem,
-  again,
-  body,
+  el("div", { class: "paper" }, kept, progress, delay, problem, again, body),
 );
 await load();

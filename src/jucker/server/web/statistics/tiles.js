@@ -1,10 +1,9 @@
 // The totals, one to a tile.
 
 import { percent } from "../coach/figures.js";
+import { MARKS, badge, errorsIn } from "../coach/grades.js";
 import { el } from "../common/dom.js";
 import { t } from "../common/text.js";
-import { badge } from "../review/badge.js";
-import { MARKS } from "../review/review.js";
 
 /** @type {(name: string, figure: string, ...notes: (Node | string)[]) => HTMLElement} */
 const tile = (name, figure, ...notes) =>
@@ -30,7 +29,6 @@ export function tiles({ games, won, totals }) {
   const marks = MARKS.map((mark) =>
     el("span", {}, badge(mark), t(`stats.${mark}`, { count: totals[mark] })),
   );
-  const errors = MARKS.reduce((sum, mark) => sum + totals[mark], 0);
   return el(
     "dl",
     { class: "tiles" },
@@ -42,6 +40,6 @@ export function tiles({ games, won, totals }) {
       decisions ? percent(cost / decisions, 2) : "–",
       t("stats.decisions", { count: decisions }),
     ),
-    tile("errors", String(errors), ...marks),
+    tile("errors", String(errorsIn(totals)), ...marks),
   );
 }

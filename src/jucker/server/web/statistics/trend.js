@@ -1,8 +1,9 @@
 // The cost per decision, game by game.
 
 import { percent } from "../coach/figures.js";
+import { canvas, placed } from "../coach/plot.js";
 import { reviewAddress } from "../common/api.js";
-import { el, svg } from "../common/dom.js";
+import { el } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { whenPlayed } from "./games.js";
 
@@ -16,13 +17,6 @@ const CEILINGS = [0.002, 0.004, 0.01, 0.02, 0.04, 0.1, 0.2, 0.4, 1];
 const costPerDecision = (games) =>
   games.reduce((sum, game) => sum + game.cost, 0) /
   games.reduce((sum, game) => sum + game.decisions, 0);
-
-/** @type {(element: HTMLElement, x: number, y: number) => HTMLElement} */
-function placed(element, x, y) {
-  element.style.setProperty("--x", String(x));
-  element.style.setProperty("--y", String(y));
-  return element;
-}
 
 /** The list of games has the same links, for the keyboard. @param {GradedGame} game */
 function dot(game) {
@@ -49,12 +43,7 @@ export function trend(latest) {
   const plot = el(
     "div",
     { class: "trend", "aria-hidden": true, "data-crowded": games.length > 30 },
-    svg(
-      "svg",
-      { viewBox: "0 0 1 1", preserveAspectRatio: "none" },
-      svg("path", { class: "grid", d: "M0 0H1M0 .5H1M0 1H1" }),
-      averaged && svg("path", { class: "average", d: `M${averages.join("L")}` }),
-    ),
+    canvas({ grid: "M0 0H1M0 .5H1M0 1H1", average: averaged ? `M${averages.join("L")}` : "" }),
     ...[0, 0.5, 1].map((y) => placed(el("small", {}, percent(y * ceiling, digits)), 0, y)),
     ...games.map((game, index) => placed(dot(game), across(index), costs[index] / ceiling)),
   );

@@ -1,10 +1,10 @@
 // What can be done with a position: share it, or play it out.
 
-import { practise } from "../coach/consult.js";
-import { button, el } from "../common/dom.js";
+import { button, el, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { t } from "../common/text.js";
 import { toast } from "../common/toast.js";
+import { consult } from "./consult.js";
 
 /** A plain-http page has no navigator.clipboard, but the older way still works during a tap. */
 function copyTheOlderWay() {
@@ -34,22 +34,25 @@ export function copyLinkButton() {
 
 /**
  * A button that opens a practice table, and says so if that takes a while or fails.
- * @param {{position?: Position}} spot
- * @param {string} label
+ * @param {{position?: Position, record?: object, place?: number}} spot none for the first deal
+ * @param {Parameters<typeof button>} face
  */
-export function practiceButton(spot, label) {
+export function practiceButton(spot, ...face) {
   let opening = false;
+  async function open() {
+    let told = "";
+    const { table } = await consult("practice", spot, (why) => why !== told && toast((told = why)));
+    location.assign(`/table/${table}`);
+  }
   async function click() {
     if (opening) return;
     opening = true;
-    let told = "";
-    await practise(spot, (why) => why !== told && toast((told = why))).catch((error) =>
-      toast(error.message, "refusal"),
-    );
+    await open().catch((error) => toast(error.message, "refusal"));
     opening = false;
   }
-  return button({ id: "play-out", click }, label);
+  return set(button(...face), { click });
 }
 
 /** @param {Position} position */
-export const playOutButton = (position) => practiceButton({ position }, t("quiz.play_out"));
+export const playOutButton = (position) =>
+  practiceButton({ position }, { id: "play-out" }, t("quiz.play_out"));

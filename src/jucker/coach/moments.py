@@ -1,0 +1,28 @@
+"""A deal gone through again, one action at a time."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from jucker.game.actions import Action, face_down
+from jucker.game.match import Game
+from jucker.game.view import View
+
+
+def moments(game: Game) -> Iterator[tuple[Game, Action]]:
+    """Each action of the last deal, with the game as it stood before it."""
+    moment = game.rewound(0)
+    for _, action in game.deals[-1].history:
+        yield moment, action
+        moment = moment.act(action)
+
+
+def without_guesses(view: View, guessed: tuple[str, ...]) -> View | None:
+    """None if the seat holds a guessed card, or if one has lain face up."""
+    shown = (view.upcard, *view.hand, *(card for _, card in view.board.plays))
+    if not set(guessed).isdisjoint(shown):
+        return None
+    history = tuple(
+        (seat, action if set(guessed).isdisjoint(action.cards) else face_down(action))
+        for seat, action in view.history
+    )
+    return replace(view, history=history)
