@@ -19,6 +19,11 @@ def test_health_and_headers(client):
     assert script.getheader("Content-Type").startswith("text/javascript")
 
 
+def test_a_closing_slash_leads_to_the_page_and_never_to_another_host(client):
+    leads = {"/rules/?preset=bid": "/rules?preset=bid", "//other.test/": "/other.test"}
+    assert {path: client.request(path).getheader("Location") for path in leads} == leads
+
+
 def test_the_token_is_in_a_private_cookie_and_never_stored(client, server):
     response = client.request("/api/tables", {})
     token = client.cookie.partition("=")[2]
@@ -48,6 +53,7 @@ def test_other_sites_are_refused(client, headers):
         ("/api/games?skip=-1", None, 400, "at skip: a whole number from 0"),
         ("/api/games?limit=51", None, 400, "at limit: a whole number from 1 to 50"),
         ("/api/tables/nowhere/record", None, 404, "no game"),
+        ("/api/tables", None, 405, "does not take a GET"),
         ("/api/text/fr", None, 400, "no language"),
         ("/api/nothing", None, 404, "no such page"),
         ("/api/scorekeeper", {"names": ["x" * 25]}, 400, "at most 24"),

@@ -10,6 +10,7 @@ _STATUS = {
     "no_mistakes": 404,
     "no_such_page": 404,
     "no_such_table": 404,
+    "wrong_method": 405,
     "request_too_large": 413,
     "too_fast": 429,
     "table_damaged": 500,
