@@ -47,9 +47,7 @@ def server(tmp_path):
 def friend(visit, server):
     def make(size=PHONE, **options):
         url = f"http://kitchen.lan:{server.port}"
-        player = visit(size, url=url, reduced_motion="reduce", **options)
-        player.page.on("dialog", lambda question: question.accept())
-        return player
+        return visit(size, url=url, reduced_motion="reduce", **options)
 
     return make
 
@@ -125,8 +123,8 @@ def test_four_browsers_play_a_whole_game_and_one_reloads_in_mid_trick(friend):
     ann.press("[data-key=sheet]")
     expect(ann.page.locator(".tally")).to_contain_text(f"Us:\xa0{int(ann in winners)}")
     di.page.goto("/games")
-    expect(di.page.locator(".games em")).to_have_text("Won" if di in winners else "Lost")
-    expect(di.page.locator(".games li").last).to_contain_text(f"with Ann, {LONG_NAME}")
+    expect(di.page.locator(".past-games em")).to_have_text("Won" if di in winners else "Lost")
+    expect(di.page.locator(".past-games li").last).to_contain_text(f"with Ann, {LONG_NAME}")
 
 
 def test_the_link_the_code_and_the_qr_code_lead_to_the_table_where_all_can_chat(friend):
@@ -164,6 +162,9 @@ def test_the_link_the_code_and_the_qr_code_lead_to_the_table_where_all_can_chat(
     ann.page.click("[name=chat]")
     expect(bo.page.locator(".chat")).to_be_hidden()
     ann.press("[data-key=remove-2]")
+    expect(ann.page.locator("dialog h2")).to_have_text(f"Remove {LONG_NAME}?")
+    assert ann.accessibility_faults() == []
+    ann.press("dialog .primary")
     expect(bo.page.locator("#trouble")).to_contain_text("Verten har fjernet deg")
     expect(ann.page.locator("[data-seat='2']")).to_contain_text("Free seat")
 

@@ -67,7 +67,7 @@ def test_the_new_game_form_hides_what_does_not_apply_and_remembers(visit):
     expect(page.locator(".chosen")).to_contain_text("Buck Euchre with 1 house rule")
     page.check("[value=standard]")
     expect(page.locator("[name=no_trump]")).to_be_checked()
-    page.click("text=Read these rules")
+    page.click("#choices header a")
     expect(page.locator("[data-section=house]")).to_contain_text("no-trump")
 
 
@@ -129,7 +129,7 @@ def test_the_scorekeeper_scores_undoes_and_survives_a_reload(visit):
     page = visit(PHONE).page
     score, news = page.locator(".side-score b"), page.locator(".next")
     page.goto("/scorekeeper")
-    page.click("text=Players")
+    page.click("[data-key=players]")
     page.get_by_role("textbox", name="Player 2").fill("<i>Ø")
     page.click("text=Save")
     expect(page.locator("[data-key=maker-1]")).to_have_text("<i>Ø")
@@ -149,7 +149,7 @@ def test_the_scorekeeper_scores_undoes_and_survives_a_reload(visit):
     note("maker-3", "tricks-0", result="10 0")
     expect(news).to_have_text("Player 1 and Player 3 won the game.")
 
-    page.click("text=New game")
+    page.click("[data-key=new]")
     page.check("[value=buck]")
     page.click("dialog .primary")
     note(result="25 25 25 25")
@@ -164,7 +164,7 @@ def test_the_scorekeeper_scores_undoes_and_survives_a_reload(visit):
     note("undo", result="25 25 25 25")
     note("undo", result="10 0")
 
-    page.click("text=New game")
+    page.click("[data-key=new]")
     page.check("[value=bid]")
     page.click("dialog .primary")
     note(result="0 0")

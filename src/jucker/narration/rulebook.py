@@ -83,9 +83,8 @@ def _pack(rules: Rules) -> Section:
 
 def _seating(rules: Rules) -> Section:
     code = "seating_partners" if rules.partnerships else f"seating_{rules.seats}"
-    return Section(
-        "seating", _text(code, "draw"), (Figure("seats", message("book.seating_figure")),)
-    )
+    caption = message("book.teams_figure" if rules.partnerships else "book.seating_figure")
+    return Section("seating", _text(code, "draw"), (Figure("seats", caption),))
 
 
 def _dealing(rules: Rules) -> Section:
@@ -139,11 +138,11 @@ def _scoring(rules: Rules) -> Section:
     rows: dict[str, int]
     if rules.family == "buck":
         rows = {
-            "buck_trick": -1,
+            "buck_trick": 1,
             "buck_maker_short": scoring.BUCK_PENALTY,
             "buck_no_trick": scoring.BUCK_PENALTY,
             "buck_dropped": 0,
-            "buck_all_dropped": -rules.hand_size,
+            "buck_all_dropped": rules.hand_size,
         }
     elif rules.family == "bid":
         rows = {"bid_made": 1, "bid_set": 0, "moon": scoring.MOON_POINTS, "bid_defenders": 1}

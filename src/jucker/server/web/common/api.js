@@ -30,10 +30,18 @@ export async function api(path, body) {
   return answer;
 }
 
+/** A double click must not make two tables. @type {Promise<{table: string}> | null} */
+let newTable = null;
+addEventListener("pageshow", () => (newTable = null));
+
 /** @param {{rules: Rules, partner?: string, opponents?: string, name?: string}} wish */
 export async function startGame(wish) {
-  const { table } = await api("tables", wish);
-  location.assign(`/table/${table}`);
+  try {
+    location.assign(`/table/${(await (newTable ??= api("tables", wish))).table}`);
+  } catch (error) {
+    newTable = null;
+    throw error;
+  }
 }
 
 /**

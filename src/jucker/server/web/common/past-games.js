@@ -1,21 +1,70 @@
-// The words for a game in a list.
+// A list of the games that this browser has played.
 
+import { reviewAddress } from "./api.js";
+import { el } from "./dom.js";
+import { icon } from "./icons.js";
 import { settings } from "./settings.js";
 import { listed, plain, say, t } from "./text.js";
 
-/** @type {(game: PastGame, date: Intl.DateTimeFormatOptions) => string} */
-export function headingOf({ preset, updated }, date) {
-  const when = new Intl.DateTimeFormat(settings.language, date).format(updated * 1000);
-  return `${t(`preset.${preset}`)} · ${when}`;
+/** @param {PastGame} game */
+function whenPlayed({ updated }) {
+  const date = new Date(updated * 1000);
+  const thisYear = date.getFullYear() === new Date().getFullYear();
+  return date.toLocaleString(
+    settings.language,
+    thisYear
+      ? { day: "numeric", month: "short", hour: "numeric", minute: "numeric" }
+      : { dateStyle: "medium" },
+  );
 }
 
-/** @param {PastGame} game */
-export function standingOf({ sides, side, score, started, friends, private: alone }) {
-  const each = sides.map((name, index) => `${say(name)} ${plain(score[index])}`);
+/** The reader's own side comes first. @param {PastGame} game */
+function standingOf({ sides, side, score, started, private: alone }) {
+  const each = sides.map((name, index) => `${say(name)}\u00a0${plain(score[index])}`);
   const points = [...each.slice(side), ...each.slice(0, side)].join(", ");
-  const standing = started || alone ? points : t("games.not_started");
-  return friends.length ? `${standing} · ${t("games.with", { names: listed(friends) })}` : standing;
+  return started || alone ? points : t("games.not_started");
 }
 
 /** @param {PastGame} game */
-export const stateOf = ({ won }) => (won === null ? "continue" : won ? "won" : "lost");
+export function stateOf({ won, seated }) {
+  if (won !== null) return won ? "won" : "lost";
+  return seated ? "continue" : "left";
+}
+
+/** A game that is over for the reader leads to its review. @param {PastGame} game */
+function usualAddress(game) {
+  const toTable = stateOf(game) === "continue" || !game.started;
+  return toTable ? `/table/${game.table}` : reviewAddress(game.table, game.game);
+}
+
+/**
+ * @param {PastGame} game
+ * @param {{href?: string, links?: import("./dom.js").Child[]}} [ways] where the row leads, and
+ *   further links below it
+ */
+export function gameRow(game, { href = usualAddress(game), links } = {}) {
+  const state = stateOf(game);
+  const friends = game.friends.length > 0 && t("games.with", { names: listed(game.friends) });
+  const showsState = state !== "continue" || href === usualAddress(game);
+  return el(
+    "li",
+    {},
+    el(
+      "a",
+      { href },
+      el(
+        "span",
+        {},
+        el("b", {}, t(`preset.${game.preset}`)),
+        el("span", {}, standingOf(game)),
+        el("small", {}, whenPlayed(game), friends && ` · ${friends}`),
+      ),
+      showsState && el("em", { class: state }, t(`home.${state}`)),
+      icon("next"),
+    ),
+    links && el("div", {}, ...links),
+  );
+}
+
+/** @param {HTMLElement[]} rows */
+export const gameList = (rows) => el("ul", { class: "past-games" }, ...rows);

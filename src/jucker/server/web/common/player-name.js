@@ -4,7 +4,7 @@ import { el } from "./dom.js";
 import { recall, remember } from "./storage.js";
 import { t } from "./text.js";
 
-const MAX_LENGTH = 24;
+export const MAX_NAME_LENGTH = 24;
 
 /** @param {string} id */
 export function nameField(id) {
@@ -14,7 +14,7 @@ export function nameField(id) {
     type: "text",
     name: "name",
     value: typeof name === "string" ? name : "",
-    maxlength: MAX_LENGTH,
+    maxlength: MAX_NAME_LENGTH,
     autocomplete: "given-name",
     autocapitalize: "words",
     enterkeyhint: "go",

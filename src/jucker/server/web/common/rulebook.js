@@ -59,7 +59,7 @@ export function rulebook(book, heading) {
   const sections = book.sections.map(({ name, paragraphs, figures, items, table }) =>
     el(
       "section",
-      { "data-section": name },
+      { id: `rules-${name}`, "data-section": name },
       el(heading, {}, t(`section.${name}`)),
       table.length > 0 && scoringTable(table),
       ...paragraphs.map((paragraph) => el("p", {}, say(paragraph))),

@@ -5,6 +5,18 @@ import { field, selectControl, switchControl } from "./fields.js";
 import { recall, remember } from "./storage.js";
 import { t } from "./text.js";
 
+/** @type {(catalog: Catalog, rules: Rules) => number} */
+const countChanges = ({ presets }, rules) =>
+  Object.entries(presets[rules.preset].options).filter(
+    ([name, usual]) => name in rules && rules[name] !== usual,
+  ).length;
+
+/** Such as "Buck Euchre with 2 house rules". @type {(catalog: Catalog, rules: Rules) => string} */
+export function gameName(catalog, rules) {
+  const [name, count] = [t(`preset.${rules.preset}`), countChanges(catalog, rules)];
+  return count ? t("home.with_house_rules", { name, count }) : name;
+}
+
 export class RulesForm {
   /**
    * @param {Catalog} catalog
@@ -68,15 +80,16 @@ export class RulesForm {
     );
   }
 
+  #reset() {
+    delete this.changes[this.preset];
+    this.#showOptions();
+    this.#changed();
+    this.summary.focus();
+  }
+
   #showOptions() {
     const values = { ...this.catalog.presets[this.preset].options };
     const rules = this.rules;
-    const reset = () => {
-      delete this.changes[this.preset];
-      this.#showOptions();
-      this.#changed();
-      this.summary.focus();
-    };
     fill(
       this.options,
       ...Object.entries(values).map(([name, usual]) =>
@@ -86,7 +99,7 @@ export class RulesForm {
           t(`option.${name}_help`),
         ),
       ),
-      button({ click: reset }, t("form.reset")),
+      button({ click: () => this.#reset() }, t("form.reset")),
     );
     this.#showSummary();
   }
@@ -114,7 +127,7 @@ export class RulesForm {
   }
 
   #showSummary() {
-    const count = Object.keys(this.rules).length - 1;
+    const count = countChanges(this.catalog, this.rules);
     this.summary.textContent = t(count ? "form.house_rules_changed" : "form.house_rules", {
       count,
     });

@@ -1,14 +1,53 @@
-// The header that every page shares, except a game.
+// The header that every page shares, except a game, and its menu of all the pages.
 
+import { openDialog } from "./dialog.js";
 import { button, el } from "./dom.js";
-import { iconButton } from "./icons.js";
+import { icon, iconButton } from "./icons.js";
 import { openSettings } from "./settings-dialog.js";
 import { changeSetting, settings } from "./settings.js";
 import { t } from "./text.js";
 
-/** @type {(href: string, ...label: (Node | string)[]) => HTMLElement} */
-const link = (href, ...label) =>
-  el("a", { href, "aria-current": href === location.pathname ? "page" : null }, ...label);
+/** Each page's icon. A page's name is its address too, except for the first page. */
+const ICONS = /** @type {const} */ ({
+  play: "play",
+  games: "games",
+  rules: "rules",
+  scorekeeper: "sheet",
+  learn: "learn",
+  puzzles: "puzzle",
+  calculator: "calculator",
+  review: "review",
+  statistics: "statistics",
+});
+
+/** @typedef {keyof typeof ICONS} Page */
+
+/** @type {Record<string, Page[]>} */
+const MENU = {
+  play: ["play", "games", "rules", "scorekeeper"],
+  improve: ["learn", "puzzles", "calculator", "review", "statistics"],
+};
+/** @type {Page[]} */
+const SHORTCUTS = ["learn", "puzzles", "rules", "scorekeeper", "games"];
+
+/** @param {Page} page */
+export function pageLink(page) {
+  const href = page === "play" ? "/" : `/${page}`;
+  const current = href === location.pathname ? "page" : null;
+  return el("a", { href, "aria-current": current }, icon(ICONS[page]), t(`menu_page.${page}`));
+}
+
+function openMenu() {
+  const groups = Object.entries(MENU).map(([group, pages]) => {
+    const title = t(`menu.${group}`);
+    const heading = el("h3", { class: "group-title" }, title);
+    return el("nav", { "aria-label": title }, heading, ...pages.map(pageLink));
+  });
+  const menu = openDialog(t("menu.title"), ...groups);
+  menu.classList.add("site-menu");
+  // Or the Back button would bring this page back with the menu over it.
+  addEventListener("pagehide", () => menu.close(), { once: true });
+}
 
 /** @param {string} title */
 export function showHeader(title) {
@@ -16,21 +55,14 @@ export function showHeader(title) {
   const other = settings.language === "en" ? "nb" : "en";
   const switchLanguage = () => changeSetting("language", other);
   const logo = el("img", { src: "/static/art/icon.svg", alt: "", width: 28, height: 28 });
-  const brand = link("/", logo, el("span", {}, "Jucker"));
-  brand.className = "brand";
   const header = el(
     "header",
     { class: "site-header" },
-    brand,
-    el(
-      "nav",
-      {},
-      link("/learn", t("coach.learn")),
-      link("/rules", t("common.rules")),
-      link("/scorekeeper", t("keeper.title")),
-    ),
+    el("a", { class: "brand", href: "/" }, logo, "Jucker"),
+    el("nav", {}, ...SHORTCUTS.map(pageLink)),
     button({ class: "language", lang: other, click: switchLanguage }, t(`language.${other}`)),
     iconButton("settings", t("common.settings"), openSettings),
+    iconButton("menu", t("menu.title"), openMenu),
   );
   document.body.prepend(header);
   return header;

@@ -9,8 +9,8 @@ document.body.append(toasts);
 
 /** @type {(text: string, tone?: "refusal" | "said" | "notice") => void} */
 export function toast(text, tone = "notice") {
-  // An open dialog covers all that is outside it.
-  const holder = document.querySelector("dialog[open]") ?? document.body;
+  // The last dialog to open covers all that is outside it.
+  const holder = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   if (toasts.parentElement !== holder) holder.append(toasts);
   // The whole of a long message is in the chat.
   const cut = tone === "said" && [...text].length > LONGEST;

@@ -10,7 +10,7 @@ type Rules = { preset: string } & Record<string, OptionValue>;
 interface Catalog {
   presets: Record<
     string,
-    { seats: number; partnerships: boolean; options: Record<string, OptionValue> }
+    { seats: number; partnerships: boolean; options: Record<string, OptionValue>; opening: Opening }
   >;
   options: Record<string, { values?: OptionValue[]; min?: number; max?: number }>;
   bots: string[];
@@ -222,6 +222,7 @@ interface PastGame {
   game: number;
   private: boolean;
   started: boolean;
+  seated: boolean;
   friends: string[];
   side: number;
   updated: number;

@@ -3,6 +3,7 @@
 import { rulesAddress } from "../common/api.js";
 import { button, byId, el, fill, redraw } from "../common/dom.js";
 import { nameField } from "../common/player-name.js";
+import { gameName } from "../common/rules-form.js";
 import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
 import { chatPanel, dockChat } from "./chat.js";
@@ -18,7 +19,7 @@ const [hint, seats] = [el("p", { class: "help" }), el("div")];
 const start = el("div", { class: "start" });
 const options = el("div");
 
-/** @type {(kind: string, heading: string, ...content: HTMLElement[]) => HTMLElement} */
+/** @type {(kind: string, heading: Node | string, ...content: HTMLElement[]) => HTMLElement} */
 const card = (kind, heading, ...content) =>
   el("section", { class: `paper ${kind}` }, el("h2", {}, heading), ...content);
 
@@ -26,7 +27,8 @@ const nameForm = el("form", { class: "ask", submit: onToSeats }, name.label, nam
 const invite = card("invite", t("friends.invite"));
 const chat = card("talk", t("friends.chat"));
 const settings = card("options", t("friends.table"), options);
-const seating = card("seating", t("friends.pick_seat"), nameForm, hint, seats, start);
+const seatsTitle = el("span");
+const seating = card("places", seatsTitle, nameForm, hint, seats, start);
 /** @type {HTMLElement | null} */
 let header = null;
 
@@ -67,18 +69,17 @@ function nextStep({ version, people, seats }) {
 function draw() {
   if (!room || lobby.hidden) return;
   const { rules } = room;
-  const { options: usual, partnerships } = catalog.presets[rules.preset];
-  const count = Object.keys(usual).filter((option) => usual[option] !== rules[option]).length;
-  const game = t(`preset.${rules.preset}`);
+  const { partnerships } = catalog.presets[rules.preset];
   const founder = room.people.find(({ id }) => id === room?.founder);
   fill(title, founder ? t("friends.table_of", { who: founder.name }) : t("friends.play"));
   fill(
     subtitle,
-    count ? t("home.with_house_rules", { name: game, count }) : game,
+    gameName(catalog, rules),
     " · ",
-    el("a", { href: rulesAddress(rules), target: "_blank" }, t("home.read_rules")),
+    el("a", { href: rulesAddress(rules), target: "_blank" }, t("common.rules")),
   );
   document.title = `${title.textContent} · Jucker`;
+  fill(seatsTitle, t(me()?.seat == null ? "friends.pick_seat" : "friends.seats"));
   const begun = stage !== "waiting";
   fill(hint, begun ? t("friends.begun") : partnerships && t("friends.partners_hint"));
   redraw(seats, ...peopleLists(sit));
@@ -101,8 +102,10 @@ export function showLobby(wanted) {
   }
   if (header) header.hidden = !wanted;
   if (wanted && changed) chat.append(chatPanel);
-  if (!wanted) dockChat();
-  if (!wanted) [seats, start, options].forEach((part) => fill(part));
+  if (!wanted) {
+    dockChat();
+    [seats, start, options].forEach((part) => fill(part));
+  }
   if (changed) draw();
 }
 

@@ -1,6 +1,6 @@
 // The host's switches, and each person's own name and way out.
 
-import { ask } from "../common/ask.js";
+import { ask, askIfSure } from "../common/ask.js";
 import { button, el } from "../common/dom.js";
 import { field, selectControl, switchControl } from "../common/fields.js";
 import { nameField } from "../common/player-name.js";
@@ -40,10 +40,10 @@ function rename() {
 }
 
 function leave() {
-  const question = room?.locked
-    ? "friends.leave_locked"
-    : me()?.seat !== null && "friends.leave_sure";
-  if (!question || confirm(t(question))) request({ type: "leave" });
+  const go = () => request({ type: "leave" });
+  if (!room?.locked && me()?.seat === null) return go();
+  const warning = t(room?.locked ? "friends.leave_locked" : "friends.leave_seat");
+  askIfSure(t("friends.leave_sure"), warning, t("friends.leave"), go);
 }
 
 export function tableOptions() {

@@ -1,6 +1,7 @@
 // The seats and the watchers, with what the reader may do about each.
 
 import { api } from "../common/api.js";
+import { askIfSure } from "../common/ask.js";
 import { button, el } from "../common/dom.js";
 import { selectControl } from "../common/fields.js";
 import { levelName, t } from "../common/text.js";
@@ -27,20 +28,37 @@ function described({ id, name, away, covered }) {
 function removeButton({ id, name, seat, away }) {
   if (!isHost() || id === room?.you || id === room?.founder) return null;
   if (seat !== null && away && room?.you !== room?.founder) return null;
-  return action(`remove-${id}`, t("friends.remove"), () => {
-    if (confirm(t("friends.remove_sure", { who: name }))) request({ type: "remove", person: id });
-  });
+  const [question, verb] = [t("friends.remove_sure", { who: name }), t("friends.remove")];
+  const remove = () => request({ type: "remove", person: id });
+  return action(`remove-${id}`, verb, () =>
+    askIfSure(question, t("friends.remove_warning"), verb, remove),
+  );
+}
+
+/** Once the game has begun, the seat's name says that it is a bot's. @param {string} bot */
+function botLabel(bot) {
+  const level = `${levelName(bot)}`;
+  return stage === "waiting" ? t("friends.bot_level", { level }) : level;
 }
 
 /** @type {(seat: number, level: string) => HTMLElement} */
 function levelChoice(seat, level) {
   const levels = [...new Set([...catalog.bots, level])];
   const change = (/** @type {string} */ bot) => request({ type: "level", seat, bot });
-  const select = selectControl("level", levels, level, (bot) => `${levelName(bot)}`, change);
+  const select = selectControl("level", levels, level, botLabel, change);
   select.dataset.key = `level-${seat}`;
   select.ariaLabel = t("friends.level_of", { number: seat + 1 });
   return select;
 }
+
+/** @type {(seat: number, level: string) => HTMLElement} */
+const freeSeat = (seat, level) =>
+  el(
+    "div",
+    { class: "who free" },
+    el("b", {}, stage === "waiting" ? t("friends.free_seat") : seatName(seat)),
+    isHost() ? levelChoice(seat, level) : el("span", {}, botLabel(level)),
+  );
 
 /** @type {(seat: number, sit: (seat: number) => void) => HTMLElement | null} */
 function sitButton(seat, sit) {
@@ -69,31 +87,20 @@ function coverButton({ id, covered }, seat) {
 function seatRow(seat, level, sit) {
   const person = inSeat(seat);
   const stand = () => request({ type: "sit", seat: null });
-  const free = el(
-    "div",
-    { class: "who free" },
-    el("b", {}, stage === "waiting" ? t("friends.free_seat") : seatName(seat)),
-    (!isHost() || stage === "waiting") &&
-      el(
-        "span",
-        {},
-        isHost() ? t("friends.bot_plays") : t("friends.bot_level", { level: levelName(level) }),
-      ),
-  );
   return el(
     "li",
     { "data-seat": seat },
-    person ? described(person) : free,
+    person ? described(person) : freeSeat(seat, level),
     el(
       "div",
       { class: "doing" },
-      isHost() && (!person || person.covered) && levelChoice(seat, level),
+      isHost() && person?.covered && levelChoice(seat, level),
       sitButton(seat, sit),
       person && coverButton(person, seat),
       person &&
         person === me() &&
         stage !== "dealing" &&
-        action("stand", t("friends.stand"), stand),
+        action("stand", t("friends.just_watch"), stand),
       person && removeButton(person),
     ),
   );
@@ -138,7 +145,12 @@ export function plea({ id, name, wants }) {
 
 /** @type {(title: string, kind: string, rows: HTMLElement[]) => HTMLElement} */
 const group = (title, kind, rows) =>
-  el("div", { class: `people ${kind}` }, el("h3", {}, title), el("ul", {}, ...rows));
+  el(
+    "div",
+    { class: `people ${kind}` },
+    el("h3", { class: "group-title" }, title),
+    el("ul", {}, ...rows),
+  );
 
 /** @param {(seat: number) => void} sit */
 export function peopleLists(sit) {

@@ -1,58 +1,53 @@
 // Every game that this browser has played, newest first.
 
 import { api, recordAddress, reporting, reviewAddress } from "../common/api.js";
-import { button, byId, el, fill, set } from "../common/dom.js";
-import { headingOf, standingOf, stateOf } from "../common/past-games.js";
+import { button, byId, el, fill } from "../common/dom.js";
+import { gameList, gameRow, stateOf } from "../common/past-games.js";
 import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
 
 const PAGE = 30;
-const list = el("ul", { class: "games" });
+const list = gameList([]);
 const problem = el("p", { class: "problem", role: "alert" });
 const note = el("p", { class: "help" });
+const play = el("a", { class: "button primary", href: "/", hidden: true }, t("home.play"));
 const more = button({ hidden: true, click: showMore }, t("games.more"));
 let skip = 0;
 
-/** @param {PastGame} game */
+/** The links are to where the row itself does not lead. @param {PastGame} game */
 function row(game) {
-  const state = stateOf(game);
-  const finished = state !== "continue";
-  const record = { href: recordAddress(game.table, game.game), download: true };
-  return el(
-    "li",
-    {},
-    el("b", {}, headingOf(game, { dateStyle: "medium", timeStyle: "short" })),
-    finished && el("em", { class: state }, t(`home.${state}`)),
-    el("span", {}, standingOf(game)),
-    el(
-      "div",
-      {},
-      el("a", { href: `/table/${game.table}` }, t(finished ? "games.open" : "home.continue")),
-      game.started && el("a", { href: reviewAddress(game.table, game.game) }, t("coach.review")),
-      game.started && el("a", record, t("table.download")),
-    ),
-  );
+  if (!game.started) return gameRow(game);
+  const links = [
+    stateOf(game) === "continue"
+      ? el("a", { href: reviewAddress(game.table, game.game) }, t("coach.review"))
+      : el("a", { href: `/table/${game.table}` }, t("games.open")),
+    el("a", { href: recordAddress(game.table, game.game), download: true }, t("table.download")),
+  ];
+  return gameRow(game, { links });
 }
 
 async function showMore() {
   more.disabled = true;
   await reporting(problem, async () => {
+    /** @type {{games: PastGame[], more: boolean}} */
     const page = await api(`games?limit=${PAGE}&skip=${skip}`);
+    const rows = page.games.map(row);
+    list.append(...rows);
+    if (skip) rows[0]?.querySelector("a")?.focus();
     skip += PAGE;
-    list.append(...page.games.map(row));
     more.hidden = !page.more;
-    fill(note, t(list.children.length ? "games.kept" : "games.none"));
+    play.hidden = list.children.length > 0;
+    fill(note, t(play.hidden ? "games.kept" : "games.none"));
   });
   more.disabled = false;
 }
 
 showHeader(t("home.recent"));
 fill(
-  set(byId("main"), { class: "paper" }),
+  byId("main"),
   el("h1", {}, t("home.recent")),
-  note,
-  list,
-  problem,
-  more,
+  el("div", { class: "paper" }, note, list, problem, play, more),
 );
+// The Back button can restore this page as it was before a game.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 await showMore();

@@ -6,6 +6,8 @@ import { el } from "../common/dom.js";
 import { nameField } from "../common/player-name.js";
 import { t } from "../common/text.js";
 
+const CODE_LENGTH = 8;
+
 /** @param {{rules: Rules, partner: string, opponents: string}} wish */
 export function askForName(wish) {
   const field = nameField("host-name");
@@ -16,16 +18,20 @@ export function askForName(wish) {
   });
 }
 
+/** It may come in a whole link, or in the message that a friend sent. @param {string} typed */
+function codeIn(typed) {
+  const found = typed.match(/\/table\/([\w-]+)/i) ?? typed.match(/\b([A-Z]{4}-[A-Z]{4})\b/);
+  return (found?.[1] ?? typed).replace(/[^a-z]/gi, "");
+}
+
 export function askForCode() {
   const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
-  const input = el("input", { id: "code", type: "text", maxlength: 300, ...typing });
+  const input = el("input", { id: "code", type: "text", ...typing });
   const label = el("label", { for: "code" }, t("friends.code"));
   const field = { label, input, help: t("friends.code_help") };
   ask(t("friends.have_code"), field, t("friends.join"), async () => {
-    // A whole link will do too.
-    const typed = input.value.match(/\/table\/([\w-]+)/)?.[1] ?? input.value;
-    const code = typed.replace(/[^a-z0-9]/gi, "");
-    if (!code) throw new Error(t("friends.code_needed"));
+    const code = codeIn(input.value);
+    if (code.length !== CODE_LENGTH) throw new Error(t("friends.code_needed"));
     location.assign(`/table/${(await api(`tables/${code}`)).table}`);
   });
 }

@@ -1,17 +1,21 @@
-// The first page: one click to a game, with the choices below it.
+// The first page: one click to a game, with the choices beside or below it.
 
 import { api, reporting, rulesAddress, startGame } from "../common/api.js";
 import { cardPicture } from "../common/card.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { field, selectControl } from "../common/fields.js";
 import { icon } from "../common/icons.js";
-import { RulesForm } from "../common/rules-form.js";
-import { showHeader } from "../common/site.js";
+import { gameName, RulesForm } from "../common/rules-form.js";
+import { pageLink, showHeader } from "../common/site.js";
 import { recall, remember } from "../common/storage.js";
 import { levelName, t } from "../common/text.js";
-import { coachLinks } from "./coach.js";
+import { isFinished } from "../learn/progress.js";
 import { askForCode, askForName } from "./friends.js";
 import { recentGames } from "./recent.js";
+
+const RECENT_GAMES = 3;
+/** @type {import("../common/site.js").Page[]} */
+const TOOLS = ["learn", "puzzles", "calculator", "review", "statistics", "scorekeeper"];
 
 /** @type {Catalog} */
 const catalog = await api("presets");
@@ -38,21 +42,14 @@ function levelField(role) {
 }
 
 const partnerField = levelField("partner");
-const chosen = el("p", { class: "chosen" });
-const rulesLink = el("a", {}, t("home.read_rules"));
+const chosen = el("span");
+const rulesLink = el("a", {}, t("common.rules"));
 const problem = el("p", { class: "problem", role: "alert" });
 const recent = el("div");
 
 function showChoice() {
   const { rules } = form;
-  const count = Object.keys(rules).length - 1;
-  const name = t(`preset.${rules.preset}`);
-  fill(
-    chosen,
-    count ? t("home.with_house_rules", { name, count }) : name,
-    " · ",
-    el("a", { href: "#choices" }, t("home.change")),
-  );
+  fill(chosen, gameName(catalog, rules));
   rulesLink.href = rulesAddress(rules);
   partnerField.hidden = !catalog.presets[rules.preset].partnerships;
 }
@@ -77,51 +74,70 @@ const fan = ["QH", "KH", "AH", "JD", "JH"].map((card, index) => {
   return picture;
 });
 
+const firstLesson = el(
+  "a",
+  { class: "newcomer", href: "/learn/first" },
+  icon("learn"),
+  el("span", {}, el("b", {}, t("home.new_here")), t("home.new_here_line")),
+  icon("next"),
+);
+
+const hero = el(
+  "div",
+  { class: "hero" },
+  el("div", { class: "fan", "aria-hidden": true }, ...fan),
+  el("h1", {}, t("home.title")),
+  el("p", { class: "tagline" }, t("home.tagline")),
+  el("button", { id: "play", class: "primary large" }, t("home.play")),
+  el(
+    "p",
+    { class: "chosen" },
+    chosen,
+    el("span", { class: "stacked-only" }, " · ", el("a", { href: "#choices" }, t("home.change"))),
+  ),
+  el(
+    "div",
+    { class: "with-friends" },
+    button({ id: "friends", click: invite }, icon("people"), t("friends.play")),
+    button({ id: "enter-code", click: askForCode }, t("friends.have_code")),
+  ),
+  problem,
+  firstLesson,
+  recent,
+);
+
+const choices = el(
+  "section",
+  { id: "choices", class: "paper" },
+  el("header", {}, el("h2", {}, t("home.your_game")), rulesLink),
+  form.element,
+  partnerField,
+  levelField("opponents"),
+  el(
+    "div",
+    { class: "actions stacked-only" },
+    el("button", { class: "primary" }, t("home.play")),
+    button({ click: invite }, t("friends.play")),
+  ),
+);
+
+async function showProgress() {
+  firstLesson.hidden = isFinished("first");
+  await reporting(problem, async () => {
+    /** @type {{games: PastGame[], more: boolean}} */
+    const { games, more } = await api(`games?limit=${RECENT_GAMES}`);
+    fill(recent, recentGames(games));
+    firstLesson.hidden ||= more;
+  });
+}
+
 showHeader(t("home.title"));
 showChoice();
 fill(
   byId("main"),
-  el(
-    "form",
-    { submit: play },
-    el(
-      "div",
-      { class: "hero" },
-      el("div", { class: "fan", "aria-hidden": true }, ...fan),
-      el("h1", {}, t("home.title")),
-      el("p", { class: "tagline" }, t("home.tagline")),
-      el("button", { id: "play", class: "primary large" }, t("home.play")),
-      chosen,
-      el(
-        "div",
-        { class: "actions with-friends" },
-        button({ id: "friends", click: invite }, icon("people"), t("friends.play")),
-        button({ id: "enter-code", click: askForCode }, t("friends.have_code")),
-      ),
-      problem,
-      recent,
-      coachLinks(),
-    ),
-    el(
-      "section",
-      { id: "choices", class: "paper" },
-      el("h2", {}, t("home.your_game")),
-      form.element,
-      partnerField,
-      levelField("opponents"),
-      el(
-        "div",
-        { class: "actions" },
-        el("button", { class: "primary" }, t("home.start")),
-        button({ click: invite }, t("friends.play")),
-        rulesLink,
-      ),
-    ),
-  ),
+  el("form", { submit: play }, hero, choices),
+  el("nav", { class: "tools", "aria-label": t("home.more") }, ...TOOLS.map(pageLink)),
 );
-
-const showRecent = () =>
-  reporting(problem, async () => fill(recent, recentGames((await api("games?limit=5")).games)));
-// The Back button can restore this page as it was before a game.
-addEventListener("pageshow", (event) => event.persisted && showRecent());
-await showRecent();
+// The Back button can restore this page as it was before a game or a lesson.
+addEventListener("pageshow", ({ persisted }) => persisted && showProgress());
+await showProgress();

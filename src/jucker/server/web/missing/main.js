@@ -1,10 +1,17 @@
-import { byId, el, fill, set } from "../common/dom.js";
+// Any address that is no page.
+
+import { byId, el, fill } from "../common/dom.js";
 import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
 
-showHeader(t("error.no_such_page"));
+showHeader(t("missing.title"));
 fill(
-  set(byId("main"), { class: "paper" }),
-  el("h1", {}, t("error.no_such_page")),
-  el("a", { class: "button primary", href: "/" }, t("common.home")),
+  byId("main"),
+  el("h1", {}, t("missing.title")),
+  el(
+    "div",
+    { class: "paper" },
+    el("p", {}, t("missing.help")),
+    el("a", { class: "button primary", href: "/" }, t("common.home")),
+  ),
 );

@@ -1,8 +1,9 @@
 // The rules page. Its address holds the rules that it describes.
 
 import { api, reporting, rulesAddress } from "../common/api.js";
-import { button, byId, el, fill, set } from "../common/dom.js";
-import { selectControl, field } from "../common/fields.js";
+import { byId, el, fill } from "../common/dom.js";
+import { selectControl } from "../common/fields.js";
+import { iconButton } from "../common/icons.js";
 import { rulebook } from "../common/rulebook.js";
 import { settingChanges } from "../common/settings.js";
 import { showHeader } from "../common/site.js";
@@ -14,18 +15,24 @@ function optionValue(text) {
   return /^\d+$/.test(text) ? Number(text) : text;
 }
 
-const title = el("h1", {}, t("common.rules"));
+const printedName = el("span", { class: "printed" });
 const problem = el("p", { class: "problem", role: "alert" });
-const content = el("div");
+const contents = el("nav", { class: "contents", "aria-label": t("book.contents") });
+const text = el("div");
 
 async function show() {
   const pairs = [...new URLSearchParams(location.search)];
-  const rules = Object.fromEntries(pairs.map(([name, text]) => [name, optionValue(text)]));
+  const rules = Object.fromEntries(pairs.map(([name, typed]) => [name, optionValue(typed)]));
   /** @type {Rulebook} */
   const book = await api("rulebook", { rules });
-  title.textContent = t("book.title", { preset: book.preset });
+  document.title = `${t("book.title", { preset: book.preset })} · Jucker`;
+  fill(printedName, `: ${t(`preset.${book.preset}`)}`);
   chooser.value = book.preset;
-  fill(content, rulebook(book, "h2"));
+  const links = book.sections.map(({ name }) =>
+    el("a", { href: `#rules-${name}` }, t(`section.${name}`)),
+  );
+  fill(contents, ...links);
+  fill(text, rulebook(book, "h2"));
 }
 
 /** @type {Catalog} */
@@ -40,19 +47,23 @@ const chooser = selectControl(
     reporting(problem, show);
   },
 );
+chooser.ariaLabel = t("form.game");
 
 showHeader(t("common.rules"));
 fill(
-  set(byId("main"), { class: "paper" }),
-  title,
+  byId("main"),
   el(
     "div",
-    { class: "tools" },
-    field(chooser, t("form.game")),
-    button({ click: () => print() }, t("common.print")),
+    { class: "title-row" },
+    el("h1", {}, t("common.rules"), printedName),
+    chooser,
+    iconButton("print", t("common.print"), () => print()),
   ),
-  problem,
-  content,
+  contents,
+  el("div", { class: "paper" }, problem, text),
 );
 settingChanges.addEventListener("change", () => reporting(problem, show));
 await reporting(problem, show);
+// After a bad address, any choice must count as a change.
+if (problem.textContent) chooser.selectedIndex = -1;
+document.getElementById(location.hash.slice(1))?.scrollIntoView();

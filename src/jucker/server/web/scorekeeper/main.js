@@ -1,7 +1,8 @@
 // Keeps score for real cards. The sheet lives in this browser; the server does the scoring.
 
-import { api, reporting, rulesAddress } from "../common/api.js";
+import { api, Refusal, reporting, rulesAddress } from "../common/api.js";
 import { button, byId, el, fill, redraw } from "../common/dom.js";
+import { icon } from "../common/icons.js";
 import { scoreSheet, sidePanel } from "../common/scores.js";
 import { settingChanges } from "../common/settings.js";
 import { showHeader } from "../common/site.js";
@@ -24,12 +25,12 @@ function stored() {
 }
 
 let state = stored();
-let busy = false;
+let [busy, damaged] = [false, false];
 const board = el("section", { class: "board", "aria-label": t("table.status") });
 const news = el("div", { class: "news", role: "status" });
 const entry = el("section", { class: "paper entry" });
 const tools = el("div", { class: "actions" });
-const history = el("section", { class: "paper" });
+const history = el("section", { class: "paper history" });
 const problem = el("p", { class: "problem", role: "alert" });
 
 /**
@@ -42,8 +43,13 @@ async function update(change) {
   await reporting(problem, async () => {
     const next = { ...state, ...change };
     /** @type {Standings} */
-    const standings = await api("scorekeeper", next.sheet);
-    state = next;
+    const standings = await api("scorekeeper", next.sheet).catch((error) => {
+      // Only a sheet that was accepted is ever stored, so a refusal of that one means damage.
+      if (change.sheet || !(error instanceof Refusal)) throw error;
+      damaged = true;
+      throw new Error(t("keeper.damaged"));
+    });
+    [state, damaged] = [next, false];
     show(standings);
     if (change.sheet && !remember(MEMORY, { version: 1, ...state })) {
       throw new Error(t("error.browser_storage"));
@@ -51,7 +57,7 @@ async function update(change) {
   });
   busy = false;
   // On a small screen the form fills the view, with the score above it and any problem below.
-  if (change.sheet) (problem.textContent ? problem : board).scrollIntoView({ block: "nearest" });
+  if (change.sheet) (problem.textContent ? problem : title).scrollIntoView({ block: "nearest" });
 }
 
 function undo() {
@@ -64,16 +70,29 @@ function newGame() {
   reporting(problem, () =>
     askForNewGame((rules) => {
       const { sheet, replaced } = state;
-      const names = Array.isArray(sheet.names) ? sheet.names : [];
+      if (damaged) return update({ sheet: { ...BLANK, rules }, replaced: null });
       update({
-        sheet: { ...BLANK, rules, names },
+        sheet: { ...BLANK, rules, names: sheet.names },
         replaced: sheet.deals.length ? sheet : replaced,
       });
     }),
   );
 }
 
+/** @param {Standings} standings */
+function editPlayers({ seats, sides }) {
+  const { sheet } = state;
+  askForPlayers(sheet, seats.length, sides.length < seats.length, (players) =>
+    update({ sheet: { ...sheet, ...players } }),
+  );
+}
+
 const newGameButton = button({ "data-key": "new", click: newGame }, t("keeper.new_game"));
+const undoButton = button(
+  { "data-key": "undo", disabled: true, click: undo },
+  icon("undo"),
+  t("keeper.undo"),
+);
 
 /** @param {Standings} standings */
 function show(standings) {
@@ -92,36 +111,40 @@ function show(standings) {
   entryForm(entry, standings, (deal) =>
     update({ sheet: { ...sheet, deals: [...sheet.deals, deal] } }),
   );
-  const editPlayers = () =>
-    askForPlayers(sheet, standings.seats.length, (players) =>
-      update({ sheet: { ...sheet, ...players } }),
-    );
-  redraw(
-    tools,
-    button({ "data-key": "undo", disabled: !last && !replaced, click: undo }, t("keeper.undo")),
-    button({ "data-key": "players", click: editPlayers }, t("keeper.players")),
-    newGameButton,
-  );
+  undoButton.disabled = !last && !replaced;
+  newGameButton.classList.toggle("primary", Boolean(ending));
+  const players = { "data-key": "players", click: () => editPlayers(standings) };
+  redraw(tools, button(players, t("keeper.players")), newGameButton);
   if (hadFocus) (ending ? newGameButton : entry.querySelector("button"))?.focus();
-  const name = t(`preset.${sheet.rules.preset}`);
+  const game = t(`preset.${sheet.rules.preset}`);
+  const points = deals.map((deal) => deal.rows.map((row) => row.points));
+  const rows = el(
+    "div",
+    { class: "rows", tabindex: 0, role: "group", "aria-label": t("table.sheet") },
+    scoreSheet(sides, points),
+  );
   fill(
     history,
     el("h2", {}, t("table.sheet")),
-    scoreSheet(
-      sides,
-      deals.map((deal) => deal.rows.map((row) => row.points)),
-    ),
-    el("p", {}, el("a", { href: rulesAddress(sheet.rules) }, `${t("common.rules")}: ${name}`)),
+    rows,
+    el("p", {}, `${game} · `, el("a", { href: rulesAddress(sheet.rules) }, t("common.rules"))),
   );
+  rows.scrollTop = rows.scrollHeight;
 }
 
 showHeader(t("keeper.title"));
-const title = el("h1", { class: "unseen" }, t("keeper.title"));
+const title = el("div", { class: "title-row" }, el("h1", {}, t("keeper.title")), undoButton);
 fill(tools, newGameButton);
-fill(byId("main"), title, board, news, entry, problem, tools, history);
+fill(
+  byId("main"),
+  title,
+  el("div", { class: "keeping" }, board, news, entry, problem, tools),
+  history,
+);
 settingChanges.addEventListener("change", () => update({}));
 // Another tab may have scored a deal.
 addEventListener("storage", () => {
+  if (JSON.stringify(stored()) === JSON.stringify(state)) return;
   state = stored();
   update({});
 });
