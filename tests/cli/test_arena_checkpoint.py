@@ -4,12 +4,14 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
 from jucker import JuckerError
-from jucker.arena.checkpoint import open_checkpoint
+from jucker.arena.checkpoint import Checkpoint, open_checkpoint
 from jucker.arena.duplicate import Match, SetResult
+from jucker.cli.arena_run import Run
 from jucker.game.rules import make_rules
 from support.command import complaint, jucker_command
 from support.server import ENGLISH, JUCKER
@@ -24,6 +26,7 @@ def fill(path):
     with open_checkpoint(path, MATCH) as saved:
         found = list(saved.results)
         for result in RESULTS[len(found) :]:
+            saved.begin()
             saved.add(result)
     return found
 
@@ -73,6 +76,18 @@ def test_a_match_without_a_seed_is_stopped_resumed_extended_and_cut_short(tmp_pa
     first = played("--games", 2, "--checkpoint", path)
     assert (first["games"], first["deals"]) == (2, json.loads(whole.splitlines()[1])["deals"])
     assert path.read_bytes() == whole
+
+
+def test_a_match_that_stops_between_its_first_record_and_result_goes_on(tmp_path, monkeypatch):
+    path, records = tmp_path / "match.jsonl", tmp_path / "games.jsonl"
+    run, match = Run(2, 1, None, records), replace(MATCH, seed=None, recorded=True)
+    with monkeypatch.context() as patch:
+        patch.setattr(Checkpoint, "add", Mock(side_effect=KeyboardInterrupt))
+        with pytest.raises(KeyboardInterrupt):
+            run.match(match, path)
+    first_set = records.read_bytes()
+    assert run.match(match, path)["games"] == first_set.count(b"\n") == 2
+    assert records.read_bytes() == first_set
 
 
 def sets_in(path):
@@ -152,7 +167,7 @@ def test_a_file_that_a_running_match_holds_is_refused(path):
 def test_a_match_that_never_began_does_not_claim_the_file(tmp_path):
     with open_checkpoint(tmp_path / "new", replace(MATCH, a="cmd:mistyped")):
         pass
-    assert fill(tmp_path / "new") == []
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize("name", [".", "missing/match.jsonl"])

@@ -46,6 +46,6 @@ def test_a_bad_target_is_refused(record, tmp_path, name, cause):
 
 def test_a_refused_game_writes_nothing(record, tmp_path):
     record.write_text(write_record(stacked(preset="buck")))
-    with pytest.raises(JuckerError, match="buck"):
+    with pytest.raises(JuckerError, match="Buck Euchre"):
         convert(record, tmp_path / "game.egn")
     assert list(tmp_path.iterdir()) == [record]

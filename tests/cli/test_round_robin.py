@@ -104,7 +104,7 @@ def test_a_bot_named_twice_and_a_checkpoint_are_refused(tmp_path):
 
 
 def record(path, numbers, match=MATCH):
-    with open_records(path, match, numbers.start) as add:
+    with open_records(path, match, numbers.start or None) as add:
         for number in numbers:
             add(play_set(match, number))
     return path.read_bytes()

@@ -11,6 +11,7 @@ from jucker import JuckerError
 from jucker.bots.networks import CLUB, PLAYERS, network, read_network
 from jucker.training import course
 from jucker.training.checkpoint import read_checkpoint
+from jucker.training.folder import claim_folder
 from jucker.training.imitation import watch
 from jucker.training.practice import lead_over, practise
 from jucker.training.syllabus import SYLLABUSES, Plan
@@ -123,16 +124,16 @@ def test_a_plan_that_an_editor_saved_again_still_holds(schooled, encoding):
     plan = schooled / "plan.json"
     text = json.dumps(json.loads(plan.read_text()), indent=2)
     plan.write_text(text, encoding=encoding, newline="\r\n")
-    course.claim_folder(schooled, PLAN)
+    claim_folder(schooled, PLAN)
     with pytest.raises(JuckerError, match=f"--network standard --deals {DEALS} --seed 5"):
-        course.claim_folder(schooled, PLAN._replace(network="bid"))
+        claim_folder(schooled, PLAN._replace(network="bid"))
 
 
 @pytest.mark.parametrize("name", ["plan.json", "club.npz", "checkpoint.npz"])
 @pytest.mark.parametrize("content", [b"", b"[1]", b"PK\x03\x04 and no more"])
 def test_a_damaged_file_is_named_and_left_alone(schooled, name, content):
     def go_on():
-        course.claim_folder(schooled, PLAN)
+        claim_folder(schooled, PLAN)
         course.train(schooled, PLAN, pool=None, progress=None)
 
     (schooled / name).write_bytes(content)

@@ -4,6 +4,7 @@ import os
 import socket
 import subprocess
 import sys
+import time
 from functools import partial
 
 import psutil
@@ -86,6 +87,14 @@ def test_a_local_worker_has_one_blas_thread_and_its_errors_and_death_are_told(mo
 
     with pytest.raises(JuckerError, match="was killed"):
         work()
+
+
+def test_a_local_pool_does_not_wait_for_a_job_that_goes_on():
+    with worker_pool(1, None) as pool:
+        worker = pool.submit(os.getpid).result()
+        jobs = [pool.submit(time.sleep, 3600) for _ in range(9)]
+        wait_until(jobs[0].running)
+    assert not psutil.pid_exists(worker)
 
 
 def test_a_cluster_gives_the_same_results_match_after_match(address):
@@ -177,6 +186,10 @@ def test_a_bad_address_is_refused(text):
 
 def test_workers_and_a_scheduler_do_not_go_together():
     assert "not both" in refusal(2, "")
+
+
+def test_a_mistyped_number_of_workers_is_refused():
+    assert "--workers can be at most" in refusal(100_000, None)
 
 
 def test_dask_is_optional(monkeypatch):

@@ -23,7 +23,7 @@ def test_the_examples_run(number, capsys):
 
 
 def test_every_public_name_is_documented():
-    for name in jucker.env.__all__:
+    for name in dir(jucker.env):
         assert re.search(rf"`{name}[`(]", PAGE), name
 
 

@@ -8,7 +8,8 @@ import random
 import pytest
 
 from jucker import JuckerError, read_record
-from jucker.formats.egn import omissions, read_egn
+from jucker.formats.egn import omissions
+from jucker.formats.fields import parse_object
 from jucker.formats.transcript import read_transcript, write_transcript
 from jucker.text import say
 
@@ -36,7 +37,7 @@ def egn(*deals, version="1.4", **metadata):
 
 
 def last_deal(*deals, **metadata):
-    return read_egn(egn(*deals, **metadata)).game.current
+    return read_transcript(egn(*deals, **metadata)).game.current
 
 
 def actions(recovered):
@@ -98,7 +99,7 @@ def test_a_deal_stops_where_the_file_does():
 
 
 def test_a_passed_out_deal_scores_nothing():
-    game = read_egn(egn(deal("Pass " * 8, tricks=""), deal(), ruleset={"std": False})).game
+    game = read_transcript(egn(deal("Pass " * 8, tricks=""), deal(), ruleset={"std": False})).game
     assert [result.points for result in game.results] == [(0, 0), (1, 0)]
 
 
@@ -130,13 +131,13 @@ def test_a_stated_hand_shows_an_unknown_play():
 def test_version_1_0():
     state = {"player_cards": [hand.split() for hand in HANDS], "kitty": ["", "", ""]}
     old = egn(deal(state=state, play={"initialLead": 0}), version="1.0.0", matchId="m")
-    assert read_egn(old) == read_egn(egn(deal(hands=HANDS)))
+    assert read_transcript(old) == read_transcript(egn(deal(hands=HANDS)))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_files_as_people_save_them(encoding):
     saved = json.dumps(json.loads(egn(deal())), indent=1).replace("\n", "\r\n").upper()
-    assert read_transcript(saved.encode(encoding)).game == read_egn(egn(deal())).game
+    assert read_transcript(saved.encode(encoding)).game == read_transcript(egn(deal())).game
 
 
 def packed(version="0001", notes="0"):
@@ -276,8 +277,8 @@ def test_a_rule_that_jucker_lacks_is_refused_by_name(key, played, other):
 
 def test_names_are_made_safe_and_never_refused():
     players = [{"name": " Åse\n\x1b\u202eLi "}, "x" * 99, "\ud800", 7]
-    assert read_egn(egn(players=players)).players == ("Åse Li", "x" * 24, "?", "?")
-    assert read_egn(egn(players=["Ann"])).players == ()
+    assert read_transcript(egn(players=players)).players == ("Åse Li", "x" * 24, "?", "?")
+    assert read_transcript(egn(players=["Ann"])).players == ()
 
 
 def test_what_is_left_behind_is_counted():
@@ -285,8 +286,8 @@ def test_what_is_left_behind_is_counted():
     text = egn(
         {**deal(callAnnotations={"0": ["[!]", "Bold"]}), "alternativeLines": lines}, title="T"
     )
-    assert read_egn(text) == read_egn(egn(deal()))
-    said = [say(note).removeprefix("Not carried over: ") for note in omissions(text)]
+    assert read_transcript(text) == read_transcript(egn(deal()))
+    said = [say(note).removeprefix("Not carried over: ") for note in omissions(parse_object(text))]
     assert said == ["2 comments.", "1 alternative line.", "title."]
 
 
@@ -303,7 +304,7 @@ def test_no_wrong_value_gets_past_a_message():
     swaps = [{"sender": 2, "receiver": 0, "cards": ["Kh"]}]
     written = deal("Order", ALONE[:-9], HANDS, isAlone=True, discard="9s", cardExchanges=swaps)
     sound = json.loads(egn(written, ruleset={"partners_best": True}, finalScore=[0, 0]))
-    assert read_egn(json.dumps(sound))
+    assert read_transcript(json.dumps(sound))
     junk = [None, True, -1, 2, 1.5, "", "Xx", "Qh", "Pass", [], [[]], ["Xc"], {}, {"a": {}}]
     rng = random.Random(1)
     for _ in range(600):
@@ -312,7 +313,7 @@ def test_no_wrong_value_gets_past_a_message():
         parent[key] = rng.choice(junk)
         try:
             read_transcript(json.dumps(document))
-            list(omissions(json.dumps(document)))
+            list(omissions(parse_object(json.dumps(document))))
         except JuckerError as error:
             said = error.text("nb")
             assert "\n" not in said

@@ -7,8 +7,9 @@ from dataclasses import replace
 import pytest
 
 from jucker import JuckerError, new_game
-from jucker.formats.egn import read_egn, write_egn
-from jucker.formats.transcript import Transcript
+from jucker.formats.egn import write_egn
+from jucker.formats.players import Transcript
+from jucker.formats.transcript import read_transcript
 from jucker.game.presets import OPTIONS
 from support.games import after, played_out, random_steps, stacked
 
@@ -55,7 +56,7 @@ def test_a_round_trip_keeps_rules_hands_actions_and_result():
     games = list(random_games(200))
     assert len(games) > 170
     for game, text in games:
-        back, names = read_egn(text)
+        back, names = read_transcript(text)
         assert (back.rules, back.score, back.winner) == (game.rules, game.score, game.winner)
         assert names == NAMES
         for old, new in zip(game.deals, back.deals, strict=True):
@@ -80,8 +81,8 @@ def as_a_watcher_saw_it(text, rng):
 def test_no_guess_passes_for_a_fact_on_the_way_in_or_out():
     rng = random.Random(0)
     for game, text in random_games(200):
-        first = read_egn(as_a_watcher_saw_it(text, rng)).game
-        for back in (first, read_egn(exported(first)).game):
+        first = read_transcript(as_a_watcher_saw_it(text, rng)).game
+        for back in (first, read_transcript(exported(first)).game):
             assert back.results == game.results
             for whole, recovered in zip(game.deals, back.deals, strict=True):
                 # A deal that stops on an unseen discard is read as stopping before it.
@@ -137,10 +138,14 @@ def crowded_deal():
 @pytest.mark.parametrize(
     ("game", "named"),
     [
-        *[(new_game(name), f'"{name}"') for name in ("three-player", "two-player", "buck", "bid")],
-        (new_game(natural_trump=True, ace_no_face=True), "natural_trump=true, ace_no_face=true"),
-        (new_game(defend_alone="always"), 'option defend_alone="always"'),
-        (after(stacked("9C 9D 9H 9S TC", farmers_hand=True), "redeal"), 'Deal 1: .* "redeal"'),
+        *[
+            (new_game(name), f"express {name.capitalize()} Euchre")
+            for name in ("three-player", "two-player", "buck", "bid")
+        ],
+        (new_game(natural_trump=True), 'house rule "Natural trump"'),
+        (new_game(ace_no_face=True), 'house rule "Ace'),
+        (new_game(defend_alone="always"), '"Defending alone: Always"'),
+        (after(stacked("9C 9D 9H 9S TC", farmers_hand=True), "redeal"), "Deal 1: .* a redeal"),
         (after(stacked(kitty="JK", joker=True), "call S"), "ordering up the joker"),
         (after(stacked(kitty="9H", preset="railroad"), "pass, call H alone, pass"), "defenders"),
         (crowded_deal(), "this many exchanges"),

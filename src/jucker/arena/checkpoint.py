@@ -7,10 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from jucker.arena.duplicate import Match, SetResult, new_seed
-from jucker.arena.journal import Journal, open_journal
+from jucker.arena.journal import Journal
 from jucker.arena.sides import read_side
 from jucker.errors import JuckerError, located
 from jucker.formats import fields
+from jucker.formats.locks import held_file
 from jucker.text import printable
 
 FORMAT = "jucker-arena/1"
@@ -18,17 +19,24 @@ _MOST_POINTS_A_DEAL = 100
 
 
 class Checkpoint:
-    def __init__(self, journal: Journal, match: Match, results: list[SetResult]) -> None:
+    def __init__(
+        self, journal: Journal, match: Match, results: list[SetResult], begun: bool
+    ) -> None:
         self._journal = journal
+        self.begun = begun
+        """Whether the file names the match."""
         self.match = match
         """It has a seed, even if the one asked for had none."""
         self.results = results
 
-    def add(self, result: SetResult) -> None:
-        # Only a result claims the file, so that a mistyped command can be run again corrected.
-        if not self.results:
+    def begin(self) -> None:
+        """Call it once there is a result, so that a mistyped command does not claim the file."""
+        if not self.begun:
             self._journal.clear()
             self._journal.append(_heading(self.match))
+            self.begun = True
+
+    def add(self, result: SetResult) -> None:
         self.results.append(result)
         counts = {key: value for key, value in result._asdict().items() if key != "records"}
         self._journal.append({"set": len(self.results), **counts})
@@ -36,10 +44,11 @@ class Checkpoint:
 
 @contextmanager
 def open_checkpoint(path: Path, match: Match) -> Iterator[Checkpoint]:
-    """Nothing is written before the first `add`, so a file that is refused stays as it was."""
+    """Nothing is written before `begin`, so a file that is refused stays as it was."""
     shown = printable(path, 300)
     results: list[SetResult] = []
-    with open_journal(path) as journal:
+    with held_file(path) as file:
+        journal, begun = Journal(path, file), False
         for place, (number, line, last) in enumerate(journal.lines()):
             if last and _is_torn(line, '{"set": ' if place else f'{{"format": "{FORMAT}", '):
                 break
@@ -51,9 +60,10 @@ def open_checkpoint(path: Path, match: Match) -> Iterator[Checkpoint]:
                 saved = _read_match(heading, match)
             match = replace(match, seed=saved.seed) if match.seed is None else match
             _check_same(saved, match, shown)
+            begun = True
         if match.seed is None:
             match = replace(match, seed=new_seed())
-        yield Checkpoint(journal, match, results)
+        yield Checkpoint(journal, match, results, begun)
 
 
 def _is_torn(line: str, opening: str) -> bool:

@@ -94,8 +94,6 @@ def _play_game(match: Match, game: Game, side_of_a: int, set_number: int, run: s
     rules = match.rules
     number = set_number * rules.sides + side_of_a + 1
     seeds = [derived_seed(match.seed, f"bot {label} {number}") for label in "AB"]
-    # A class's process serves many games, so its seed is the whole match's.
-    own_seed = None if match.seed is None else derived_seed(match.seed, "own bots")
     players = match.players(set_number, side_of_a)
     while game.winner is None and len(game.deals) < match.max_deals:
         game = game.deal()
@@ -106,10 +104,9 @@ def _play_game(match: Match, game: Game, side_of_a: int, set_number: int, run: s
             if is_built_in(name):
                 action = new_bot(name, seed=seeds[is_b]).choose(view)
             else:
-                label, start = (
-                    match.labels[is_b],
-                    partial(start_bot, name, match.move_time, own_seed),
-                )
+                # A class's process serves many games, so its seed is the whole match's.
+                start = partial(start_bot, name, match.move_time, match.seed)
+                label = match.labels[is_b]
                 with located("bot", label=label, name=printable(name, 80), game=number):
                     action = ask_outside(run, (match.labels, side_of_a, name), view, start)
             game = game.act(action)

@@ -1,16 +1,12 @@
-"""A file of JSON objects, one a line, that only grows and that one process holds at a time."""
+"""A file of JSON objects, one a line, that only grows."""
 
 import codecs
 import json
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from jucker.errors import JuckerError
 from jucker.formats.files import file_errors, read_file_lines
-from jucker.formats.locks import held_by_another
-from jucker.text import printable
 
 _ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _DEBRIS = "\0\ufffd"
@@ -53,19 +49,3 @@ class Journal:
             self._file.seek(self._file.truncate(data.rindex(bracket) + len(bracket)))
             self._file.write("\n".encode(encoding))
         return encoding
-
-
-@contextmanager
-def open_journal(path: Path) -> Iterator[Journal]:
-    """Makes the file if there is none."""
-    with file_errors("cannot_write", path):
-        if path.exists() and not (path.is_file() or path.is_dir()):  # A pipe or a device.
-            raise JuckerError("not_checkpoint", path=printable(path, 300))
-        file = path.open("a+b")
-    try:
-        if held_by_another(file):
-            raise JuckerError("checkpoint_in_use", path=printable(path, 300))
-        yield Journal(path, file)
-    finally:
-        with suppress(OSError):  # A write that failed fails again here, and is already reported.
-            file.close()

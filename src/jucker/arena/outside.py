@@ -8,13 +8,14 @@ import os
 import shlex
 import sys
 
-from jucker.arena.program import EXIT_SECONDS, Program, shown
+from jucker.arena.program import EXIT_SECONDS, Program, shown, stop
 from jucker.bots.own_class import check_legal
 from jucker.bots.specs import COMMAND_PREFIX, is_command
 from jucker.errors import JuckerError, located
 from jucker.formats import fields
 from jucker.formats.request import write_request
 from jucker.game.actions import Action
+from jucker.game.dealing import derived_seed
 from jucker.game.view import View
 
 START_UP_SECONDS = 5.0
@@ -41,9 +42,19 @@ def start_bot(spec: str, move_time: float, seed: int | None, echo: bool = False)
     """Returns at once. `echo` shows a command's stderr; a class's prints always show."""
     if is_command(spec):
         return OutsideBot(Program(command_of(spec), {}, echo), move_time)
+    # One way, so that it tells nothing of the shuffles.
+    own_seed = None if seed is None else derived_seed(seed, "own bots")
     # -P, so that a file in this folder cannot stand in for one of Jucker's imports.
-    host = [sys.executable, "-P", "-m", "jucker.arena.class_host", spec, json.dumps(seed)]
+    host = [sys.executable, "-P", "-m", "jucker.arena.class_host", spec, json.dumps(own_seed)]
     return _HostedClass(Program(host, _CLASS_SETTINGS, echo=True), move_time)
+
+
+def check_starts(spec: str, move_time: float, seed: int | None) -> None:
+    trial = start_bot(spec, move_time, seed)
+    try:
+        trial.check_started()
+    finally:
+        stop([trial.program], 0)
 
 
 class OutsideBot:

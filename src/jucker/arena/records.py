@@ -2,56 +2,43 @@
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
 from jucker.arena.duplicate import Match, SetResult
 from jucker.errors import JuckerError
-from jucker.formats.files import file_errors
-from jucker.formats.locks import held_by_another
+from jucker.formats.files import file_errors, is_json_lines
+from jucker.formats.locks import held_file
 from jucker.text import printable
 
 
 @contextmanager
 def open_records(
-    path: Path | None, match: Match, sets_done: int = 0
+    path: Path | None, match: Match, sets_done: int | None = None
 ) -> Iterator[Callable[[SetResult], None]]:
     """Gives a function that adds a set. The file is new, or holds a checkpoint's `sets_done`."""
     if path is None:
         yield lambda _: None
         return
     shown = printable(path, 300)
-    if path.suffix.lower() != ".jsonl":
+    if not is_json_lines(path):
         raise JuckerError("records_suffix", path=shown)
-    with file_errors("cannot_write", path):
-        is_new = not path.exists()
-        if not (is_new or path.is_file() or path.is_dir()):  # A pipe or a device.
-            raise JuckerError("records_exist", path=shown)
-        file = path.open("a+b")
 
     def add(result: SetResult) -> None:
         with file_errors("cannot_write", path):
             file.write("".join(f"{record}\n" for record in result.records).encode())
             file.flush()
 
-    try:
-        if held_by_another(file):
-            raise JuckerError("checkpoint_in_use", path=shown)
+    with held_file(path) as file:
         with file_errors("cannot_write", path):
             file.seek(0)
-            if sets_done:
+            if sets_done is not None:
                 _go_on(file, match, sets_done * match.rules.sides, shown)
             elif file.read(1):
                 raise JuckerError("records_exist", path=shown)
         yield add
-    finally:
-        with suppress(OSError):  # A write that failed fails again here, and is already reported.
-            file.close()
-        with suppress(OSError):
-            if is_new and not path.stat().st_size:
-                path.unlink()
 
 
 def _go_on(file: BinaryIO, match: Match, games: int, shown: str) -> None:
@@ -62,7 +49,7 @@ def _go_on(file: BinaryIO, match: Match, games: int, shown: str) -> None:
     extra = list(islice(file, match.rules.sides + 1))
     if not (
         found == games
-        and _is_game(last, match, games)
+        and (not games or _is_game(last, match, games))
         and len(extra) <= match.rules.sides
         and all(
             _is_game(line, match, number) or _is_torn(line)

@@ -1,11 +1,13 @@
 """Who plays for A or B: a bot, or two as partners."""
 
+from collections.abc import Iterable
 from functools import cache
+from itertools import filterfalse
 
-from jucker.arena.outside import command_of
-from jucker.bots import is_built_in
+from jucker.arena.outside import check_starts, command_of
+from jucker.bots import is_built_in, searches
 from jucker.bots.specs import is_class, is_command, read_spec
-from jucker.errors import JuckerError
+from jucker.errors import JuckerError, located
 from jucker.game.rules import Rules
 from jucker.text import printable
 
@@ -24,6 +26,15 @@ def read_side(text: str, rules: Rules) -> str:
     for command in filter(is_command, specs):
         command_of(command)
     return _PLUS.join(specs)
+
+
+def check_own_bots(sides: Iterable[str], move_time: float, seed: int | None) -> None:
+    """Beside a bot that may have to compile, one that cannot start would fail only after that."""
+    names = dict.fromkeys(name for side in sides for name in _members(side))
+    if any(map(searches, names)):
+        for name in filterfalse(is_built_in, names):
+            with located("own_bot", name=printable(name, 80)):
+                check_starts(name, move_time, seed)
 
 
 def bot_in_seat(side: str, seat: int, rules: Rules, set_number: int) -> str:

@@ -9,9 +9,12 @@ import typer
 
 from jucker.cli import advise, arena, bot, convert, play, replay, review, serve, train, verify
 from jucker.cli.common import BAD_INPUT, complain, system_language
+from jucker.cli.usage import Command, Group, usage_error
 from jucker.errors import JuckerError
 
 app = typer.Typer(
+    cls=Group,
+    subcommand_metavar="[COMMAND]",
     add_completion=False,
     rich_markup_mode=None,  # Importing Rich would double the time that --help takes.
     pretty_exceptions_enable=False,
@@ -30,10 +33,11 @@ for command in (
     arena.arena,
     train.train,
 ):
-    app.command()(command)
+    app.command(cls=Command)(command)
 
 
 def main() -> None:
+    sys.stderr = sys.stderr or io.StringIO()  # If it is closed, `print` would use stdout.
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows would otherwise get a code page that has no suit symbols.
         if isinstance(stream, io.TextIOWrapper):
@@ -51,6 +55,6 @@ def main() -> None:
         complain(error.text(system_language()))
         status = BAD_INPUT
     except typer.TyperException as error:
-        complain(f"{error.format_message()} (See jucker --help.)")
+        complain(usage_error(error))
         status = BAD_INPUT
     sys.exit(status)

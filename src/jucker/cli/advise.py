@@ -28,13 +28,17 @@ def _text(flag: str, metavar: str, description: str) -> object:
 def advise(
     file: Annotated[
         Path | None,
-        typer.Argument(metavar="[FILE]", parser=user_path, help="A bot request; - is stdin."),
+        typer.Argument(
+            metavar="FILE",
+            parser=user_path,
+            help="A bot request, or - for stdin. Or use the flags.",
+        ),
     ] = None,
     hand: Annotated[str | None, _text("--hand", "CARDS", 'Such as "JH JD AH AS 9C".')] = None,
     upcard: Annotated[str | None, _text("--upcard", "CARD", "The card turned up.")] = None,
-    seat: Annotated[int | None, _text("--seat", "N", "Yours; all before it have passed.")] = None,
-    dealer: Annotated[int | None, _text("--dealer", "N", "The last seat if unset.")] = None,
-    score: Annotated[str | None, _text("--score", "A,B", "By side, from side 0.")] = None,
+    seat: Annotated[int | None, _text("--seat", "N", "Yours, from 0.")] = None,
+    dealer: Annotated[int | None, _text("--dealer", "N", "Default: the last seat.")] = None,
+    score: Annotated[str | None, _text("--score", "A,B", "By side; side 0 has seat 0.")] = None,
     history: Annotated[
         str | None, _text("--history", "ACTIONS", 'The deal so far, such as "pass, call H".')
     ] = None,
@@ -43,7 +47,12 @@ def advise(
     seed: CoachSeedFlag = 0,
     as_json: JsonFlag = False,
 ) -> None:
-    """Rank every legal action of a position, given as a file or as flags."""
+    """Rank every legal action of a position.
+
+    \b
+    jucker advise --hand "JH JD AH 9S 9C" --upcard QH --seat 2
+    jucker advise request.json
+    """
     flags = (hand, upcard, seat, dealer, score, history, preset, options)
     if (file is None) == all(flag is None for flag in flags):
         raise JuckerError("file_or_flags")

@@ -33,21 +33,23 @@ _BOT_HELP = (
 
 def arena(
     a: Annotated[str, typer.Argument(metavar="A", help=_BOT_HELP)],
-    b: Annotated[str, typer.Argument(metavar="B", help="The same.")],
+    b: Annotated[str, typer.Argument(metavar="B", help="Any of the same.")],
     more: Annotated[
         list[str] | None,
         typer.Argument(metavar="MORE", help="More bots make it a round robin, with ratings."),
     ] = None,
     games: Annotated[
         int,
-        typer.Option(min=1, max=MAX_GAMES, metavar="N", help="For each pair, in whole sets."),
+        typer.Option(
+            min=1, max=MAX_GAMES, metavar="N", help="Games for each pair, rounded up to whole sets."
+        ),
     ] = 200,
     preset: PresetFlag = None,
     options: OptionFlags = None,
     seed: SeedFlag = None,
     move_time: MoveTimeFlag = DEFAULT_MOVE_SECONDS,
     max_deals: Annotated[
-        int, typer.Option(min=1, metavar="N", help="Stop a game here, as unfinished.")
+        int, typer.Option(min=1, metavar="N", help="Stop a game after this many deals.")
     ] = 500,
     workers: WorkersFlag = None,
     scheduler: SchedulerFlag = None,
@@ -65,10 +67,15 @@ def arena(
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Play bots against each other on duplicate deals."""
+    """Play bots against each other on duplicate deals.
+
+    \b
+    jucker arena expert club --games 1000
+    jucker arena mybot.py:MyBot random novice club
+    """
     from jucker.arena.accounts import match_account, round_robin_account
     from jucker.arena.duplicate import Match
-    from jucker.arena.sides import read_side
+    from jucker.arena.sides import check_own_bots, read_side
     from jucker.cli.arena_run import Run
 
     check_move_time(move_time)
@@ -79,6 +86,8 @@ def arena(
     rules, language = rules_from_flags(preset, options), system_language()
     bots = [read_side(text, rules) for text in (a, b, *(more or ()))]
     match = Match(bots[0], bots[1], rules, seed, move_time, max_deals, records is not None)
+    if scheduler is None:
+        check_own_bots(bots, move_time, seed)
     run = Run(games, workers, scheduler, records)
     if more:
         from jucker.arena.round_robin import RoundRobin

@@ -1,13 +1,13 @@
 """Plays what `jucker arena` asks for, with its progress and its files."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from jucker.arena.checkpoint import open_checkpoint
+from jucker.arena.checkpoint import Checkpoint, open_checkpoint
 from jucker.arena.duplicate import Match, SetResult
 from jucker.arena.records import open_records
 from jucker.arena.running import play_sets
@@ -30,35 +30,39 @@ class Run:
     def match(self, match: Match, checkpoint: Path | None) -> Report:
         sets = math.ceil(self.games / match.rules.sides)
         if checkpoint is None:
-            results: list[SetResult] = []
-            self._play([match], 0, sets, results.append)
-            return report(results)
+            return report(self._play([match], sets))
         with open_checkpoint(checkpoint, match) as saved:
             try:
-                self._play([saved.match], len(saved.results), sets, saved.add)
+                return report(self._play([saved.match], sets, saved)[:sets])
             except KeyboardInterrupt:
                 path, done = printable(checkpoint, 300), len(saved.results) * match.rules.sides
                 complain(say(message("arena.stopped", games=done, path=path), system_language()))
                 raise
-        return report(saved.results[:sets])
 
     def round_robin(self, tournament: "RoundRobin") -> "Outcome":
-        results: list[SetResult] = []
-        self._play(tournament.matches, 0, tournament.sets_for(self.games), results.append)
-        return tournament.outcome(results)
+        return tournament.outcome(self._play(tournament.matches, tournament.sets_for(self.games)))
 
     def _play(
-        self, matches: Sequence[Match], done: int, sets: int, keep: Callable[[SetResult], None]
-    ) -> None:
-        label = say(message("arena.games"), system_language())
-        games_a_set, numbers = len(matches) * matches[0].rules.sides, range(min(done, sets), sets)
+        self, matches: Sequence[Match], sets: int, saved: Checkpoint | None = None
+    ) -> list[SetResult]:
+        """The results, from those that the checkpoint had."""
+        results = list(saved.results) if saved else []
+        sets_done = len(results) if saved and saved.begun else None
+        numbers = range(min(len(results), sets), sets)
+        games_a_set = len(matches) * matches[0].rules.sides
         with (
-            open_records(self.records, matches[0], done) as record,
-            progress(label, sets * games_a_set) as add,
-            closing(play_sets(matches, numbers, self.workers, self.scheduler)) as results,
+            open_records(self.records, matches[0], sets_done) as record,
+            progress(say(message("arena.games"), system_language()), sets * games_a_set) as add,
+            closing(play_sets(matches, numbers, self.workers, self.scheduler)) as played,
         ):
             add(numbers.start * games_a_set)
-            for result in results:
+            for result in played:
+                # In this order, the two files can go on together wherever the run stops.
+                if saved:
+                    saved.begin()
                 record(result)
-                keep(result._replace(records=()))
+                results.append(result._replace(records=()))
+                if saved:
+                    saved.add(results[-1])
                 add(result.games)
+        return results

@@ -9,7 +9,6 @@ import typer
 
 from jucker.bots import BOT_NAMES, new_bot
 from jucker.bots.specs import CLASS_FORMS, is_class, is_command, read_spec
-from jucker.cli.common import SeedFlag
 from jucker.errors import JuckerError
 from jucker.formats.files import read_lines, standard_input
 from jucker.formats.request import read_request
@@ -19,7 +18,8 @@ _NAME_HELP = f"One of {', '.join((*BOT_NAMES, *CLASS_FORMS))}."
 
 
 def bot(
-    name: Annotated[str, typer.Argument(metavar="NAME", help=_NAME_HELP)], seed: SeedFlag = None
+    name: Annotated[str, typer.Argument(metavar="NAME", help=_NAME_HELP)],
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Make its answers repeat.")] = None,
 ) -> None:
     """Answer each JSON request on stdin with a bot's action."""
     spec = read_spec(name, CLASS_FORMS)

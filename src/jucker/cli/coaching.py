@@ -10,7 +10,7 @@ from jucker.bots import prepare
 from jucker.text import message, say
 
 CoachSeedFlag = Annotated[
-    int, typer.Option("--seed", metavar="N", help="Sample other deals than the usual ones.")
+    int, typer.Option("--seed", metavar="N", help="Picks the deals that the coach samples.")
 ]
 _QUIET_SECONDS = 4.0
 

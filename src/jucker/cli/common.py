@@ -17,7 +17,9 @@ _SWITCH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": Fa
 
 PresetFlag = Annotated[
     str | None,
-    typer.Option("--preset", metavar="NAME", help=f"The game: {', '.join(PRESETS)}."),
+    typer.Option(
+        "--preset", metavar="NAME", help=f"The game: {', '.join(PRESETS)}. Default: standard."
+    ),
 ]
 OptionFlags = Annotated[
     list[str] | None,
@@ -34,7 +36,7 @@ SeedFlag = Annotated[
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 WorkersFlag = Annotated[
     int | None,
-    typer.Option("--workers", min=1, max=61, metavar="N", help="Processes; all cores if unset."),
+    typer.Option("--workers", min=1, metavar="N", help="Processes. Default: one a core."),
 ]
 SchedulerFlag = Annotated[
     str | None,

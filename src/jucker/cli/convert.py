@@ -7,6 +7,7 @@ import typer
 
 from jucker.cli.common import complain, system_language
 from jucker.errors import JuckerError
+from jucker.formats.fields import parse_object
 from jucker.formats.files import file_errors, read_file, user_path, write_file
 from jucker.text import message, printable, say
 
@@ -23,18 +24,18 @@ def convert(
 ) -> None:
     """Convert between a record (.json) and Euchre Game Notation (.egn)."""
     from jucker.formats.egn import omissions, write_egn
-    from jucker.formats.transcript import read_transcript, write_transcript
+    from jucker.formats.transcript import transcript_in, write_transcript
 
     suffix = target.suffix.lower()
     if suffix not in (".json", ".egn"):
         raise JuckerError("convert_suffix", path=printable(target, 300))
-    data = read_file(source)
-    transcript = read_transcript(data)
+    document = parse_object(read_file(source))
+    transcript = transcript_in(document)
     text = write_egn(transcript) if suffix == ".egn" else write_transcript(transcript) + "\n"
     _check_nothing_is_lost(source, target, text.encode(), force)
     write_file(target, text.encode())
 
-    notes = list(omissions(data))
+    notes = list(omissions(document))
     if count := sum(len(deal.layout.guessed) for deal in transcript.game.deals):
         code = "egn.guesses_dropped" if suffix == ".egn" else "egn.guessed"
         notes.append(message(code, count=count))

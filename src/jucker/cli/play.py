@@ -19,6 +19,7 @@ from jucker.cli.common import (
 )
 from jucker.cli.own_bots import DEFAULT_MOVE_SECONDS, MoveTimeFlag, check_move_time
 from jucker.errors import JuckerError
+from jucker.formats.fields import parse_object
 from jucker.formats.files import file_errors, read_file, user_path
 from jucker.formats.record import has_notes, read_record
 from jucker.game.match import Game, start_game
@@ -32,11 +33,13 @@ def play(
     preset: PresetFlag = None,
     options: OptionFlags = None,
     partner: Annotated[
-        str, typer.Option(metavar="BOT", help=f"One of {_LEVELS}.")
+        str, typer.Option(metavar="BOT", help=f"If you have one: {_LEVELS}.")
     ] = DEFAULT_PARTNER,
-    opponents: Annotated[str, typer.Option(metavar="BOT", help="The same.")] = DEFAULT_OPPONENTS,
+    opponents: Annotated[
+        str, typer.Option(metavar="BOT", help="Any of the same.")
+    ] = DEFAULT_OPPONENTS,
     lang: Annotated[
-        str | None, typer.Option(metavar="CODE", help="en or nb; your system's if unset.")
+        str | None, typer.Option(metavar="CODE", help="en or nb. Default: your system's.")
     ] = None,
     seed: SeedFlag = None,
     save: Annotated[
@@ -50,7 +53,12 @@ def play(
     fast: Annotated[bool, typer.Option("--fast", help="No pauses between moves.")] = False,
     move_time: MoveTimeFlag = DEFAULT_MOVE_SECONDS,
 ) -> None:
-    """Play a game in the terminal."""
+    """Play a game in the terminal.
+
+    \b
+    jucker play --preset joker -o target=5 --opponents expert
+    jucker play --resume game.json --save game.json
+    """
     from jucker.terminal.session import Session
 
     language = language_of(lang) if lang else system_language()
@@ -65,7 +73,7 @@ def play(
             else start_game(rules_from_flags(preset, options), seed=seed)
         )
         if save:
-            _check_nothing_is_lost(save, resume)
+            _check_can_save(save, resume)
         levels = _levels((partner, opponents), check_move_time(move_time), seed, language)
         Session(game, solo_bots(game.rules, *levels), language, save, fast).run()
     except JuckerError as error:
@@ -93,11 +101,13 @@ def _resumed(path: Path, seed: int | None) -> Game:
     return replace(game, seed=seed)
 
 
-def _check_nothing_is_lost(save: Path, resume: Path | None) -> None:
+def _check_can_save(save: Path, resume: Path | None) -> None:
+    if save.suffix.lower() == ".egn":
+        raise JuckerError("save_is_no_egn")
     with file_errors("cannot_write", save):
         if not save.exists():
             return
         if not (resume and save.samefile(resume)):
             raise JuckerError("would_overwrite", path=printable(save, 300))
-    if has_notes(read_file(save)):
+    if has_notes(parse_object(read_file(save))):
         raise JuckerError("would_lose_notes", path=printable(save, 300))

@@ -9,7 +9,7 @@ import typer
 
 from jucker.cli.common import JsonFlag, system_language
 from jucker.errors import JuckerError, located
-from jucker.formats.files import read_file, read_file_lines, user_path
+from jucker.formats.files import is_json_lines, read_file, read_file_lines, user_path
 from jucker.formats.record import read_record, summarise
 from jucker.game.match import Game
 from jucker.narration.names import numbered_names
@@ -27,21 +27,23 @@ def replay(
     as_json: JsonFlag = False,
 ) -> None:
     """Check a game record and print its result."""
-    if file.suffix.lower() != ".jsonl":
+    if not is_json_lines(file):
         _show(read_record(read_file(file)), as_json)
         return
     language = system_language()
     records, bad, first_failure = 0, 0, None
     for number, line in read_file_lines(file):
         records += 1
-        if not as_json:
-            print(say(message("replay.line", line=number), language))
         try:
             with located("line", line=number):
-                _show(read_record(line), as_json)
+                game = read_record(line)
         except JuckerError as error:
             print(json.dumps({"error": str(error)}) if as_json else error.text(language))
             bad, first_failure = bad + 1, first_failure or error
+            continue
+        if not as_json:
+            print(say(message("replay.line", line=number), language))
+        _show(game, as_json)
     if not records:
         raise JuckerError("empty")
     if first_failure:

@@ -16,21 +16,24 @@ from jucker.text import message, say
 def review(
     file: Annotated[
         Path,
-        typer.Argument(metavar="FILE", parser=user_path, help="A record, or an .egn file."),
+        typer.Argument(
+            metavar="FILE", parser=user_path, help="A record, an .egn file or a .jsonl file."
+        ),
     ],
     seat: Annotated[
-        int | None, typer.Option("--seat", metavar="N", help="Grade this seat alone.")
+        int | None, typer.Option("--seat", metavar="N", help="Grade this seat alone, from 0.")
     ] = None,
     number: Annotated[
         int | None,
-        typer.Option("--game", min=1, max=10**9, metavar="N", help="Which of a .jsonl file's."),
+        typer.Option("--game", min=1, max=10**9, metavar="N", help="Which game of a .jsonl file."),
     ] = None,
     seed: CoachSeedFlag = 0,
     as_json: JsonFlag = False,
 ) -> None:
     """Grade every decision of a game, and price its mistakes."""
     from jucker.coach.outline import check_reviewable
-    from jucker.formats.transcript import read_game_file, told_apart
+    from jucker.formats.players import told_apart
+    from jucker.formats.transcript import read_game_file
 
     (game, players), language = read_game_file(file, number), system_language()
     rules = game.rules

@@ -20,7 +20,7 @@ PortFlag = Annotated[
 DataFlag = Annotated[
     Path | None,
     typer.Option(
-        metavar="DIR", parser=user_path, help="Where games are saved; your data folder if unset."
+        metavar="DIR", parser=user_path, help="Where games are saved. Default: your data folder."
     ),
 ]
 NoBrowserFlag = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
@@ -87,4 +87,4 @@ def open_table(
     if context.invoked_subcommand is None:
         serve(*flags)
     elif flags != (DEFAULT_PORT, None, False, False, None, None, DEFAULT_MOVE_SECONDS):
-        raise typer.BadParameter("Flags such as --port and --lan go after 'serve', or alone.")
+        context.fail("Flags such as --port and --lan go after 'serve', or alone.")

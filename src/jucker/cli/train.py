@@ -1,5 +1,6 @@
 """`jucker train`: make the networks that `expert` and `master` play by."""
 
+import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from importlib.util import find_spec
@@ -25,31 +26,41 @@ def train(
         ),
     ],
     network: Annotated[
-        str, typer.Option(metavar="NAME", help="standard, partners, or a preset with its own.")
+        str,
+        typer.Option(
+            metavar="NAME", help="standard, partners, three-player, two-player, buck or bid."
+        ),
     ] = "standard",
     deals: Annotated[
         int | None,
-        typer.Option(min=FEWEST_DEALS, max=MOST_DEALS, metavar="N", help="Of self-play."),
+        typer.Option(
+            min=FEWEST_DEALS,
+            max=MOST_DEALS,
+            metavar="N",
+            help="Deals of self-play. Default: as many as the shipped network had.",
+        ),
     ] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="Picks the deals.")] = SHIPPED_SEED,
     workers: WorkersFlag = None,
     scheduler: SchedulerFlag = None,
 ) -> None:
-    """Train one of the bots' networks, or go on from where the folder's run stopped."""
+    """Train one of the bots' networks, or go on with a stopped run."""
     from jucker.training.syllabus import SYLLABUSES, Plan
 
     if (name := network.strip().lower()) not in SYLLABUSES:
         raise JuckerError("unknown_network", name=printable(network), allowed=", ".join(SYLLABUSES))
     plan = Plan(name, deals or SYLLABUSES[name].deals, seed)
     if not (find_spec("torch") and find_spec("matplotlib")):
-        raise JuckerError("no_torch")
-    from jucker.training import course
+        raise JuckerError("no_torch", python=sys.executable)
+    from jucker.training.folder import claim_folder
     from jucker.workers import worker_pool
 
     language, path = system_language(), printable(folder, 300)
     try:
         with worker_pool(workers, scheduler) as pool:
-            course.claim_folder(folder, plan)
+            claim_folder(folder, plan)
+            from jucker.training import course  # PyTorch takes seconds to load.
+
             last = course.train(folder, plan, pool, _progress)
     except KeyboardInterrupt:
         complain(say(message("train.stopped", path=path), language))

@@ -18,7 +18,7 @@ def verify(
     ],
     as_json: JsonFlag = False,
 ) -> None:
-    """Check that a record's deals were fair, and that nobody has altered it."""
+    """Check that a record's deals were fair, and are unaltered."""
     from jucker.formats.proof import verify_record
 
     game, proofs, fingerprint = verify_record(read_file(file))

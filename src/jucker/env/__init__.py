@@ -4,6 +4,7 @@ The names in `__all__`, with the members that docs/learning.md lists, are public
 The modules in this package are internal.
 """
 
+import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -33,6 +34,11 @@ __all__ = [
 ]
 
 
+def __dir__() -> list[str]:
+    """Completion offers the public names, and not what this module imports."""
+    return __all__
+
+
 def env(
     preset: str = "standard",
     *,
@@ -46,7 +52,7 @@ def env(
     try:
         from pettingzoo.utils.wrappers import OrderEnforcingWrapper
     except ModuleNotFoundError as missing:
-        raise JuckerError("no_pettingzoo") from missing
+        raise JuckerError("no_pettingzoo", python=sys.executable) from missing
     from jucker.env.aec import EuchreEnv
 
     opening = start_game(make_rules({"preset": preset, **options}), score)

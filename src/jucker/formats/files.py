@@ -44,16 +44,24 @@ def read_file(path: Path) -> bytes:
 
 def user_path(text: str) -> Path:
     """Windows shells leave `~` to the program."""
+    if not text:  # As from a script's unset variable. It would mean the current folder.
+        raise JuckerError("empty_path")
     try:
         return Path(text).expanduser()
     except RuntimeError:  # `~name` of no known user is just a name, as in a shell.
         return Path(text)
 
 
+def is_json_lines(path: Path) -> bool:
+    return path.suffix.lower() == ".jsonl"
+
+
 def write_file(path: Path, content: str | bytes) -> None:
     """Replace a file in one step, so that an interruption leaves the old one whole."""
     with file_errors("cannot_write", path):
         target = Path(os.path.realpath(path))  # A link stays a link.
+        if target.exists() and not os.access(target, os.W_OK):  # Replacing would not ask.
+            raise PermissionError(errno.EACCES, "")
         partial = target.parent / f".{target.name}.part"
         try:
             if isinstance(content, bytes):

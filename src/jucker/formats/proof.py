@@ -9,7 +9,7 @@ from typing import NamedTuple
 from jucker.errors import JuckerError, located
 from jucker.formats import fields
 from jucker.formats.fields import JsonObject
-from jucker.formats.record import read_record, record_of
+from jucker.formats.record import game_in, record_of
 from jucker.game.deal import Deal
 from jucker.game.fairness import Proof, deal_fairly, sha256
 from jucker.game.match import Game
@@ -56,7 +56,8 @@ def write_proven_record(game: Game, proofs: Sequence[Proof | None]) -> str:
 
 def verify_record(data: str | bytes) -> Verified:
     """Raises a `JuckerError` that names the first deal that is not as it was played."""
-    game, record = read_record(data), fields.parse_object(data)
+    record = fields.parse_object(data)
+    game = game_in(record)
     if not any("proof" in entry for entry in record["deals"]):
         raise JuckerError("no_proofs")
     proofs, claimed = [], []

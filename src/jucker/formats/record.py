@@ -18,9 +18,15 @@ _DEAL_KEYS = {"dealer", "hands", "kitty", "actions", "guessed"}
 
 def read_record(data: str | bytes) -> Game:
     """The game in a record's text or bytes, or a `JuckerError` that says what is wrong where."""
-    record = fields.parse_object(data)
-    if "filetype" in record and "format" not in record:
-        raise JuckerError("is_egn")
+    return game_in(fields.parse_object(data))
+
+
+def game_in(record: JsonObject) -> Game:
+    if "format" not in record:
+        if "filetype" in record:
+            raise JuckerError("is_egn")
+        if "hand" in record:
+            raise JuckerError("is_a_position")
     name = fields.typed(record, "format", str)
     if name.strip().lower() != FORMAT:
         raise JuckerError("unknown_format", name=printable(name), known=FORMAT)
@@ -40,9 +46,8 @@ def read_record(data: str | bytes) -> Game:
     return game
 
 
-def has_notes(data: bytes) -> bool:
+def has_notes(record: JsonObject) -> bool:
     """Whether a valid record has keys that `write_record` would leave out."""
-    record = fields.parse_object(data)
     deal_keys = {key for deal in record["deals"] for key in deal}
     return not (record.keys() <= _RECORD_KEYS and deal_keys <= _DEAL_KEYS)
 

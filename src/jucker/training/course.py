@@ -1,17 +1,13 @@
 """A whole training run, kept in one folder so that it can stop and go on."""
 
-import json
-import tempfile
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
 
 from jucker.bots.networks import CLUB, STANDARD, network, network_file, read_network
-from jucker.errors import JuckerError
-from jucker.formats.files import decode, file_errors, read_file, write_file
+from jucker.formats.files import write_file
 from jucker.kernel.network import Floats
-from jucker.text import printable
 from jucker.training.checkpoint import Checkpoint, Point, read_checkpoint, write_checkpoint
 from jucker.training.curve import curve_picture
 from jucker.training.improving import first_checkpoint, improve, rounds_for
@@ -19,42 +15,14 @@ from jucker.training.schooling import likeness
 from jucker.training.syllabus import SYLLABUSES, Plan
 from jucker.workers import Pool
 
-FORMAT = "jucker-training/1"
 DEALS_WATCHED = {CLUB: 100_000, "novice": 10_000}
 """In a run of this many deals or more. A shorter one watches fewer, in proportion."""
 FULL_RUN = 1_000_000
 SECONDS_BETWEEN_CHECKPOINTS = 30
 CURVE_FILE = "curve.png"
-_LITTER = (".plan.json.part", ".DS_Store", "desktop.ini", "Thumbs.db")
 
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 """From a stage's name and size, a function to call with each amount done."""
-
-
-def claim_folder(folder: Path, plan: Plan) -> None:
-    """It must be new, empty, or hold this same run."""
-    path = folder / "plan.json"
-    with file_errors("cannot_write", folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()  # Better to fail now than after the first stage.
-        in_use = any(entry.name not in _LITTER for entry in folder.iterdir())
-    if not in_use:
-        write_file(path, json.dumps({"format": FORMAT, **plan._asdict()}) + "\n")
-        return
-    if not path.exists():
-        raise JuckerError("training_folder_in_use", path=printable(folder, 300))
-    text = read_file(path)
-    try:
-        saved = json.loads(decode(text))
-        begun = Plan._make(saved[key] for key in Plan._fields)
-        known = saved["format"] == FORMAT and begun.network in SYLLABUSES
-        known &= type(begun.deals) is type(begun.seed) is int
-    except (ValueError, KeyError, TypeError, RecursionError):
-        known = False
-    if not known:
-        raise JuckerError("bad_training_file", path=printable(path, 300))
-    if begun != plan:
-        raise JuckerError("other_training_run", path=printable(folder, 300), **begun._asdict())
 
 
 def train(folder: Path, plan: Plan, pool: Pool, progress: Progress) -> Point:

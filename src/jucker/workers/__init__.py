@@ -1,5 +1,6 @@
 """Internal. Spreads jobs over local processes, or over a Dask cluster."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -17,8 +18,8 @@ def worker_pool(
     """Local processes, one a core unless `workers` says, or the cluster at `scheduler`.
 
     Jobs and `on_stop` must be picklable. `on_stop` runs in each worker when the pool ends, even by
-    a kill, perhaps twice, and beside any running job. It should cut that job short, since a local
-    pool waits for it. A cluster's worker runs jobs in threads, of other pools too, and lives on.
+    a kill, perhaps twice, and beside any running job. It should cut that job short: a local worker
+    is ended soon after, but a cluster's runs jobs in threads, of other pools too, and lives on.
     """
     if scheduler is None:
         opening = local_pool(workers or default_workers(), on_stop or _nothing)
@@ -28,7 +29,7 @@ def worker_pool(
         try:
             from jucker.workers.cluster import cluster_pool
         except ImportError:
-            raise JuckerError("no_dask") from None
+            raise JuckerError("no_dask", python=sys.executable) from None
         opening = cluster_pool(scheduler, on_stop or _nothing)
     with opening as pool:
         yield pool

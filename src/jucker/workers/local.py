@@ -1,10 +1,10 @@
 """Worker processes on this machine."""
 
 import atexit
-import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -15,6 +15,7 @@ from jucker.errors import JuckerError
 from jucker.workers.pool import Pool
 
 _MOST_WORKERS_ON_WINDOWS = 61
+_GRACE_SECONDS = 1.0
 _THREAD_LIMITS = (
     "OMP_NUM_THREADS",
     "OPENBLAS_NUM_THREADS",
@@ -31,6 +32,8 @@ def default_workers() -> int:
 
 @contextmanager
 def local_pool(size: int, on_stop: Callable[[], None]) -> Iterator[Pool]:
+    if size > (most := max(default_workers(), _MOST_WORKERS_ON_WINDOWS)):
+        raise JuckerError("too_many_workers", most=most)
     context = _Context()
     workers_end, own_end = context.Pipe(duplex=False)
     pool = _LocalPool(size, context, _start_worker, (workers_end.recv, on_stop))
@@ -89,9 +92,8 @@ def _start_worker(wait_on_pipe: Callable[[], object], on_stop: Callable[[], None
         with suppress(EOFError, OSError):
             wait_on_pipe()
         on_stop()
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
+        time.sleep(_GRACE_SECONDS)  # An idle worker ends by itself, and one that compiles not.
+        os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     atexit.register(on_stop)

@@ -5,7 +5,7 @@ A deal is read in stages: `account` is what the file says, `course` and `tricks`
 """
 
 from jucker.formats.egn.omissions import omissions
-from jucker.formats.egn.reading import read_egn
+from jucker.formats.egn.reading import transcript_in_egn
 from jucker.formats.egn.writing import write_egn
 
-__all__ = ["omissions", "read_egn", "write_egn"]
+__all__ = ["omissions", "transcript_in_egn", "write_egn"]

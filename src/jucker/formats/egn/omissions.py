@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 
-from jucker.formats import fields
 from jucker.formats.fields import JsonObject
 from jucker.text import Message, message
 
 _DETAILS = ("title", "description", "date", "gameId")
 
 
-def omissions(data: str | bytes) -> Iterator[Message]:
+def omissions(document: JsonObject) -> Iterator[Message]:
     """Of a record or an EGN file that has been read without error."""
-    document = fields.parse_object(data)
     deals = _objects(document["deals"])
     phases = [phase for deal in deals for phase in _objects(deal.get("phases"))]
     notes = _objects([p.get(key) for p in phases for key in ("callannotations", "playannotations")])

@@ -11,7 +11,7 @@ from jucker.formats.egn.recovery import recover_deal
 from jucker.formats.egn.ruleset import read_ruleset
 from jucker.formats.egn.tricks import trick_size
 from jucker.formats.fields import JsonObject
-from jucker.formats.transcript import Transcript, read_names
+from jucker.formats.players import Transcript, read_names
 from jucker.game.board import Board
 from jucker.game.calling import UNDER_SIZE
 from jucker.game.match import Game, start_game
@@ -21,9 +21,9 @@ from jucker.text import printable
 _KNOWN_VERSIONS = re.compile(r"1(\.\d+){0,2}")
 
 
-def read_egn(data: str | bytes) -> Transcript:
-    """The game in an EGN file's text or bytes, or a `JuckerError` that says what is wrong where."""
-    document = keys.pick(fields.parse_object(data), "fileType", "version", "metadata", "deals")
+def transcript_in_egn(source: JsonObject) -> Transcript:
+    """The game, or a `JuckerError` that says what is wrong where."""
+    document = keys.pick(source, "fileType", "version", "metadata", "deals")
     _check_format(document)
     metadata = keys.pick(
         fields.typed(document, "metadata", dict), "players", "initialScore", "finalScore", "ruleset"

@@ -69,13 +69,10 @@ def write_ruleset(rules: Rules) -> JsonObject:
                 expressed.add(option)
                 if place or key in _ALWAYS_WRITTEN:
                     ruleset[key] = theirs
-    lacking = [
-        f"{name}={json.dumps(getattr(rules, name))}"
-        for name, option in OPTIONS.items()
-        if name not in expressed and getattr(rules, name) != option.default
-    ]
-    if lacking:
-        raise JuckerError("egn_lacks_option", count=len(lacking), names=", ".join(lacking))
+    for name, known in OPTIONS.items():
+        if name not in expressed and (value := getattr(rules, name)) != known.default:
+            code = "egn_lacks_option" if value is True else "egn_lacks_value"
+            raise JuckerError(code, name=name, value=value)
     return ruleset
 
 

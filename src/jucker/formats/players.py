@@ -1,0 +1,41 @@
+"""The players' names that a file gives with a game."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from jucker.game.match import Game
+
+MAX_NAME_LENGTH = 24
+_JOINERS = "\u200c\u200d"
+"""Invisible, but part of emoji and of Persian words."""
+
+
+class Transcript(NamedTuple):
+    game: Game
+    players: tuple[str, ...]
+    """Names by seat, or empty."""
+
+
+def read_names(players: object, seats: int) -> tuple[str, ...]:
+    """A name for every seat, or none: a game is never refused for its names."""
+    if not isinstance(players, list) or len(players) != seats:
+        return ()
+    names = tuple(_tidy(one.get("name") if isinstance(one, dict) else one) for one in players)
+    return tuple(name or "?" for name in names) if any(names) else ()
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """A name that several seats have, as a bot's often is, gets the seat's number."""
+    return [
+        name if names.count(name) == 1 else f"{name[: MAX_NAME_LENGTH - 4]} ({seat})"
+        for seat, name in enumerate(names)
+    ]
+
+
+def _tidy(name: object) -> str:
+    if not isinstance(name, str):
+        return ""
+    text = unicodedata.normalize("NFC", name[: 10 * MAX_NAME_LENGTH])
+    kept = "".join(c for c in text if c.isprintable() or c.isspace() or c in _JOINERS)
+    return " ".join(kept.split())[:MAX_NAME_LENGTH].strip(" " + _JOINERS)

@@ -1,0 +1,39 @@
+"""Keeps a folder to one training run."""
+
+import json
+import tempfile
+from pathlib import Path
+
+from jucker.errors import JuckerError
+from jucker.formats.files import decode, file_errors, read_file, write_file
+from jucker.text import printable
+from jucker.training.syllabus import SYLLABUSES, Plan
+
+FORMAT = "jucker-training/1"
+_LITTER = (".plan.json.part", ".DS_Store", "desktop.ini", "Thumbs.db")
+
+
+def claim_folder(folder: Path, plan: Plan) -> None:
+    """It must be new, empty, or hold this same run."""
+    path = folder / "plan.json"
+    with file_errors("cannot_write", folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()  # Better to fail now than after the first stage.
+        in_use = any(entry.name not in _LITTER for entry in folder.iterdir())
+    if not in_use:
+        write_file(path, json.dumps({"format": FORMAT, **plan._asdict()}) + "\n")
+        return
+    if not path.exists():
+        raise JuckerError("training_folder_in_use", path=printable(folder, 300))
+    text = read_file(path)
+    try:
+        saved = json.loads(decode(text))
+        begun = Plan._make(saved[key] for key in Plan._fields)
+        known = saved["format"] == FORMAT and begun.network in SYLLABUSES
+        known &= type(begun.deals) is type(begun.seed) is int
+    except (ValueError, KeyError, TypeError, RecursionError):
+        known = False
+    if not known:
+        raise JuckerError("bad_training_file", path=printable(path, 300))
+    if begun != plan:
+        raise JuckerError("other_training_run", path=printable(folder, 300), **begun._asdict())
