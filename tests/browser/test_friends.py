@@ -84,12 +84,12 @@ def test_four_browsers_play_a_whole_game_and_one_reloads_in_mid_trick(friend):
     ann.press("#start")
     reloads, checked = [], set()
 
-    def inspect(player):
-        page, kind = player.page, (player, player.next_move())
-        if kind not in checked:
-            checked.add(kind)
+    def inspect(player, move):
+        page = player.page
+        if (player, move) not in checked:
+            checked.add((player, move))
             assert player.out_of_view() == []
-        if kind[1] == "#next-deal":
+        if move == "#next-deal":
             assert page.get_attribute("#fairness", "data-verdict") == "mixed"
         if player is bo and not reloads and page.locator(".played .card").count():
             reloads.append((bo.hand(), page.locator("#felt").inner_text()))

@@ -2,6 +2,18 @@
 
 from playwright.sync_api import expect
 
+MOVES = ("#next-deal", "#hand [data-state=playable]", "#choices [data-action]")
+_OFFER = """([target, moves]) => {
+  const moving = document.getAnimations().some(({ effect }) => effect.target.matches(".card"));
+  if (moving || !document.querySelector("#game[data-waiting]")) return null;
+  return [target, ...moves].find((selector) => document.querySelector(selector));
+}"""
+_UNCOVERED_SPOT = """(move) => {
+  const control = document.querySelector(move), box = control.getBoundingClientRect();
+  const spot = [box.left + 18, box.top + 24];
+  return control.contains(document.elementFromPoint(...spot)) && spot;
+}"""
+
 
 def make_table(host, name):
     """From the first page. Returns the link to share."""
@@ -21,15 +33,31 @@ def join(guest, link, name, seat=None):
 
 
 def play_together(players, target, each_turn=None):
-    """Whoever has something to do does the first thing on offer, until all see `target`."""
-    for _ in range(20_000):
-        waiting = [one for one in players if one.page.locator("#game[data-waiting]").count()]
-        playing = [one for one in waiting if not one.page.locator(target).count()]
-        if len(waiting) == len(players) and not playing:
+    """Whoever has something to do does the first thing on offer, until all see `target`.
+
+    `each_turn` is given the player, and the selector of what is about to be pressed.
+    """
+    for _ in range(5_000):
+        arrived = 0
+        for player in players:
+            offer = player.page.evaluate(_OFFER, [target, MOVES])
+            if offer == target:
+                arrived += 1
+            elif offer:
+                if each_turn:
+                    each_turn(player, offer)
+                _press_directly(player, offer)
+        if arrived == len(players):
             return
-        for player in playing:
-            player.wait()
-            if each_turn:
-                each_turn(player)
-            player.press(player.next_move())
     raise AssertionError(f"the game never came to {target}")
+
+
+def _press_directly(player, move):
+    """As `Player.press`, without the frames that Playwright has drawn to see a control lie still."""
+    if move == "#next-deal":
+        # The result shifts as the others get ready.
+        return player.press(move)
+    spot = player.page.evaluate(_UNCOVERED_SPOT, move)
+    assert spot, f"{move} is covered"
+    touch = player.page.viewport_size["width"] < 900
+    return (player.page.touchscreen.tap if touch else player.page.mouse.click)(*spot)
