@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 
 from support.command import complaint
@@ -60,7 +62,7 @@ def test_other_sites_are_refused(client, headers):
         ("/api/scorekeeper", {"deals": [{"maker": 0, "tricks": [6]}]}, 400, "add up to 5"),
         ("/nothing", None, 404, "<!doctype html>"),
     ],
-    ids=range(18),
+    ids=count(),
 )
 def test_bad_requests_name_their_cause(client, path, body, status, words):
     response = client.request(path, body)
