@@ -117,7 +117,7 @@ def test_the_calculator_ignores_the_answer_to_an_older_position(visit):
     asked = hold_back_advice(page)
     with page.expect_request("**/api/advice"):
         page.goto("/calculator?hand=JH,JD,AH,AS,KS&up=9H")
-    page.fill("#typed", "9c 10c q♦ 9d kh js")
+    page.fill("#typed", "9c-10c q♦ ♦9 kh js")
     assert best_choice(page) == "Pass"
     with page.expect_event("requestfinished"):
         asked[0].continue_()
@@ -143,7 +143,7 @@ def test_a_damaged_link_gives_its_cause_and_every_preset_has_an_answer(visit):
         assert re.match("Bid [56]" if preset == "bid" else "Pick", best_choice(page)), preset
     page.check('[data-key="bid1-1"]')
     expect(page.locator("#headline")).to_have_text("You must bid more than 4, or pass.")
-    page.goto("/calculator?game=buck&target=15&hand=JH,JD,AH,AS,9C&up=QC")
+    page.goto("/calculator?game=Buck&target=15&hand=JH,JD,AH,AS,9C&up=QC")
     expect(page.locator("#headline")).to_contain_text("clubs are trump at once")
     expect(page.locator("[name=you]")).to_have_value("15")
 

@@ -27,6 +27,10 @@ DROP = """([name, text]) => {
   for (const kind of ["dragover", "drop"])
     document.body.dispatchEvent(new DragEvent(kind, {dataTransfer, bubbles: true}));
 }"""
+FILL_THE_TAB = """() => {
+  for (let size = 2 ** 23; size >= 1; size /= 2)
+    try { sessionStorage[`jucker.review.grades.${size}`] = "x".repeat(size); } catch {}
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -64,6 +68,7 @@ def test_a_dropped_game_is_graded_stepped_through_saved_and_tried_again(visit):
     page = player.page
     page.goto("/review")
     expect(page.locator("#start")).to_contain_text("You have played no game")
+    page.evaluate(FILL_THE_TAB)
     drop(page, {**record_of(PASSED), "players": NAMES})
     graded(page)
     expect(page.locator("#verdict h2")).to_have_text("<b>Åse</b> passes.")
@@ -79,6 +84,7 @@ def test_a_dropped_game_is_graded_stepped_through_saved_and_tried_again(visit):
     for _ in range(5):
         page.keyboard.press("ArrowRight")
     expect(page.locator(".south [data-marked]")).to_have_count(1)
+    expect(page.get_by_label("Upcard: nine of hearts")).to_be_visible()
     for _ in range(4):
         page.keyboard.press("ArrowRight")
     trick = [card.bounding_box() for card in page.locator(".board-trick .card").all()]
@@ -91,7 +97,9 @@ def test_a_dropped_game_is_graded_stepped_through_saved_and_tried_again(visit):
     page.click("#next-step")
 
     drop(page, "{}", "notes.txt")
-    expect(page.locator("#notice")).to_contain_text("notes.txt could not be opened.")
+    expect(page.locator("#notice")).to_contain_text("notes.txt could not be opened. This is no")
+    drop(page, "x" * 600_000, "photo.jpg")
+    expect(page.locator("#notice")).to_contain_text("It is over 500 kB")
     expect(page.locator("#verdict h2")).to_have_text("Bo passes.")
 
     with page.expect_download() as saving:
@@ -142,7 +150,7 @@ def test_statistics_lead_to_a_tables_review_which_fits_a_phone(visit, server):
     expect(page.locator(".trend .dot")).to_have_count(1)
     assert (player.accessibility_faults(), sideways(page)) == ([], False)
 
-    player.press("#latest a")
+    page.goto(page.get_attribute("#latest a", "href") + ".")  # As at the end of a sentence.
     graded(page)
     expect(page.locator("#verdict h2")).to_have_text("Du passer.")
     expect(page.locator("#back")).to_have_attribute("href", f"/table/{table}")

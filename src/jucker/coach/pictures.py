@@ -88,9 +88,11 @@ def _open_picture(game: Game, names: Names) -> Json:
     if view.tricks:
         last = view.tricks[-1]
         scene["last_trick"] = {"plays": masked(last.plays), "winner": last.winner}
-    if view.upcard in guessed:
-        scene["upcard"] = None
+    upcard = view.upcard
+    if upcard in guessed:
+        scene["upcard"] = upcard = None
     placed = {card for hand in deal.hands for card in hand} | {c for _, c in view.board.plays}
     placed |= {view.upcard} if view.upcard and view.phase is Phase.ORDER else set()
     aside = [card for card in view.rules.pack if card not in placed]
-    return {"view": scene, "hands": list(map(faces, deal.hands)), "aside": faces(aside)}
+    hands = list(map(faces, deal.hands))
+    return {"view": scene, "hands": hands, "aside": faces(aside), "upcard": upcard}

@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 from jucker.coach.outline import check_length, check_reviewable, outline, reviewed_deal
 from jucker.errors import JuckerError
 from jucker.formats.egn import write_egn
-from jucker.formats.fields import parse_object
+from jucker.formats.fields import JsonObject, parse_object
 from jucker.formats.transcript import read_transcript, told_apart, write_transcript
 from jucker.narration.scene import Json
 from jucker.server.bodies import DealToReview, one_deal, read_body, read_bytes
@@ -16,6 +16,7 @@ from jucker.server.context import caller_of, download, found_table, lobby_of, qu
 from jucker.server.limits import COACHING, RECORDS
 
 _OPENING_BYTES = 16
+_KEYS_OF_A_GAME = frozenset(("format", "filetype", "metadata", "deals"))
 
 router = APIRouter(prefix="/api")
 
@@ -69,11 +70,19 @@ async def grade_a_game(request: Request) -> Response:
 
 
 def _outline_of_file(data: bytes) -> Json:
-    try:
-        check_length(parse_object(data).get("deals"))  # Replaying them would take long.
-        game, players = read_transcript(data)
-    except JuckerError as error:
-        if error.code in ("bad_json", "bad_encoding") and b"{" not in data[:_OPENING_BYTES]:
-            raise JuckerError("not_a_game_file") from None
-        raise
+    check_length(_game_document(data).get("deals"))  # Replaying them would take long.
+    game, players = read_transcript(data)
     return outline(game, told_apart(players), None)
+
+
+def _game_document(data: bytes) -> JsonObject:
+    """A damaged game is told its fault. Any other file is told that it is no game."""
+    try:
+        document = parse_object(data)
+    except JuckerError as error:
+        if error.code == "empty" or b"{" in data[:_OPENING_BYTES]:
+            raise
+        document = {}
+    if _KEYS_OF_A_GAME.isdisjoint(document):
+        raise JuckerError("not_a_game_file")
+    return document

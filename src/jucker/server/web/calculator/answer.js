@@ -1,7 +1,6 @@
 // Asks the coach about the latest position, and shows the answer or why there is none.
 
-import { consult } from "../coach/consult.js";
-import { Refusal } from "../common/api.js";
+import { consult, messageOf, refusalIn } from "../coach/consult.js";
 import { el, fill, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { say, t } from "../common/text.js";
@@ -30,9 +29,8 @@ export function showInstead(state, text) {
 
 /** The form has no numbered history, so the cause alone says more. @param {unknown} error */
 export function causeOf(error) {
-  const cause = error instanceof Refusal && error.reason[1].cause;
-  if (Array.isArray(cause)) return say(/** @type {Message} */ (cause));
-  return error instanceof Error ? error.message : String(error);
+  const [, { cause }] = refusalIn(error);
+  return Array.isArray(cause) ? say(/** @type {Message} */ (cause)) : messageOf(error);
 }
 
 /** @type {(advice: Advice, bidding: boolean) => void} */

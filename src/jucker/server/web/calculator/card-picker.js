@@ -104,7 +104,7 @@ export function cardField(change, complain) {
       const { cards, fault } = read();
       change({ hand: cards.slice(0, handSize), upcard: cards[handSize] ?? null });
       // A card that is half typed is no fault yet.
-      if (fault && /[\s,;CDHS]$/i.test(input.value)) complain(fault);
+      if (fault && /[\s,;]$|\w[CDHS]$/i.test(input.value)) complain(fault);
     };
     input.onchange = () => {
       const { fault } = read();

@@ -24,6 +24,9 @@ export function addressOf(spot, shape) {
   return `/calculator?${given.map((pair) => pair.join("=")).join("&")}`;
 }
 
+/** As the server reads a name. @param {string} text */
+const folded = (text) => text.trim().toLowerCase();
+
 /** @param {string} text */
 function optionValue(text) {
   if (text === "true" || text === "false") return text === "true";
@@ -36,8 +39,8 @@ function optionValue(text) {
  */
 export function rulesIn(query, catalog) {
   const options = [...query].filter(([name]) => Object.hasOwn(catalog.options, name));
-  const values = options.map(([name, text]) => [name, optionValue(text)]);
-  return { preset: query.get("game") ?? "standard", ...Object.fromEntries(values) };
+  const values = options.map(([name, text]) => [name, optionValue(folded(text))]);
+  return { preset: folded(query.get("game") || "standard"), ...Object.fromEntries(values) };
 }
 
 /**
@@ -52,7 +55,7 @@ export function spotIn(query, rules, shape) {
 
   /** @type {(key: string, allowed: string[], value?: string | null) => number} */
   const placeAmong = (key, allowed, value = query.get(key)) => {
-    const index = value === null ? 0 : allowed.indexOf(value.toLowerCase());
+    const index = value === null ? 0 : allowed.indexOf(folded(value));
     const cause = { key, value: value?.slice(0, 20), allowed: allowed.join(", ") };
     if (index < 0) faults.push(t("calculator.bad_value", cause));
     return Math.max(index, 0);

@@ -81,7 +81,9 @@ export const earlierBids = ({ place, bids }) => range(place - 1).map((at) => bid
  * @type {(spot: Spot, shape: Shape) => string | null}
  */
 export function whatIsMissing({ hand, upcard }, { handSize, bidding, trumpAtOnce }) {
-  if (hand.length < handSize) return t("calculator.pick_cards", { count: handSize - hand.length });
+  const count = handSize - hand.length;
+  if (count > 0)
+    return t(hand.length ? "calculator.pick_more" : "calculator.pick_cards", { count });
   if (!upcard && !bidding) return t("calculator.pick_upcard");
   return upcard && trumpAtOnce.includes(upcard[1])
     ? t("calculator.no_call", { suit: upcard[1] })

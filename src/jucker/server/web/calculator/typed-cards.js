@@ -1,8 +1,9 @@
-// Cards as people type them: "JH jd, 10♥".
+// Cards as people type them: "JH jd, 10♥ ♠A".
 
 import { t } from "../common/text.js";
 
 const CARD = /JOKER|JK|(?:10|[789TJQKA])[CDHS]/g;
+const SUIT_FIRST = /^([CDHS])(10|[789TJQKA])$/;
 const LETTERS = new Map([..."♣♦♥♠"].map((symbol, index) => [symbol, "CDHS"[index]]));
 
 /**
@@ -17,9 +18,10 @@ export function readCards(text, pack, most, taken = []) {
   /** @type {string[]} */
   const cards = [];
   const faults = [];
-  for (const word of plain.toUpperCase().split(/[\s,;]+/)) {
-    const found = word.match(CARD) ?? [];
-    if (found.join("") !== word) {
+  for (const word of plain.toUpperCase().split(/[\s,;./-]+/)) {
+    const rankFirst = word.replace(SUIT_FIRST, "$2$1");
+    const found = rankFirst.match(CARD) ?? [];
+    if (found.join("") !== rankFirst) {
       faults.push(t("error.not_a_card", { text: word.slice(0, 20) }));
       continue;
     }

@@ -67,7 +67,7 @@ function seatAt(view, seat, hand) {
     { class: `board-seat ${place}`, role: "group", "aria-label": say(name), ...state },
     hand,
     plate(view, seat),
-    said && el("span", { class: "board-said" }, say(said)),
+    said && !out && el("span", { class: "board-said" }, say(said)),
   );
 }
 
@@ -108,14 +108,14 @@ function scoreBox({ sides, seats, seat }) {
   return el("div", attributes, el("dl", {}, ...rows));
 }
 
-/** @param {ShownCard[]} cards */
-function asideBox(cards) {
+/** @type {(corner: "left" | "right", title: string, cards: ShownCard[]) => HTMLElement} */
+function cornerBox(corner, title, cards) {
   const names = cards.map(({ card }) => (card ? cardName(card) : t("board.unknown")));
-  const label = `${t("table.kitty")}: ${names.join(", ")}`;
+  const label = `${title}: ${names.join(", ")}`;
   return el(
     "div",
-    { class: "board-aside", role: "img", "aria-label": label },
-    el("small", {}, t("table.kitty")),
+    { class: `board-aside ${corner}`, role: "img", "aria-label": label },
+    el("small", {}, title),
     ...cards.map(({ card }) => (card ? cardTag(card) : el("span", { class: "card-tag" }, "?"))),
   );
 }
@@ -126,9 +126,10 @@ function asideBox(cards) {
  * @param {ShownCard[][]} [shown.hands] by seat, to lay face up. A null card is unknown. Without
  *   them the others show their backs, and the south hand is left for the caller to draw.
  * @param {ShownCard[]} [shown.aside] the cards that are out of play
+ * @param {string | null} [shown.upcard] to recall once it has left the middle
  * @param {CardMarks} [shown.marks] by card, for the hands and the upcard
  */
-export function board(view, { hands, aside = [], marks = {} } = {}) {
+export function board(view, { hands, aside = [], upcard, marks = {} } = {}) {
   /** @param {ShownCard} shown */
   const faceUp = (shown) => markedCard(shown, view.trump, marks[shown.card ?? ""]);
   const seats = view.seats.map(({ place, cards }, seat) => {
@@ -149,7 +150,8 @@ export function board(view, { hands, aside = [], marks = {} } = {}) {
     offered && set(faceUp({ card: view.upcard }), offered),
     bid && el("div", { class: "board-bid" }, ...bid),
     trick(view),
-    aside.length > 0 && asideBox(aside),
+    aside.length > 0 && cornerBox("left", t("table.kitty"), aside),
+    upcard && !view.upcard && cornerBox("right", t("board.upcard"), [{ card: upcard }]),
   );
   return el("div", { class: "board", role: "group", "aria-label": t("table.felt") }, felt);
 }

@@ -8,6 +8,12 @@ const RETRY_MS = 1000;
 /** @param {Message} error */
 export const willPass = ([code]) => PASSING.includes(code);
 
+/** The server's reason for a failure, or an empty one. @type {(error: unknown) => Message} */
+export const refusalIn = (error) => (error instanceof Refusal ? error.reason : ["", {}]);
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
 /**
  * Asks until there is an answer, or a refusal that will not pass.
  * @param {string} path under /api
@@ -19,8 +25,8 @@ export async function consult(path, body, onDelay) {
     try {
       return await api(path, body);
     } catch (error) {
-      if (!(error instanceof Refusal && willPass(error.reason))) throw error;
-      onDelay(error.message);
+      if (!willPass(refusalIn(error))) throw error;
+      onDelay(messageOf(error));
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }

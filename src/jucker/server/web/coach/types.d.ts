@@ -90,6 +90,7 @@ interface Step {
   view: Scene;
   hands: ShownCard[][];
   aside: ShownCard[];
+  upcard: string | null;
   told: Message[];
 }
 

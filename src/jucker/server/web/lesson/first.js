@@ -101,6 +101,7 @@ function scoring() {
     t("first.scoring"),
     words("makers"),
     el("table", { class: "figures" }, el("tbody", {}, ...rows)),
+    words("guided"),
     el("div", { class: "actions" }, deal),
   );
 }

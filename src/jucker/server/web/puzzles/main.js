@@ -1,13 +1,14 @@
 // Endless puzzles, or with ?mine the player's own mistakes.
 
+import { copyLinkButton } from "../coach/buttons.js";
+import { messageOf, refusalIn } from "../coach/consult.js";
 import { actionName } from "../coach/prices.js";
-import { Refusal, api } from "../common/api.js";
+import { api } from "../common/api.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { selectControl } from "../common/fields.js";
 import { showHeader } from "../common/site.js";
 import { recall, remember } from "../common/storage.js";
 import { say, t } from "../common/text.js";
-import { copyLinkButton } from "../coach/buttons.js";
 import { quiz } from "../quiz/quiz.js";
 import { endless, ownMistakes } from "./sources.js";
 import { countTry, streakLine } from "./streak.js";
@@ -24,7 +25,8 @@ const usual = presets.find((name) => name === recall("puzzle_game").preset) ?? "
 const linkedSeed = /^\d{1,15}$/.test(query.get("seed") ?? "")
   ? Number(query.get("seed"))
   : undefined;
-const preset = query.get("game") ?? (linkedSeed === undefined ? usual : "standard");
+const linkedGame = query.get("game")?.trim().toLowerCase();
+const preset = linkedGame || (linkedSeed === undefined ? usual : "standard");
 let source = mine ? ownMistakes() : endless(preset, linkedSeed);
 let shown = 0;
 
@@ -53,25 +55,26 @@ function pose({ puzzle, address }) {
       return { right: close, text: say(why), note: own && whatWasPlayed(own) };
     },
     prices: async () => options,
-    onward: { label: t("puzzles.next"), go: () => showNext(true), always: true },
+    onward: { label: t("puzzles.next"), go: () => showNext(true) },
+    tellsAnswer: true,
     extra: own ? undefined : copyLinkButton(),
   });
 }
 
 /** @param {unknown} error */
 function trouble(error) {
-  const none = error instanceof Refusal && error.reason[0] === "error.no_mistakes";
-  const text = error instanceof Error ? error.message : String(error);
-  const links = [
-    el("a", { class: "button primary", href: "/" }, t("home.play")),
-    el("a", { class: "button", href: "/puzzles" }, t("puzzles.title")),
-  ];
-  const again = button({ click: () => showNext(true) }, t("puzzles.retry"));
+  const [code] = refusalIn(error);
+  const none = code === "error.no_mistakes";
+  const play = none && el("a", { class: "button primary", href: "/" }, t("home.play"));
+  const way =
+    none || code === "error.unknown_preset"
+      ? el("a", { class: "button", href: "/puzzles" }, t("lesson.to_puzzles"))
+      : button({ click: () => showNext(true) }, t("puzzles.retry"));
   return el(
     "div",
     { class: "paper notice" },
-    el("p", { class: none ? null : "problem", role: "alert" }, text),
-    el("div", { class: "actions" }, ...(none ? links : [again])),
+    el("p", { class: none ? null : "problem", role: "alert" }, messageOf(error)),
+    el("div", { class: "actions" }, play, way),
   );
 }
 

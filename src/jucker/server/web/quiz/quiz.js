@@ -16,13 +16,13 @@ import { bringIntoView, markChoice, verdictLine } from "./verdict.js";
  * @property {string} asking
  * @property {(action: string) => {right: boolean, text: string, note?: Node}} judge
  * @property {(onDelay: (why: string) => void) => Promise<Priced[]>} prices
- * @property {{label: string, go: () => void, always?: boolean}} onward offered after a right
- *   answer or, with `always`, after any
+ * @property {{label: string, go: () => void}} onward offered once the answer is known
+ * @property {boolean} [tellsAnswer] the verdict on a wrong choice names the right one
  * @property {HTMLElement} [extra] one more button
  */
 
 /** @param {Question} question */
-export function quiz({ picture, asking, judge, prices, onward, extra }) {
+export function quiz({ picture, asking, judge, prices, onward, tellsAnswer, extra }) {
   const { view, position } = picture;
   const invitation = el("p", { class: "invitation" }, t("quiz.invitation"));
   const said = el("div", { "aria-live": "polite" }, invitation);
@@ -51,16 +51,17 @@ export function quiz({ picture, asking, judge, prices, onward, extra }) {
   /** @param {string} action */
   function choose(action) {
     const { right, text, note } = judge(action);
+    const isOver = right || !!tellsAnswer;
     latest = { action, text };
     fill(refusal);
     markChoice(offers, action, right);
     set(verdict, { class: "paper" });
-    fill(said, verdictLine(right, right ? text : `${text} ${t("quiz.try_again")}`), note);
+    fill(said, verdictLine(right, isOver ? text : `${text} ${t("quiz.try_again")}`), note);
     const next = { id: "onward", class: right ? "primary" : null, click: onward.go };
-    const goOn = (right || onward.always) && button(next, onward.label, icon("next"));
+    const goOn = isOver && button(next, onward.label, icon("next"));
     fill(actions, goOn, playOutButton(position), extra);
     // The prices would give the answer away to someone who wants another try.
-    set(coach, { hidden: false, open: right });
+    set(coach, { hidden: false, open: isOver });
     showPrices();
     if (right && goOn) goOn.focus({ preventScroll: true });
     bringIntoView(answered);

@@ -22,11 +22,14 @@ function keptOutline(id) {
 /** @type {(onDelay: (why: string) => void) => Promise<Review | null>} */
 export async function reviewAtAddress(onDelay) {
   const query = new URLSearchParams(location.search);
-  const [table, file, game] = [query.get("table"), query.get("file"), query.get("game") ?? "1"];
+  // A link from a message may have brought its sentence's punctuation along.
+  const [table, file] = ["table", "file"].map((key) => query.get(key)?.replace(/[^\w-]/g, ""));
   let review;
   if (table) {
-    const path = `tables/${encodeURIComponent(table)}/review?${new URLSearchParams({ game })}`;
-    review = new Review(await consult(path, undefined, onDelay), { table, game: Number(game) });
+    const game = parseInt(query.get("game") || "1");
+    if (!(game >= 1)) throw new Error(t("review.bad_link"));
+    const outline = await consult(`tables/${table}/review?game=${game}`, undefined, onDelay);
+    review = new Review(outline, { table, game });
   } else if (file) review = new Review(keptOutline(file), { file });
   else return null;
   if (query.has("seat")) review.follow(Number(query.get("seat")));

@@ -1,5 +1,6 @@
 // The review page: opens the game that the address or a file names.
 
+import { messageOf, refusalIn } from "../coach/consult.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { showHeader } from "../common/site.js";
@@ -31,7 +32,10 @@ function tell(text, kind = "waiting") {
 }
 
 /** @param {unknown} error */
-const causeOf = (error) => (error instanceof Error ? error.message : String(error));
+function causeOf(error) {
+  const [code, facts] = refusalIn(error);
+  return code === "error.request_too_large" ? t("review.too_large", facts) : messageOf(error);
+}
 
 /** @param {Review | null} review */
 function show(review) {
@@ -52,7 +56,7 @@ async function openFile(file) {
   const wish = ++wishes;
   tell(t("review.opening", { name: file.name }));
   try {
-    const review = await reviewOfFile(file, tell);
+    const review = await reviewOfFile(file, (why) => wish === wishes && tell(why));
     if (wish !== wishes) return;
     history.pushState(null, "", addressOf(review));
     show(review);
@@ -67,7 +71,7 @@ async function openAddress() {
   const wish = ++wishes;
   if (shown) shown.closed = true;
   try {
-    const review = await reviewAtAddress(tell);
+    const review = await reviewAtAddress((why) => wish === wishes && tell(why));
     if (wish === wishes) show(review);
   } catch (error) {
     if (wish !== wishes) return;

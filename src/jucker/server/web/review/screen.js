@@ -28,7 +28,7 @@ function titleBar(review) {
   );
   const [href, label] =
     "table" in source
-      ? [`/table/${encodeURIComponent(source.table)}`, t("review.to_table")]
+      ? [`/table/${source.table}`, t("review.to_table")]
       : ["/review", t("review.other_games")];
   return el(
     "div",
@@ -43,8 +43,8 @@ function titleBar(review) {
 /** @param {Review} review */
 function boardOf({ current, step }) {
   if (!current) return el("div", { class: "no-board" });
-  const { view, hands, aside } = current.steps[step];
-  return board(view, { hands, aside, marks: cardMarks(current.decisions[step]) });
+  const { view, hands, aside, upcard } = current.steps[step];
+  return board(view, { hands, aside, upcard, marks: cardMarks(current.decisions[step]) });
 }
 
 /** @type {(review: Review, chooser: HTMLElement) => HTMLElement} */

@@ -19,7 +19,7 @@ export const whenPlayed = ({ updated }, style) =>
 /** @param {GradedGame} game */
 function row(game) {
   const href = reviewAddress(game.table, game.game);
-  const when = whenPlayed(game, { dateStyle: "medium", timeStyle: "short" });
+  const when = whenPlayed(game, { dateStyle: "short", timeStyle: "short" });
   return el(
     "tr",
     {},
