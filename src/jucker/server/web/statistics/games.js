@@ -19,7 +19,12 @@ export const whenPlayed = ({ updated }, style) =>
 /** @param {GradedGame} game */
 function row(game) {
   const href = reviewAddress(game.table, game.game);
-  const when = whenPlayed(game, { dateStyle: "short", timeStyle: "short" });
+  const when = whenPlayed(game, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "numeric",
+  });
   return el(
     "tr",
     {},
