@@ -18,6 +18,11 @@ def test_a_hint_the_tracker_and_a_take_back(visit):
     )
     expect(page.locator("#hint-panel p")).to_contain_text("Alone you take every trick")
     assert (player.out_of_view(), player.accessibility_faults()) == ([], [])
+    felt, hint = (page.locator(part).bounding_box() for part in ("#felt", "#hint-panel"))
+    assert felt["y"] + felt["height"] <= hint["y"] + 1
+    player.press("#figures")
+    expect(page.locator("dialog .prices")).to_be_visible()
+    page.keyboard.press("Escape")
     player.press("#choices [data-suggested]")
     player.wait()
     expect(page.locator(".south .maker")).to_have_text("Alone")
@@ -27,6 +32,7 @@ def test_a_hint_the_tracker_and_a_take_back(visit):
     player.press("#undo")
     expect(page.locator("#choices [data-action=pass]")).to_be_visible()
     assert player.hand() == dealt
+    expect(page.locator("#log li")).to_have_count(0)
     expect(page.locator("#tracker, .played .card, .chip.maker, .chip.out")).to_be_hidden()
 
 

@@ -66,6 +66,8 @@ def test_a_trick_is_left_in_view_and_then_collected(visit):
     player.wait()
     assert page.locator(".played .card").count() == 0
     expect(page.locator(".side-tricks")).to_have_text(["1 trick", "0 tricks"])
+    expect(page.locator("#log [data-kind=play] small")).to_have_text("You")
+    expect(page.locator("#aim")).to_be_empty()
 
 
 def test_a_card_that_cannot_be_played_says_why(player):
@@ -76,6 +78,26 @@ def test_a_card_that_cannot_be_played_says_why(player):
     expect(player.page.locator("#caption")).to_have_text(why)
     expect(player.page.locator("#announcer")).to_have_text(why)
     assert len(player.hand()) == 5
+
+
+def test_the_trump_panel_shows_this_deals_trumps_and_what_the_maker_needs(player):
+    page = player.page
+    player.sit_down(stacked("", "", "9H", kitty="9C", dealer=2, joker=True), "call C, discard 9H")
+    aim = "East made trump. The maker's side must take three tricks."
+    player.play_until(PLAYABLE)
+    expect(page.locator("#aim")).to_have_text(aim)
+    player.press("#trump")
+    expect(page.locator("dialog")).to_contain_text(aim)
+    trumps = page.eval_on_selector_all("dialog .card", "all => all.map((c) => c.dataset.card)")
+    assert trumps == ["JK", "JC", "JS", "AC", "KC", "QC", "TC", "9C"]
+
+
+def test_long_names_go_by_their_first_word_unless_it_is_shared(player):
+    player.page.goto("/rules")
+    names = ["Wilhelmine Wågsæther-Moe", "Anne Marie Berg", "Anne Sofie Lund", "Bo Ek"]
+    script = """async (names) => (await import("/static/table/short-names.js"))
+      .shortNames(names.map((name) => ({ name })))"""
+    assert player.page.evaluate(script, names) == ["Wilhelmine", *names[1:]]
 
 
 def test_after_a_pick_up_the_bowers_are_marked_and_lead_the_hand(player):
@@ -95,6 +117,7 @@ def test_going_alone_and_exchanging_with_the_partner(player):
     page = player.page
     player.sit_down(stacked("JH JD AH KH 9C", "", "JK", kitty="9H", preset="railroad"))
     player.press("[data-key=alone]")
+    expect(page.locator("#caption")).to_contain_text("your partner sits out")
     player.press("[data-action='call H alone']")
     player.wait()
     expect(page.locator(".seat.north")).to_contain_text("Sits out")

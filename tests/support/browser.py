@@ -91,8 +91,8 @@ class Player:
 
     def next_move(self):
         """The selector of the first thing on offer, or None when the game is over."""
-        offers = ("#next-deal", "#hand [data-state=playable]", "#choices [data-action]")
-        return next((offer for offer in offers if self.page.locator(offer).count()), None)
+        offers = ["#next-deal", "#hand [data-state=playable]", "#choices [data-action]"]
+        return self.page.evaluate("all => all.find((one) => document.querySelector(one))", offers)
 
     def play_until(self, target, each_turn=None):
         while True:

@@ -61,6 +61,7 @@ class Stage:
             "trump": board.trump,
             "maker": board.maker if board.trump else None,
             "bid": board.bid,
+            "bid_box": _bid_box(view),
             "upcard": board.upcard if board.phase is Phase.ORDER else None,
             "trick": played_cards(view, board.trick),
             "last_trick": shown_trick(view, view.tricks[-1]) if view.tricks else None,
@@ -82,7 +83,6 @@ class Stage:
             "seat": reader,
             "seats": seats,
             "sides": [{"name": n, **s} for n, s in zip(names.sides, self._sides, strict=True)],
-            "bid_box": _bid_box(view, names),
             "hand": [_held_card(view, card) for card in view.hand],
             "prompt": prompt(view, names),
             "legal": view.legal,
@@ -92,13 +92,12 @@ class Stage:
         }
 
 
-def _bid_box(view: View, names: Names) -> Message | None:
+def _bid_box(view: View) -> Message | None:
     if view.phase not in (Phase.BID, Phase.DECLARE):
         return None
     if view.maker is None:
         return message("table.no_bid")
-    code = "table.moon_bid" if view.alone else "table.high_bid"
-    return message(code, bid=view.bid, **names.of_seat(view.maker))
+    return message("table.moon_bid") if view.alone else message("word.tricks", count=view.bid)
 
 
 def _cards_held(view: View) -> list[int]:

@@ -15,6 +15,7 @@ import {
   sweep,
 } from "./piles.js";
 import { buildSeats, showSeats } from "./seats.js";
+import { shortNames } from "./short-names.js";
 import { sound } from "./sound.js";
 import { showStatus } from "./status.js";
 
@@ -151,8 +152,8 @@ function moveCards({ source, target, cards, bower }, now, next) {
 function tell(text, event, { seats }) {
   if (event.kind === "move" && isTrick(event.target)) {
     // Cards played speak for themselves, and a caption for each would only flicker.
-    const player = seats[Number(event.target.split(":")[1])];
-    return logPlay(text, say(player.name), event.cards[0] ?? "");
+    const seat = Number(event.target.split(":")[1]);
+    return logPlay(text, shortNames(seats)[seat], event.cards[0] ?? "");
   }
   log(event.kind, text);
   caption(text);

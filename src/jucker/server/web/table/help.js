@@ -5,6 +5,7 @@ import { openDialog } from "../common/dialog.js";
 import { el, fill } from "../common/dom.js";
 import { rulebook } from "../common/rulebook.js";
 import { t } from "../common/text.js";
+import { shortNames } from "./short-names.js";
 
 /**
  * The rulebook draws hearts as trump, with one diamond. These are those two suits for each trump.
@@ -23,9 +24,9 @@ const REDRAWN = {
  */
 export function makersAim({ maker, trump, bid, seats, sides }) {
   if (maker === null || !trump) return null;
-  const { name, alone } = seats[maker];
-  const solo = alone || sides.length === seats.length;
-  return [`table.${bid ? "bidders" : "makers"}_aim${solo ? "_alone" : ""}`, { who: name, bid }];
+  const solo = seats[maker].alone || sides.length === seats.length;
+  const who = shortNames(seats)[maker];
+  return [`table.${bid ? "bidders" : "makers"}_aim${solo ? "_alone" : ""}`, { who, bid }];
 }
 
 /**

@@ -15,12 +15,12 @@ import { fairnessButton } from "./fairness-dialog.js";
 import { focusForKeyboard } from "./keyboard.js";
 import { log } from "./narrator.js";
 import { sound } from "./sound.js";
-import { oursFirst } from "./status.js";
+import { oursFirst, sidesShown } from "./status.js";
 
 const panel = byId("result");
 const actions = el("div", { class: "actions" });
 const CONFETTI = 28;
-const LONG_TITLE = 28;
+const LONG_TITLE = 24;
 
 /** @type {{view: View, nextDeal: () => void} | null} */
 let shown = null;
@@ -35,10 +35,10 @@ export function hideResult() {
 
 /** The games won at this table, once there is more to say than this game's result. */
 export function tallyLine(/** @type {View} */ view) {
-  const { tally, sides, winner } = view;
+  const { tally, winner } = view;
   if (tally.reduce((sum, wins) => sum + wins) < (winner === null ? 1 : 2)) return null;
-  const wins = sides.map(({ name }, side) =>
-    el("span", {}, `${say(name)}:\u00a0`, el("b", {}, String(tally[side]))),
+  const wins = sidesShown(view).map(({ name }, side) =>
+    el("span", {}, `${name}:\u00a0`, el("b", {}, String(tally[side]))),
   );
   return el("p", { class: "tally" }, el("b", {}, t("table.tally")), ...oursFirst(view, wins));
 }
@@ -123,8 +123,10 @@ export function showResult(update, nextDeal) {
   const isNews = announced !== version;
   announced = version;
   const victory = view.seat !== null && view.winner === view.seats[view.seat].side;
-  const good = view.seat === null || (ending ? victory : result.won);
+  const thrownIn = result.rows.every(({ tricks, points }) => !tricks && !points);
+  const good = view.seat === null || thrownIn || (ending ? victory : result.won);
   const title = say(ending ?? result.headline);
+  const rows = sidesShown(view).map(({ name }, side) => ({ ...result.rows[side], name }));
   showActions();
   fill(
     set(panel, { hidden: false, "aria-label": title }),
@@ -134,7 +136,7 @@ export function showResult(update, nextDeal) {
       el("h2", { class: title.length > LONG_TITLE && "long" }, title),
       ending && tallyLine(view),
       el("p", { class: "reason" }, say(result.reason)),
-      reportTable({ ...result, rows: oursFirst(view, result.rows) }),
+      !thrownIn && reportTable({ ...result, rows: oursFirst(view, rows) }),
       el("div", { class: "footer" }, actions, fairnessButton(update)),
     ),
     victory && isNews && confetti(),

@@ -7,6 +7,7 @@ import { levelName, say, t } from "../common/text.js";
 import { inSeat } from "../friends/room.js";
 import { clockFor } from "./clock.js";
 import { pile } from "./piles.js";
+import { shortNames } from "./short-names.js";
 
 /** @type {{root: HTMLElement, plate: HTMLElement, count: HTMLElement, bubble: HTMLElement}[]} */
 let parts = [];
@@ -74,13 +75,14 @@ function describePile(name, label) {
 
 /** @param {View} view */
 export function showSeats(view) {
+  const names = shortNames(view.seats);
   view.seats.forEach(({ name, tricks, out, said }, seat) => {
     const { root, plate, count, bubble } = parts[seat];
     const onTurn = view.turn === seat;
     set(root, { "aria-label": say(name), "data-turn": onTurn, "data-out": out && !onTurn });
     fill(
       set(plate, { title: levelName(view.bots[seat]) ?? say(name) }),
-      el("b", { class: say(name).length > SHORT_NAME && "long" }, say(name)),
+      el("b", { class: names[seat].length > SHORT_NAME && "long" }, names[seat]),
       onTurn && el("span", { class: "unseen" }, t("chip.turn", { you: seat === view.seat })),
       ...chips(view, seat),
     );

@@ -7,6 +7,7 @@ import { scoreSheet, sidePanel } from "../common/scores.js";
 import { settings } from "../common/settings.js";
 import { say, t } from "../common/text.js";
 import { makersAim } from "./help.js";
+import { shortNames } from "./short-names.js";
 
 /** @param {View} view */
 function trumpPanel({ trump, bid, seats }) {
@@ -27,6 +28,24 @@ function trumpPanel({ trump, bid, seats }) {
 export const oursFirst = ({ seat, seats }, bySide) =>
   bySide.length === 2 && seats[seat ?? 0].side === 1 ? [bySide[1], bySide[0]] : bySide;
 
+/** @param {View} view */
+const watchesTeams = ({ seat, sides, seats }) => seat === null && sides.length < seats.length;
+
+/** Two names do not fit, so a watcher gets numbers, and a colour for each team. @param {View} view */
+export function sidesShown(view) {
+  const names = shortNames(view.sides);
+  return view.sides.map((side, index) => ({
+    ...side,
+    name: watchesTeams(view) ? t("friends.team", { number: index + 1 }) : names[index],
+  }));
+}
+
+/** @type {(view: View, latest?: number) => HTMLElement} */
+export function sheetOf(view, latest) {
+  const deals = view.sheet.map((points) => oursFirst(view, points));
+  return scoreSheet(oursFirst(view, sidesShown(view)), deals, latest);
+}
+
 const DEALS_BESIDE_THE_TABLE = 5;
 let lastDrawn = "";
 
@@ -43,15 +62,10 @@ export function showStatus(view) {
   const drawn = JSON.stringify([view.sides, view.trump, view.bid, view.sheet, settings.markers]);
   if (drawn === lastDrawn) return;
   lastDrawn = drawn;
-  // Two names do not fit, so a watcher gets numbers, and a colour for each team.
-  const teams = view.seat === null && view.sides.length < view.seats.length;
-  set(byId("game"), { "data-teams": teams });
-  const sides = view.sides.map((side, index) =>
-    teams ? { ...side, name: t("friends.team", { number: index + 1 }) } : side,
-  );
+  set(byId("game"), { "data-teams": watchesTeams(view) });
   const panels = oursFirst(
     view,
-    sides.map((side, index) => sidePanel(side, index, view.markers)),
+    sidesShown(view).map((side, index) => sidePanel(side, index, view.markers)),
   );
   const status = set(byId("status"), { "aria-label": t("table.status") });
   redraw(set(status, { "data-sides": panels.length }), trumpPanel(view), ...panels);
@@ -59,5 +73,5 @@ export function showStatus(view) {
     hidden: !view.sheet.length,
     "aria-hidden": true,
   });
-  fill(sheet, scoreSheet(sides, view.sheet, DEALS_BESIDE_THE_TABLE));
+  fill(sheet, sheetOf(view, DEALS_BESIDE_THE_TABLE));
 }
