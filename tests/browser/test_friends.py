@@ -71,7 +71,8 @@ def test_four_browsers_play_a_whole_game_and_one_reloads_in_mid_trick(friend):
         friend(PHONE_ON_ITS_SIDE),
         friend(),
     ]
-    link = make_table(ann, "Ann")
+    # Nobody goes alone here, so three points take at least two deals.
+    link = make_table(ann, "Ann", target=3)
     assert ann.page.evaluate("[isSecureContext, crypto.subtle, navigator.clipboard]") == [
         False,
         None,
@@ -81,6 +82,7 @@ def test_four_browsers_play_a_whole_game_and_one_reloads_in_mid_trick(friend):
         join(player, link, name, seat)
     expect(ann.page.locator(".team").first.locator("b")).to_have_text(["Ann", MARKUP])
     expect(ann.page.locator("[data-seat='3']")).to_contain_text("Di")
+    expect(di.page.locator(".subtitle")).to_contain_text("Standard Euchre with 1 house rule")
     ann.press("#start")
     reloads, checked = [], set()
 
@@ -103,7 +105,7 @@ def test_four_browsers_play_a_whole_game_and_one_reloads_in_mid_trick(friend):
     with di.page.expect_download() as download:
         di.press("#download")
     game, proofs, fingerprint = verify_record(download.value.path().read_bytes())
-    assert max(game.score) >= 10
+    assert max(game.score) >= game.rules.target == 3
     assert all(all(proof.salts) for proof in proofs)
     winners = players[game.winner :: 2]
     for player in players:
@@ -122,8 +124,11 @@ def test_four_browsers_play_a_whole_game_and_one_reloads_in_mid_trick(friend):
     expect(ann.page.locator("#result")).to_be_hidden()
     ann.press("[data-key=sheet]")
     expect(ann.page.locator(".tally")).to_contain_text(f"Us:\xa0{int(ann in winners)}")
-    di.page.goto("/games")
-    expect(di.page.locator(".past-games em")).to_have_text("Won" if di in winners else "Lost")
+    di.press("[data-key=people]")
+    di.press("[data-key=leave]")
+    di.press("dialog.question .primary")
+    outcome = "Won" if di in winners else "Lost"
+    expect(di.page.locator(".past-games em")).to_have_text(["You left", outcome])
     expect(di.page.locator(".past-games li").last).to_contain_text(f"with Ann, {LONG_NAME}")
 
 
@@ -141,9 +146,15 @@ def test_the_link_the_code_and_the_qr_code_lead_to_the_table_where_all_can_chat(
 
     bo.page.goto("/")
     bo.press("#enter-code")
-    bo.page.fill("#code", "BCDF-GHJK")
-    bo.page.keyboard.press("Enter")
-    expect(bo.page.locator("dialog .problem")).to_contain_text("ikke noe spill")
+    for typed, cause in [
+        ("\N{PLAYING CARD BLACK JOKER}", "åtte bokstavene"),
+        ("Bli med! Koden er BCDF-GHJK.", "ikke noe spill"),
+        ("BCDF-GHJ", "åtte bokstavene"),
+        ("Se http://kitchen.lan/table/bcdfghjk?fra=meg.", "ikke noe spill"),
+    ]:
+        bo.page.fill("#code", typed)
+        bo.page.keyboard.press("Enter")
+        expect(bo.page.locator("dialog .problem")).to_contain_text(cause)
     bo.page.fill("#code", f" {ann.page.inner_text('.code').lower()} ")
     bo.page.keyboard.press("Enter")
     bo.press("[data-key=sit-2]")
@@ -219,3 +230,4 @@ def test_a_watcher_a_lost_phone_and_a_new_one(friend, server):
     play_together([ann, new_phone], "#next-deal")
     expect(watcher.page.locator("#result h2")).to_have_text("March!")
     assert watcher.page.locator("#next-deal").count() == 0
+    assert [player.out_of_view() for player in (ann, new_phone, watcher)] == [[], [], []]

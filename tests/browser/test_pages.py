@@ -1,5 +1,6 @@
-"""The first page, the rules and the scorekeeper."""
+"""The first page and the menu, the list of games, the rules and the scorekeeper."""
 
+import json
 import re
 
 import pytest
@@ -47,6 +48,35 @@ def test_the_page_and_the_terminal_say_the_same(visit):
     ]
     script = "async (all) => all.map((await import('/static/common/text.js')).say)"
     assert page.evaluate(script, messages) == [say(words, "nb") for words in messages]
+
+
+def test_a_phone_shows_a_newcomer_the_first_lesson_and_a_menu_of_every_page(visit):
+    player = visit(PHONE, locale="nb")
+    page = player.page
+    page.goto("/")
+    expect(page.locator("[href='/learn/first']")).to_be_in_viewport(ratio=1)
+    player.press("[data-key=menu]")
+    links = page.locator("dialog a")
+    expect(links).to_have_count(9)
+    expect(links.last).to_be_in_viewport(ratio=1)
+    for link in links.all():
+        assert player.context.request.get(link.get_attribute("href")).ok
+    assert player.accessibility_faults() == []
+
+
+def test_a_double_click_makes_one_game_and_the_lists_lead_back_to_it(visit):
+    player = visit()
+    page = player.page
+    page.goto("/")
+    expect(page.get_by_role("button", name="Play now")).to_have_count(1)
+    page.eval_on_selector("#play", "play => [play.click(), play.click()]")
+    player.wait()
+    table = page.url.removeprefix(player.url)
+    for path in ("/", "/games"):
+        page.goto(path)
+        expect(page.locator(".past-games em")).to_have_text(["Continue"])
+        expect(page.locator(".past-games li > a")).to_have_attribute("href", table)
+    assert player.accessibility_faults() == []
 
 
 def test_the_new_game_form_hides_what_does_not_apply_and_remembers(visit):
@@ -105,6 +135,7 @@ def test_the_language_switch_is_remembered(visit):
     expect(page.locator("#play")).to_have_text("Spill nå")
     page.goto("/rules?preset=<b>whist")
     expect(page.locator(".problem")).to_contain_text("Varianten «<b>whist» finnes ikke")
+    expect(page.locator("[name=preset]")).to_have_value("")
 
 
 @pytest.mark.parametrize("pair", ["3-4", "6-4", "5-5"])
@@ -131,6 +162,7 @@ def test_the_scorekeeper_scores_undoes_and_survives_a_reload(visit):
     page.goto("/scorekeeper")
     page.click("[data-key=players]")
     page.get_by_role("textbox", name="Player 2").fill("<i>Ø")
+    expect(page.locator("[name=dealer] option").nth(1)).to_have_text("<i>Ø")
     page.click("text=Save")
     expect(page.locator("[data-key=maker-1]")).to_have_text("<i>Ø")
 
@@ -140,6 +172,7 @@ def test_the_scorekeeper_scores_undoes_and_survives_a_reload(visit):
         expect(score).to_have_text(result.split())
 
     note("maker-0", "alone", "tricks-5", result="4 0")
+    assert page.eval_on_selector(".side-name", "name => name.scrollWidth <= name.clientWidth")
     expect(news).to_have_text("<i>Ø deals next")
     note("maker-2", "tricks-2", result="4 2")
     page.reload()
@@ -169,3 +202,25 @@ def test_the_scorekeeper_scores_undoes_and_survives_a_reload(visit):
     page.click("dialog .primary")
     note(result="0 0")
     note("maker-1", "bid-4-false", "tricks-3", result="3 \N{MINUS SIGN}4")
+
+
+def test_the_scorekeeper_shows_the_end_of_a_full_sheet_and_replaces_a_damaged_one(visit):
+    page = visit(PHONE).page
+
+    def open_with(**sheet):
+        page.goto("/healthz")
+        stored = json.dumps({"sheet": sheet})
+        page.evaluate("stored => localStorage['jucker.scorekeeper'] = stored", stored)
+        page.goto("/scorekeeper")
+
+    open_with(rules={"stick_the_dealer": False, "preset": "joker"}, deals=[{"maker": None}] * 1000)
+    page.click("text=All passed")
+    expect(page.locator(".problem")).to_contain_text("full, with 1000 deals")
+    page.locator(".history > p").scroll_into_view_if_needed()
+    expect(page.locator(".sheet tr").last).to_be_in_viewport()
+
+    open_with(deals=7, names=[3])
+    expect(page.locator(".problem")).to_contain_text("damaged")
+    page.click("[data-key=new]")
+    page.click("dialog .primary")
+    expect(page.locator(".side-score b")).to_have_text(["0", "0"])

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-MOVES = ("#next-deal", "#hand [data-state=playable]", "#choices [data-action]")
+_MOVES = ("#next-deal", "#hand [data-state=playable]", "#choices [data-action]")
 _OFFER = """([target, moves]) => {
   const moving = document.getAnimations().some(({ effect }) => effect.target.matches(".card"));
   if (moving || !document.querySelector("#game[data-waiting]")) return null;
@@ -15,10 +15,13 @@ _UNCOVERED_SPOT = """(move) => {
 }"""
 
 
-def make_table(host, name):
+def make_table(host, name, target=None):
     """From the first page. Returns the link to share."""
     page = host.page
     page.goto("/")
+    if target:
+        host.press("summary")
+        page.fill("[name=target]", str(target))
     host.press("#friends")
     page.fill("#host-name", name)
     page.keyboard.press("Enter")
@@ -40,7 +43,7 @@ def play_together(players, target, each_turn=None):
     for _ in range(5_000):
         arrived = 0
         for player in players:
-            offer = player.page.evaluate(_OFFER, [target, MOVES])
+            offer = player.page.evaluate(_OFFER, [target, _MOVES])
             if offer == target:
                 arrived += 1
             elif offer:
@@ -53,7 +56,7 @@ def play_together(players, target, each_turn=None):
 
 
 def _press_directly(player, move):
-    """As `Player.press`, without the frames that Playwright has drawn to see a control lie still."""
+    """As `Player.press`, but with no frames drawn only to see that the control lies still."""
     if move == "#next-deal":
         # The result shifts as the others get ready.
         return player.press(move)

@@ -7,6 +7,8 @@ import { openSettings } from "./settings-dialog.js";
 import { changeSetting, settings } from "./settings.js";
 import { t } from "./text.js";
 
+const LOGO = new URL("../art/icon.svg", import.meta.url).href;
+
 /** Each page's icon. A page's name is its address too, except for the first page. */
 const ICONS = /** @type {const} */ ({
   play: "play",
@@ -54,7 +56,7 @@ export function showHeader(title) {
   document.title = `${title} · Jucker`;
   const other = settings.language === "en" ? "nb" : "en";
   const switchLanguage = () => changeSetting("language", other);
-  const logo = el("img", { src: "/static/art/icon.svg", alt: "", width: 28, height: 28 });
+  const logo = el("img", { src: LOGO, alt: "", width: 28, height: 28 });
   const header = el(
     "header",
     { class: "site-header" },

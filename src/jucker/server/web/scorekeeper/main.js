@@ -12,6 +12,7 @@ import { entryForm } from "./entry.js";
 import { askForNewGame, askForPlayers } from "./setup.js";
 
 const MEMORY = "scorekeeper";
+const MAX_DEALS = 1000;
 /** @type {ScoreSheet} */
 const BLANK = { rules: { preset: "standard" }, names: [], dealer: 0, deals: [] };
 
@@ -58,6 +59,14 @@ async function update(change) {
   busy = false;
   // On a small screen the form fills the view, with the score above it and any problem below.
   if (change.sheet) (problem.textContent ? problem : title).scrollIntoView({ block: "nearest" });
+}
+
+/** @param {ScoredDeal} deal */
+function note(deal) {
+  const { sheet } = state;
+  if (sheet.deals.length < MAX_DEALS)
+    update({ sheet: { ...sheet, deals: [...sheet.deals, deal] } });
+  else fill(problem, t("keeper.full", { most: MAX_DEALS })).scrollIntoView({ block: "nearest" });
 }
 
 function undo() {
@@ -108,9 +117,7 @@ function show(standings) {
   );
   const hadFocus = entry.contains(document.activeElement);
   entry.hidden = Boolean(ending);
-  entryForm(entry, standings, (deal) =>
-    update({ sheet: { ...sheet, deals: [...sheet.deals, deal] } }),
-  );
+  entryForm(entry, standings, note);
   undoButton.disabled = !last && !replaced;
   newGameButton.classList.toggle("primary", Boolean(ending));
   const players = { "data-key": "players", click: () => editPlayers(standings) };
