@@ -77,4 +77,4 @@ def test_every_preset_option_flag_and_public_name_is_documented():
         assert f"`{name}" in page("python.md")
     for command in typer.main.get_command(app).commands.values():
         for flag in (flag for option in command.params for flag in option.opts if flag[0] == "-"):
-            assert f"`{flag}" in page("commands.md")
+            assert f"`{flag}" in page("arena.md" if command.name == "arena" else "commands.md")

@@ -101,7 +101,9 @@ def read_score(source: JsonObject, rules: Rules) -> tuple[int, ...]:
 
 def read_seat(source: JsonObject, key: str, rules: Rules) -> int:
     seat = required(source, key)
-    if type(seat) is not int or seat not in range(rules.seats):
+    if type(seat) is not int:
+        raise JuckerError("not_a_seat", name=key, last=rules.seats - 1, value=as_written(seat))
+    if seat not in range(rules.seats):
         raise JuckerError("bad_seat", name=key, last=rules.seats - 1)
     return seat
 
@@ -121,7 +123,12 @@ def as_cards(value: object) -> tuple[Card, ...]:
     return tuple(map(parse_card, value))
 
 
+def as_written(value: object) -> str:
+    """For a message."""
+    return printable(json.dumps(value, ensure_ascii=False, default=repr))
+
+
 def as_action(value: object) -> Action:
     if not isinstance(value, str):
-        raise JuckerError("not_an_action", text=printable(json.dumps(value, default=repr)))
+        raise JuckerError("not_an_action", text=as_written(value))
     return parse_action(value)

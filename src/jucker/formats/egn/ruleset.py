@@ -1,7 +1,5 @@
 """Between EGN's `ruleset` and Jucker's rules. What the other side lacks is refused by name."""
 
-import json
-
 from jucker.errors import JuckerError
 from jucker.formats import fields
 from jucker.formats.egn.keys import SEATS
@@ -77,5 +75,4 @@ def write_ruleset(rules: Rules) -> JsonObject:
 
 
 def _not_played(key: str, value: object) -> JuckerError:
-    shown = json.dumps(value, ensure_ascii=False, default=repr)
-    return JuckerError("egn_rule", key=printable(key), value=printable(shown))
+    return JuckerError("egn_rule", key=printable(key), value=fields.as_written(value))
