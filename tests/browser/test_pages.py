@@ -38,16 +38,20 @@ def test_the_page_and_the_terminal_say_the_same(visit):
     page = visit(locale="nb").page
     page.goto("/")
     who = message("who.pair", one="A", other=message("who.west"))
-    values = {"who": who, "card": "TD", "suit": "H", "trump": "S", "rank": "Q", "kind": "list"}
-    values |= {"preset": "32-card", "count": 1, "you": True, "grade": "blunder"}
-    values |= {"bower": "left", "other_suit": "C"}
-    values |= dict.fromkeys(("other", "guarded", "second", "third", "left", "right"), "JK")
-    messages = [
-        message(code, **dict.fromkeys(re.findall(r"\{(\w+)", template), 7) | values)
-        for code, template in catalogue("nb").items()
-    ]
+    words = catalogue("nb")
+    # Any entry will do for an argument that is looked up in a table.
+    entries = dict(code.split(".", 1) for code in reversed(words)) | {"card": "TD", "": 7}
+
+    def arguments(template):
+        holes = sorted(re.findall(r"\{(\w+):?(\w*)", template), key=lambda hole: hole[1])
+        return {"who": who, "count": 1, "you": True} | {
+            name: entries[table] for name, table in holes if table or name not in ("who", "count")
+        }
+
+    messages = [message(code, **arguments(template)) for code, template in words.items()]
+    messages.append(message("event.play", who=who, card="JK"))
     script = "async (all) => all.map((await import('/static/common/text.js')).say)"
-    assert page.evaluate(script, messages) == [say(words, "nb") for words in messages]
+    assert page.evaluate(script, messages) == [say(one, "nb") for one in messages]
 
 
 def test_a_phone_shows_a_newcomer_the_first_lesson_and_a_menu_of_every_page(visit):

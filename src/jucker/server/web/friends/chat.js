@@ -42,6 +42,8 @@ function markUnread(count) {
 }
 
 const toLatest = () => (lines.scrollTop = lines.scrollHeight);
+// The panel moves, and a phone's keyboard shrinks it.
+new ResizeObserver(toLatest).observe(lines);
 
 function openChat() {
   markUnread(0);
@@ -57,7 +59,6 @@ export function dockChat() {
     chatPanel.remove();
   } else if (!chatPanel.closest("dialog[open], #chat-dock")) {
     dock.append(chatPanel);
-    requestAnimationFrame(toLatest);
   }
 }
 
