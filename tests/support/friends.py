@@ -9,8 +9,9 @@ _OFFER = """([target, moves]) => {
   return [target, ...moves].find((selector) => document.querySelector(selector));
 }"""
 _UNCOVERED_SPOT = """(move) => {
-  const control = document.querySelector(move), box = control.getBoundingClientRect();
-  const spot = [box.left + 18, box.top + 24];
+  const control = document.querySelector(`#game[data-waiting] ${move}`);
+  if (!control) return null;
+  const box = control.getBoundingClientRect(), spot = [box.left + 18, box.top + 24];
   return control.contains(document.elementFromPoint(...spot)) && spot;
 }"""
 
@@ -57,10 +58,11 @@ def play_together(players, target, each_turn=None):
 
 def _press_directly(player, move):
     """As `Player.press`, but with no frames drawn only to see that the control lies still."""
+    page = player.page
     if move == "#next-deal":
         # The result shifts as the others get ready.
-        return player.press(move)
-    spot = player.page.evaluate(_UNCOVERED_SPOT, move)
-    assert spot, f"{move} is covered"
-    touch = player.page.viewport_size["width"] < 900
-    return (player.page.touchscreen.tap if touch else player.page.mouse.click)(*spot)
+        player.press(move)
+    # None if the last tap has only now taken effect.
+    elif (spot := page.evaluate(_UNCOVERED_SPOT, move)) is not None:
+        assert spot, f"{move} is covered"
+        (page.touchscreen.tap if page.viewport_size["width"] < 900 else page.mouse.click)(*spot)
