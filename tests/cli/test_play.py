@@ -2,6 +2,7 @@ import pytest
 
 import jucker
 from jucker.game.presets import PRESETS
+from jucker.terminal.screen import joined
 from jucker.terminal.typed import interpret
 from support.command import complaint, jucker_command
 from support.games import after, stacked
@@ -141,3 +142,8 @@ def test_a_hint_prices_each_choice_and_leaves_the_turn_alone():
     assert table[0].startswith("Action")
     assert [line.split("  ")[0] for line in table[1:4]] == ["pass", "call C", "call C alone"]
     assert "right bower" in " ".join(table)
+
+
+def test_a_narrow_terminal_breaks_the_status_between_facts():
+    facts = ["Trump: clubs", "Dealer: You", "Score: Us 0, Them 0"]
+    assert joined(facts, 40) == ["Trump: clubs | Dealer: You", "Score: Us 0, Them 0"]

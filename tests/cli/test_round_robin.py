@@ -11,11 +11,11 @@ import pytest
 
 from jucker import JuckerError, read_record
 from jucker.arena import ratings
-from jucker.arena.accounts import round_robin_account
 from jucker.arena.duplicate import Match, SetResult, play_set
 from jucker.arena.ratings import Ratings
 from jucker.arena.records import open_records
 from jucker.arena.round_robin import RoundRobin
+from jucker.cli.arena_account import round_robin_account
 from jucker.game.rules import make_rules
 from support.command import complaint, jucker_command
 
@@ -72,6 +72,7 @@ def test_without_partners_each_bot_is_the_lone_one_and_equals_rate_alike():
     account = "\n".join(round_robin_account(settings, outcome, "en"))
     assert "25.0% is even" in account
     assert account.count("12.5%") == 6
+    assert "\n".join(round_robin_account(settings, outcome, "nb")).count("12,5") == 6
 
 
 def test_a_round_robin_repeats_on_any_workers_and_its_records_add_up(tmp_path):

@@ -73,9 +73,10 @@ def arena(
     jucker arena expert club --games 1000
     jucker arena mybot.py:MyBot random novice club
     """
-    from jucker.arena.accounts import match_account, round_robin_account
     from jucker.arena.duplicate import Match
+    from jucker.arena.round_robin import RoundRobin
     from jucker.arena.sides import check_own_bots, read_side
+    from jucker.cli.arena_account import match_account, round_robin_account
     from jucker.cli.arena_run import Run
 
     check_move_time(move_time)
@@ -90,8 +91,6 @@ def arena(
         check_own_bots(bots, move_time, seed)
     run = Run(games, workers, scheduler, records)
     if more:
-        from jucker.arena.round_robin import RoundRobin
-
         tournament = RoundRobin(bots, match)
         outcome = run.round_robin(tournament)
         figures = {"bots": bots, "rules": rules.spelled_out(), "seed": tournament.seed, **outcome}
@@ -99,5 +98,5 @@ def arena(
     else:
         report = run.match(match, checkpoint)
         figures = {"a": a, "b": b, "rules": rules.spelled_out(), **report}
-        lines = [say(line, language) for line in match_account(match, report)]
+        lines = [say(line, language) for line in match_account(match, report, language)]
     print(json.dumps(figures) if as_json else "\n".join(lines))

@@ -5,19 +5,16 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from jucker.arena.checkpoint import Checkpoint, open_checkpoint
 from jucker.arena.duplicate import Match, SetResult
 from jucker.arena.records import open_records
+from jucker.arena.round_robin import Outcome, RoundRobin
 from jucker.arena.running import play_sets
 from jucker.arena.statistics import Report, report
 from jucker.cli.common import complain, system_language
 from jucker.cli.progress import progress
 from jucker.text import message, printable, say
-
-if TYPE_CHECKING:
-    from jucker.arena.round_robin import Outcome, RoundRobin
 
 
 @dataclass(frozen=True)
@@ -39,7 +36,7 @@ class Run:
                 complain(say(message("arena.stopped", games=done, path=path), system_language()))
                 raise
 
-    def round_robin(self, tournament: "RoundRobin") -> "Outcome":
+    def round_robin(self, tournament: RoundRobin) -> Outcome:
         return tournament.outcome(self._play(tournament.matches, tournament.sets_for(self.games)))
 
     def _play(

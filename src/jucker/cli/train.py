@@ -52,6 +52,7 @@ def train(
     plan = Plan(name, deals or SYLLABUSES[name].deals, seed)
     if not (find_spec("torch") and find_spec("matplotlib")):
         raise JuckerError("no_torch", python=sys.executable)
+    from jucker.coach.lines import number
     from jucker.training.folder import claim_folder
     from jucker.workers import worker_pool
 
@@ -65,7 +66,7 @@ def train(
     except KeyboardInterrupt:
         complain(say(message("train.stopped", path=path), language))
         raise
-    lead = f"{last.lead:+.3f} ± {last.error:.3f}"
+    lead = f"{number(last.lead, '+.3f', language)} ± {number(last.error, '.3f', language)}"
     print(say(message("train.done", lead=lead, path=path), language))
 
 

@@ -1,6 +1,7 @@
 """Draws the game as coloured lines. Colour is never the only sign of anything."""
 
-from collections.abc import Iterable, Mapping
+import math
+from collections.abc import Iterable, Mapping, Sequence
 
 from rich.columns import Columns
 from rich.console import Console
@@ -28,6 +29,17 @@ def card_text(card: Card) -> Text:
         return Text("Joker", "bold magenta on bright_white")
     colour = "red" if card[1] in "DH" else "black"
     return Text(card[0].replace("T", "10") + _SYMBOLS[card[1]], f"{colour} on bright_white")
+
+
+def joined(facts: Sequence[str], width: float) -> list[str]:
+    """Lines that break between facts, and not between a name and its number."""
+    lines = [facts[0]]
+    for fact in facts[1:]:
+        if len(longer := f"{lines[-1]} | {fact}") <= width:
+            lines[-1] = longer
+        else:
+            lines.append(fact)
+    return lines
 
 
 class Screen:
@@ -60,7 +72,9 @@ class Screen:
     def situation(self, view: View, menu: Mapping[str, Action]) -> None:
         """All that a player needs for one decision."""
         self.console.print()
-        self.tell(" | ".join(map(self.words, self._status(view))), "cyan")
+        width = self.console.width if self.console.is_terminal else math.inf
+        for line in joined([self.words(fact) for fact in self._status(view)], width):
+            self.tell(line, "cyan")
         if view.trick:
             self._labelled("terminal.trick", self._plays(view.trick))
         self._labelled("terminal.hand", Text("  ").join(self._held(c, view) for c in view.hand))

@@ -1,17 +1,15 @@
 """A match or a round robin, told in words."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from jucker.arena.duplicate import Match
+from jucker.arena.round_robin import Outcome
 from jucker.arena.statistics import Report
+from jucker.coach.lines import number, percent
 from jucker.text import Message, message, printable, say
 
-if TYPE_CHECKING:  # It loads NumPy, which a match does not need.
-    from jucker.arena.round_robin import Outcome
 
-
-def match_account(match: Match, report: Report) -> Iterator[Message]:
+def match_account(match: Match, report: Report, language: str) -> Iterator[Message]:
     low, high = report["win_rate_ci95"]
     yield message(
         "arena.won",
@@ -19,13 +17,13 @@ def match_account(match: Match, report: Report) -> Iterator[Message]:
         b=printable(match.b, 80),
         wins=report["wins"],
         games=report["games"],
-        rate=f"{report['win_rate']:.1%}",
-        low=f"{low:.1%}",
-        high=f"{high:.1%}",
+        rate=percent(report["win_rate"], language),
+        low=percent(low, language),
+        high=percent(high, language),
     )
-    points = f"{report['points_per_deal']:+.3f}"
+    points = number(report["points_per_deal"], "+.3f", language)
     if interval := report["points_per_deal_ci95"]:
-        points += f" ± {(interval[1] - interval[0]) / 2:.3f}"
+        points += " ± " + number((interval[1] - interval[0]) / 2, ".3f", language)
     counts_down = match.rules.family == "buck"
     yield message(
         "arena.points_down" if counts_down else "arena.points", points=points, deals=report["deals"]
@@ -34,7 +32,7 @@ def match_account(match: Match, report: Report) -> Iterator[Message]:
         yield message("arena.unfinished", count=report["unfinished"], limit=match.max_deals)
 
 
-def round_robin_account(settings: Match, outcome: "Outcome", language: str) -> Iterator[str]:
+def round_robin_account(settings: Match, outcome: Outcome, language: str) -> Iterator[str]:
     def words(what: Message) -> str:
         return say(what, language)
 
@@ -53,9 +51,9 @@ def round_robin_account(settings: Match, outcome: "Outcome", language: str) -> I
     yield words(message("ratings.title", games=outcome["games"]))
     yield from _aligned(rows)
     yield ""
-    alone = message("ratings.cross_alone", even=f"{1 / sides:.1%}")
+    alone = message("ratings.cross_alone", even=percent(1 / sides, language))
     yield words(message("ratings.cross") if sides == 2 else alone)
-    rates = _win_rates(outcome)
+    rates = _win_rates(outcome, language)
     rows = [["", *(f"{place}." for place in range(1, len(names) + 1))]]
     for name, one in zip(names, standings, strict=True):
         rows.append([name, *(rates.get((one["bot"], other["bot"]), "-") for other in standings)])
@@ -64,13 +62,13 @@ def round_robin_account(settings: Match, outcome: "Outcome", language: str) -> I
         yield words(message("ratings.unfinished", count=count, limit=settings.max_deals))
 
 
-def _win_rates(outcome: "Outcome") -> dict[tuple[str, str], str]:
+def _win_rates(outcome: Outcome, language: str) -> dict[tuple[str, str], str]:
     """B's rate is what is left of A's, unless B has a match of its own against A."""
     rates: dict[tuple[str, str], str] = {}
     for match in outcome["matches"]:
         lost = match["games"] - match["wins"] - match["unfinished"]
-        rates[match["a"], match["b"]] = f"{match['win_rate']:.1%}"
-        rates.setdefault((match["b"], match["a"]), f"{lost / match['games']:.1%}")
+        rates[match["a"], match["b"]] = percent(match["win_rate"], language)
+        rates.setdefault((match["b"], match["a"]), percent(lost / match["games"], language))
     return rates
 
 
