@@ -67,7 +67,8 @@ def test_links_lead_somewhere(path):
         assert linked.exists(), target
         if anchor:
             titles = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.MULTILINE)
-            assert anchor in [title.replace("`", "").replace(" ", "-").lower() for title in titles]
+            slugs = [re.sub(r"[^\w -]", "", title).replace(" ", "-").lower() for title in titles]
+            assert anchor in slugs
 
 
 def test_every_preset_option_flag_and_public_name_is_documented():

@@ -9,9 +9,10 @@ import psutil
 import pytest
 
 import jucker
-from jucker.tables import own_thinking, roster
+from jucker.tables import roster
 from jucker.tables.seats import BotTurn
-from jucker.tables.thinking import Thinkers
+from jucker.tables.thinking.own import PROCESSES_A_SEAT
+from jucker.tables.thinking.thinkers import Thinkers
 from support.games import after, stacked
 from support.server import Client, Server, answer, receive, until_my_move
 from support.thinking import at_gate, until
@@ -105,12 +106,12 @@ def test_a_stuck_bot_holds_up_no_other_and_its_processes_are_few_and_end(folder,
     next_seat = after(stacked("9C TC 9D TD 9S", kitty="QH"), "pass").view()
     with thinkers_with("Stuck", "Bold") as thinkers:
         stuck = [ask(thinkers, "Stuck") for _ in range(10)]
-        until(lambda: len(at_gate(folder)) == own_thinking.PROCESSES_A_SEAT)
+        until(lambda: len(at_gate(folder)) == PROCESSES_A_SEAT)
         assert ask(thinkers, "expert").result(60) == STAND_IN
         for view in (VIEW, next_seat, VIEW):
             assert ask(thinkers, "Bold", view).result(60) == view.legal[-1]
         assert not any(thought.done() for thought in stuck)
-    assert len(at_gate(folder)) == own_thinking.PROCESSES_A_SEAT
+    assert len(at_gate(folder)) == PROCESSES_A_SEAT
     assert have_ended(at_gate(folder))
 
 

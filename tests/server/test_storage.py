@@ -14,7 +14,7 @@ from jucker.tables.storage.database import FILE_NAME, Database
 from jucker.tables.storage.disk import Disk
 from jucker.tables.storage.schema import MIGRATIONS
 from jucker.tables.storage.tables import count_tables, create_table, save_change
-from jucker.tables.thinking import Thinkers
+from jucker.tables.thinking.thinkers import Thinkers
 from support.command import complaint
 from support.games import stacked
 from support.server import Client, Server, answer, receive, until_my_move

@@ -12,9 +12,9 @@ import psutil
 import pytest
 
 import jucker
-from jucker.tables import thinking
-from jucker.tables.crew import Crew
 from jucker.tables.seats import BotTurn
+from jucker.tables.thinking import thinkers as module
+from jucker.tables.thinking.crew import Crew
 from support.games import after, stacked
 from support.tables import run
 from support.thinking import Fake, at_gate, no_compiler, nothing, pass_gate, until
@@ -26,13 +26,13 @@ SEARCHED = VIEW.legal[-1]
 
 @pytest.fixture
 def start(monkeypatch):
-    monkeypatch.setattr(thinking, "default_workers", lambda: 2)
+    monkeypatch.setattr(module, "default_workers", lambda: 2)
     assert STAND_IN != SEARCHED
     with ExitStack() as stack:
 
         def make(compiler=nothing, on_compiling=nothing):
-            monkeypatch.setattr(thinking, "_prepare_all", compiler)
-            return stack.enter_context(closing(thinking.Thinkers(["master"], on_compiling)))
+            monkeypatch.setattr(module, "_prepare_all", compiler)
+            return stack.enter_context(closing(module.Thinkers(["master"], on_compiling)))
 
         yield make
     assert multiprocessing.active_children() == []
@@ -61,7 +61,7 @@ def test_a_quick_bot_that_fails_still_moves(start, caplog, fault):
 def test_while_one_worker_compiles_expert_stands_in_and_a_seeded_game_waits(
     start, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(thinking, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(module, "WARM_START_SECONDS", 0)
     told = threading.Event()
     thinkers = start(partial(pass_gate, tmp_path), told.set)
     seeded = [ask(thinkers) for _ in range(3)]
@@ -95,7 +95,7 @@ def test_a_bad_worker_costs_one_move_and_one_line(start, monkeypatch, caplog, fa
     thinkers = start()
     with monkeypatch.context() as patch:
         if fault == "hangs":
-            patch.setattr(thinking, "_MOVE_SECONDS", 0)
+            patch.setattr(module, "_MOVE_SECONDS", 0)
         assert ask(thinkers, Fake(fault=fault)).result(60) == STAND_IN
     assert ask(thinkers).result(60) == SEARCHED
     (line,) = caplog.text.splitlines()
@@ -113,14 +113,14 @@ def test_a_worker_that_is_killed_as_it_thinks_is_replaced(start, tmp_path):
 
 
 def test_a_worker_that_can_never_start_is_not_tried_for_every_move(start, monkeypatch, caplog):
-    monkeypatch.setattr("jucker.tables.crew._RESTS", (0, 3600))
+    monkeypatch.setattr("jucker.tables.thinking.crew._RESTS", (0, 3600))
     thinkers = start(no_compiler)
     assert [ask(thinkers).result(60) for _ in range(20)] == [STAND_IN] * 20
     assert ["no compiler" in line for line in caplog.text.splitlines()] == [True, True]
 
 
 def test_closing_ends_a_wait_for_the_compiler(start, tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr(thinking, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(module, "WARM_START_SECONDS", 0)
     thinkers = start(partial(pass_gate, tmp_path))
     thought = ask(thinkers)
     until(lambda: at_gate(tmp_path))
@@ -159,6 +159,6 @@ def test_the_coach_says_that_it_is_waking_busy_or_broken(start, tmp_path, monkey
         assert await first == 3
         assert await refusal(thinkers.study(no_compiler)) == "coach_failed"
 
-    monkeypatch.setattr(thinking, "_QUIET_SECONDS", 0.01)
-    monkeypatch.setattr(thinking, "MAX_STUDIES", 1)
+    monkeypatch.setattr(module, "WARM_START_SECONDS", 0.01)
+    monkeypatch.setattr(module, "MAX_STUDIES", 1)
     run(scenario)

@@ -11,6 +11,7 @@ from support.tables import stack_table
 PHONE = (360, 640)
 PHONE_ON_ITS_SIDE = (640, 360)
 DESKTOP = (1366, 768)
+MOVES = ("#next-deal", "#hand [data-state=playable]", "#choices [data-action]")
 _CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 _OUT_OF_VIEW = """() => {
@@ -91,8 +92,7 @@ class Player:
 
     def next_move(self):
         """The selector of the first thing on offer, or None when the game is over."""
-        offers = ["#next-deal", "#hand [data-state=playable]", "#choices [data-action]"]
-        return self.page.evaluate("all => all.find((one) => document.querySelector(one))", offers)
+        return self.page.evaluate("all => all.find((one) => document.querySelector(one))", MOVES)
 
     def play_until(self, target, each_turn=None):
         while True:

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-_MOVES = ("#next-deal", "#hand [data-state=playable]", "#choices [data-action]")
+from support.browser import MOVES
+
 _OFFER = """([target, moves]) => {
   const moving = document.getAnimations().some(({ effect }) => effect.target.matches(".card"));
   if (moving || !document.querySelector("#game[data-waiting]")) return null;
@@ -44,7 +45,7 @@ def play_together(players, target, each_turn=None):
     for _ in range(5_000):
         arrived = 0
         for player in players:
-            offer = player.page.evaluate(_OFFER, [target, _MOVES])
+            offer = player.page.evaluate(_OFFER, [target, MOVES])
             if offer == target:
                 arrived += 1
             elif offer:

@@ -73,7 +73,7 @@ def without_numba(compiler=None):
     if compiler:
         lines += [
             f"sys.path.append({str(Path(__file__).parents[1])!r})",
-            "import jucker.tables.thinking, support.thinking",
-            f"jucker.tables.thinking._prepare_all = support.thinking.{compiler.__name__}",
+            "import jucker.tables.thinking.thinkers, support.thinking",
+            f"jucker.tables.thinking.thinkers._prepare_all = support.thinking.{compiler.__name__}",
         ]
     return [sys.executable, "-c", "\n".join([*lines, "from jucker.cli import main", "main()"])]

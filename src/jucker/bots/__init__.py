@@ -17,6 +17,8 @@ LEVELS = ("random", "novice", "club", "expert", "master")
 """What a table offers, weakest first."""
 BOT_NAMES = (*LEVELS, "master:N", "pimc:N")
 MAX_SAMPLES = 100_000
+WARM_START_SECONDS = 3.0
+"""`prepare` takes less from a warm cache, so only a longer wait is worth a notice."""
 _SEARCHERS = ("master", "pimc")
 
 

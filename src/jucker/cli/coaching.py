@@ -6,19 +6,19 @@ from typing import Annotated
 
 import typer
 
-from jucker.bots import prepare
+from jucker.bots import WARM_START_SECONDS, prepare
 from jucker.text import message, say
 
 CoachSeedFlag = Annotated[
     int, typer.Option("--seed", metavar="N", help="Picks the deals that the coach samples.")
 ]
-_QUIET_SECONDS = 4.0
 
 
 def compile_coach(language: str) -> None:
     """Says so at a terminal if it takes long, as it does the first time."""
     notice = threading.Timer(
-        _QUIET_SECONDS, lambda: print(say(message("advice.compiling"), language), file=sys.stderr)
+        WARM_START_SECONDS,
+        lambda: print(say(message("advice.compiling"), language), file=sys.stderr),
     )
     if sys.stderr.isatty():
         notice.start()

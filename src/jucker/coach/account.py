@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from jucker.coach.lines import paragraph, percent, plain_option
 from jucker.coach.review import MARKS, DealReview, Decision, seat_totals, side_totals
+from jucker.formats.fields import JsonObject
 from jucker.game.match import Game
 from jucker.narration.names import Names
 from jucker.narration.results import explain_deal
-from jucker.narration.scene import Json
 from jucker.text import message, say
 
 
-def plain_review(deals: Sequence[DealReview], seats: Iterable[int], language: str) -> Json:
+def plain_review(deals: Sequence[DealReview], seats: Iterable[int], language: str) -> JsonObject:
     return {
         "deals": [
             {**deal, "decisions": [_plain(one, language) for one in deal["decisions"]]}
@@ -40,7 +40,7 @@ def review_lines(
         yield say(message("grading.side", who=who, **shifts), language)
 
 
-def _plain(decision: Decision, language: str) -> Json:
+def _plain(decision: Decision, language: str) -> JsonObject:
     options = [plain_option(option, language) for option in decision["options"]]
     played = next((one for one in options if one["action"] == decision["action"]), {})
     verdict = {"best": options[0]["action"] if options else None, "why": played.get("why")}

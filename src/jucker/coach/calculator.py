@@ -1,13 +1,13 @@
 """What the hand calculator's form must know of a preset, so that the page needs no rules."""
 
+from jucker.formats.fields import JsonObject
 from jucker.game import referee
 from jucker.game.cards import SUITS
 from jucker.game.rules import make_rules
 from jucker.game.standings import opening_score
-from jucker.narration.scene import Json
 
 
-def opening_of(preset: str) -> Json:
+def opening_of(preset: str) -> JsonObject:
     """How a deal and a game begin. docs/protocol.md describes it."""
     rules = make_rules({"preset": preset})
     has_upcard = rules.kitty_size > 0

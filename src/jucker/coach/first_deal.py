@@ -2,6 +2,7 @@
 
 from jucker.bots import Bot
 from jucker.bots.club.knowledge import Knowledge
+from jucker.formats.fields import JsonObject
 from jucker.game.actions import Action
 from jucker.game.board import Phase
 from jucker.game.cards import beats, left_bower, offered_suit, suit_of
@@ -10,7 +11,6 @@ from jucker.game.match import Game, new_game
 from jucker.game.notation import parse_cards
 from jucker.game.tricks import winning_play
 from jucker.game.view import View
-from jucker.narration.scene import Json
 from jucker.text import Message, message
 
 LEARNER = 0
@@ -25,7 +25,7 @@ def first_deal() -> Game:
     return new_game().deal_as(layout)
 
 
-def guide(view: View) -> Json | None:
+def guide(view: View) -> JsonObject | None:
     """It goes by the position, so it stays true if the learner strays from its advice."""
     if not view.legal:
         return None

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from jucker.coach.pictures import deal_pictures
 from jucker.coach.review import review_deal
 from jucker.errors import JuckerError
+from jucker.formats.fields import JsonObject
 from jucker.formats.record import record_of
 from jucker.game.match import Game
 from jucker.narration.names import Names, names_at, names_for, place_of, typed_names
 from jucker.narration.results import announce_winner, report_deal
-from jucker.narration.scene import Json
 from jucker.text import message
 
 MAX_DEALS = 300
@@ -43,7 +43,7 @@ def check_reviewable(game: Game, players: Players, seat: int | None, called: str
         raise JuckerError("nothing_to_review")
 
 
-def outline(game: Game, players: Players, reader: int | None) -> Json:
+def outline(game: Game, players: Players, reader: int | None) -> JsonObject:
     check_reviewable(game, players, reader)
     check_length(game.deals)
     rules, names = game.rules, names_in_review(game, players, reader)
@@ -67,7 +67,7 @@ def outline(game: Game, players: Players, reader: int | None) -> Json:
     }
 
 
-def reviewed_deal(game: Game, players: Players, reader: int | None) -> Json:
+def reviewed_deal(game: Game, players: Players, reader: int | None) -> JsonObject:
     """A game's last deal, graded and ready to step through."""
     steps = deal_pictures(game, names_in_review(game, players, reader))
     return {**review_deal(game), "steps": steps}

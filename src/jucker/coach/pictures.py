@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from jucker.coach.advice import advise
 from jucker.coach.moments import moments
+from jucker.formats.fields import JsonObject
 from jucker.formats.request import request_of
 from jucker.game import referee
 from jucker.game.actions import UNSEEN, Action
@@ -13,15 +14,15 @@ from jucker.game.match import Game
 from jucker.game.view import View, onlookers_view
 from jucker.narration.events import events_of
 from jucker.narration.names import Names, names_for
-from jucker.narration.scene import Json, Stage, played_cards, shown_trick
+from jucker.narration.scene import Stage, played_cards, shown_trick
 from jucker.text import Message, message
 
 
-def advised_position(view: View) -> Json:
+def advised_position(view: View) -> JsonObject:
     return {**position_picture(view), "options": advise(view)}
 
 
-def position_picture(view: View) -> Json:
+def position_picture(view: View) -> JsonObject:
     """With the `story` so far, since someone who is shown it was not there."""
     names = names_for(view.rules, view.seat)
     stage = Stage(onlookers_view(view.board, view.history, view.score))
@@ -42,7 +43,7 @@ def _calls(view: View, names: Names) -> Iterator[Message]:
         before = after
 
 
-def deal_pictures(game: Game, names: Names) -> list[Json]:
+def deal_pictures(game: Game, names: Names) -> list[JsonObject]:
     """Before each action of the last deal, and after the last. A guessed card stays face down."""
     layout, steps = game.deals[-1].layout, list(moments(game))
     stops = [*(moment for moment, _ in steps), game]
@@ -70,16 +71,18 @@ def _told(
     return [text for text in texts if text.args.get("card") not in guessed]
 
 
-def _open_picture(game: Game, names: Names) -> Json:
+def _open_picture(game: Game, names: Names) -> JsonObject:
     deal, view = game.deals[-1], game.public_view()
     guessed = deal.layout.guessed
 
-    def faces(cards: Sequence[Card]) -> list[Json]:
+    def faces(cards: Sequence[Card]) -> list[JsonObject]:
         known = sort_hand((card for card in cards if card not in guessed), view.trump)
-        shown: list[Json] = [{"card": card, "bower": bower(card, view.trump)} for card in known]
+        shown: list[JsonObject] = [
+            {"card": card, "bower": bower(card, view.trump)} for card in known
+        ]
         return shown + [{"card": None, "bower": None}] * (len(cards) - len(known))
 
-    def masked(plays: tuple[Play, ...]) -> list[Json]:
+    def masked(plays: tuple[Play, ...]) -> list[JsonObject]:
         unknown = {"card": None, "bower": None}
         return [p | unknown if p["card"] in guessed else p for p in played_cards(view, plays)]
 

@@ -2,12 +2,12 @@
 
 from jucker.bots.club.knowledge import Knowledge
 from jucker.bots.hands import trumps_in
+from jucker.formats.fields import JsonObject
 from jucker.game.cards import NO_TRUMP, bower
 from jucker.game.view import View
-from jucker.narration.scene import Json
 
 
-def tracked_trumps(view: View) -> list[Json]:
+def tracked_trumps(view: View) -> list[JsonObject]:
     """From the top. A trump that is `out` is in another hand, or buried unseen.
 
     Rank and suit stand apart, so that a whole card in a message is always one that the seat saw.

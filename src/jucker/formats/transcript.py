@@ -8,17 +8,8 @@ from jucker.errors import JuckerError, located
 from jucker.formats import fields
 from jucker.formats.egn import transcript_in_egn
 from jucker.formats.files import is_json_lines, read_file, read_file_lines
-from jucker.formats.players import MAX_NAME_LENGTH, Transcript, read_names, told_apart
+from jucker.formats.players import Transcript, read_names
 from jucker.formats.record import game_in, record_of
-
-__all__ = [
-    "MAX_NAME_LENGTH",
-    "read_game_file",
-    "read_transcript",
-    "told_apart",
-    "transcript_in",
-    "write_transcript",
-]
 
 
 def read_transcript(data: str | bytes) -> Transcript:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from jucker.formats.fields import JsonObject
 from jucker.game import referee
 from jucker.game.actions import Action
 from jucker.game.board import Phase, Play, Trick
@@ -16,8 +17,6 @@ from jucker.narration.speech import bubbles, card_verb, choice_label, prompt
 from jucker.text import Message, message
 
 MARKERS_TARGET = 10
-
-Json = dict[str, object]
 
 
 def uses_markers(rules: Rules) -> bool:
@@ -69,7 +68,7 @@ class Stage:
             "winner": winner,
         }
 
-    def scene(self, view: View, names: Names) -> Json:
+    def scene(self, view: View, names: Names) -> JsonObject:
         """Hidden cards come only from the reader's own view."""
         rules, reader = view.rules, names.reader
         seats = [
@@ -112,15 +111,15 @@ def _cards_held(view: View) -> list[int]:
     return held
 
 
-def played_cards(view: View, plays: tuple[Play, ...]) -> list[Json]:
+def played_cards(view: View, plays: tuple[Play, ...]) -> list[JsonObject]:
     return [{"seat": seat, "card": card, "bower": bower(card, view.trump)} for seat, card in plays]
 
 
-def shown_trick(view: View, trick: Trick) -> Json:
+def shown_trick(view: View, trick: Trick) -> JsonObject:
     return {"plays": played_cards(view, trick.plays), "winner": trick.winner}
 
 
-def _held_card(view: View, card: Card) -> Json:
+def _held_card(view: View, card: Card) -> JsonObject:
     board, usable, why_not = view.board, None, None
     if board.turn == view.seat:
         action = Action(f"{card_verb(board.phase)} {card}")
@@ -131,7 +130,7 @@ def _held_card(view: View, card: Card) -> Json:
     return {"card": card, "bower": bower(card, board.trump), "action": usable, "why_not": why_not}
 
 
-def _choices(view: View) -> list[Json]:
+def _choices(view: View) -> list[JsonObject]:
     """The legal actions that are not a tap on one card in the hand."""
     return [
         {

@@ -7,7 +7,7 @@ import orjson
 from fastapi import WebSocket, WebSocketDisconnect
 
 from jucker.errors import JuckerError
-from jucker.narration.scene import Json
+from jucker.formats.fields import JsonObject
 from jucker.server.bodies import parse
 from jucker.server.limits import COACHING, MESSAGES, REQUESTS, TALK, Allowance, Limits
 from jucker.server.requests import PROTOCOL, REQUEST, Chat, Hint, RoomRequest
@@ -33,7 +33,7 @@ class Connection:
         self._ended: asyncio.Future[JuckerError | None] = asyncio.get_running_loop().create_future()
         self._in_request = False
 
-    def send(self, message: Json) -> None:
+    def send(self, message: JsonObject) -> None:
         if self._outbox.qsize() >= MAX_UNSENT:
             self.dismiss(JuckerError("too_slow"))
         elif not self._ended.done():
@@ -120,6 +120,6 @@ async def attend(
                 await socket.close(_CLOSE_CODES.get(error.code, _REFUSED))
 
 
-def _encoded(message: Json) -> str:
+def _encoded(message: JsonObject) -> str:
     """Named tuples go as lists."""
     return orjson.dumps(message, default=tuple).decode()

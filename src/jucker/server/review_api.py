@@ -9,8 +9,8 @@ from jucker.coach.outline import check_length, check_reviewable, outline, review
 from jucker.errors import JuckerError
 from jucker.formats.egn import write_egn
 from jucker.formats.fields import JsonObject, parse_object
-from jucker.formats.transcript import read_transcript, told_apart, write_transcript
-from jucker.narration.scene import Json
+from jucker.formats.players import told_apart
+from jucker.formats.transcript import read_transcript, write_transcript
 from jucker.server.bodies import DealToReview, one_deal, read_body, read_bytes
 from jucker.server.context import caller_of, download, found_table, lobby_of, query_number, spend
 from jucker.server.limits import COACHING, RECORDS
@@ -69,7 +69,7 @@ async def grade_a_game(request: Request) -> Response:
     return JSONResponse(await keeper.of(owner))
 
 
-def _outline_of_file(data: bytes) -> Json:
+def _outline_of_file(data: bytes) -> JsonObject:
     check_length(_game_document(data).get("deals"))  # Replaying them would take long.
     game, players = read_transcript(data)
     return outline(game, told_apart(players), None)

@@ -25,7 +25,7 @@ from jucker.server.requests import MAX_MESSAGE_BYTES
 from jucker.server.site import Site, lan_addresses
 from jucker.tables.lobby import Lobby
 from jucker.tables.storage.database import Database
-from jucker.tables.thinking import Thinkers
+from jucker.tables.thinking.thinkers import Thinkers
 from jucker.text import message, printable, say
 
 _LOOPBACK = "127.0.0.1"

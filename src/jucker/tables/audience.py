@@ -1,6 +1,6 @@
 """Keeps each connection to a table up to date with what it may know."""
 
-from jucker.narration.scene import Json
+from jucker.formats.fields import JsonObject
 from jucker.tables.messages import Telling, chat_message, room_message
 from jucker.tables.presence import Listener, Presence
 from jucker.tables.room import Person, Room
@@ -11,7 +11,7 @@ class Audience:
     def __init__(self, state: State, presence: Presence) -> None:
         self._presence = presence
         self._telling = Telling(state)
-        self._last_room: dict[Listener, Json] = {}
+        self._last_room: dict[Listener, JsonObject] = {}
         self._last_seating: dict[Listener, object] = {}
         self._has_chat: set[Listener] = set()
 
@@ -20,7 +20,7 @@ class Audience:
         self._last_seating.pop(listener, None)
         self._has_chat.discard(listener)
 
-    def tell(self, state: State, news: Json) -> None:
+    def tell(self, state: State, news: JsonObject) -> None:
         for listener, _ in self._presence.named(state.room):
             listener.send(news)
 

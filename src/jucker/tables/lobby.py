@@ -9,12 +9,12 @@ from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from jucker.errors import JuckerError
+from jucker.formats.fields import JsonObject
 from jucker.game.dealing import derived_seed, randomness
 from jucker.game.fairness import Proof
 from jucker.game.match import Game, start_game
 from jucker.game.rules import Rules
 from jucker.narration.names import names_at
-from jucker.narration.scene import Json
 from jucker.tables.codes import new_code, read_code
 from jucker.tables.presence import Listener
 from jucker.tables.room import Person, Practice, Room
@@ -33,7 +33,7 @@ from jucker.tables.storage.tables import (
     save_change,
 )
 from jucker.tables.table import Table
-from jucker.tables.thinking import Thinkers
+from jucker.tables.thinking.thinkers import Thinkers
 from jucker.tables.typed import read_name
 
 MAX_OPEN_TABLES = 1000
@@ -144,7 +144,7 @@ class Lobby:
         seat = person.seat if person and opening.room.private else seat
         return Played(state.game.before_current_deal(), state.proofs, players, seat)
 
-    async def past_games(self, owner: str, limit: int, skip: int) -> Json:
+    async def past_games(self, owner: str, limit: int, skip: int) -> JsonObject:
         games = await self._disk.read(past_games, owner, limit + 1, skip)
         listed = [_described(game) for game in games[:limit] if game]
         return {"games": listed, "more": len(games) > limit}
@@ -173,7 +173,7 @@ async def _replayed(saved: Saved) -> State:
     return state
 
 
-def _described(game: PastGame) -> Json:
+def _described(game: PastGame) -> JsonObject:
     side = game.rules.side_of(game.seat)
     return {
         "table": game.code,

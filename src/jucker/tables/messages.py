@@ -6,12 +6,13 @@ from functools import cached_property, lru_cache
 from jucker.coach.first_deal import guide
 from jucker.coach.tracker import tracked_trumps
 from jucker.errors import JuckerError
+from jucker.formats.fields import JsonObject
 from jucker.formats.proof import fingerprint, seals
 from jucker.formats.record import write_layout
 from jucker.game.view import View
 from jucker.narration.events import events_of
 from jucker.narration.names import names_at
-from jucker.narration.scene import Json, Stage, stage_of
+from jucker.narration.scene import Stage, stage_of
 from jucker.tables.room import Person
 from jucker.tables.state import ChatLine, State
 from jucker.text import Message
@@ -26,7 +27,7 @@ class Telling:
         self._state = state
         self._views: dict[int | None, View] = {}
 
-    def update(self, seat: int | None, clock: float | None, before: "Telling | None") -> Json:
+    def update(self, seat: int | None, clock: float | None, before: "Telling | None") -> JsonObject:
         """A step from `before`, or without it the whole picture."""
         state, view = self._state, self._view(seat)
         game = state.game
@@ -48,7 +49,7 @@ class Telling:
             "proof": self._revealed,
         }
 
-    def _coaching(self, view: View) -> Json:
+    def _coaching(self, view: View) -> JsonObject:
         state = self._state
         guided = state.room.practice == "guided" and state.deal_name == "1.1"
         return {
@@ -72,7 +73,7 @@ class Telling:
         return self._state.tally
 
     @cached_property
-    def _revealed(self) -> Json | None:
+    def _revealed(self) -> JsonObject | None:
         """The only way out for a seed, and only once its deal is over."""
         state = self._state
         if state.game.turn is not None or not (proof := state.proofs[-1]):
@@ -85,7 +86,9 @@ class Telling:
         }
 
 
-def room_message(state: State, reader: Person | None, here: Set[str], host: int | None) -> Json:
+def room_message(
+    state: State, reader: Person | None, here: Set[str], host: int | None
+) -> JsonObject:
     """A wish for a seat shows only while it could be granted."""
     room, rules = state.room, state.game.rules
     occupied = {person.seat for person in room.people if person.owner in here}
@@ -118,17 +121,17 @@ def room_message(state: State, reader: Person | None, here: Set[str], host: int 
     }
 
 
-def ready_message(version: int, people: Json, seconds: float | None) -> Json:
+def ready_message(version: int, people: JsonObject, seconds: float | None) -> JsonObject:
     return {"type": "ready", "version": version, **people, "clock": seconds}
 
 
-def chat_message(lines: Iterable[ChatLine], earlier: bool = False) -> Json:
+def chat_message(lines: Iterable[ChatLine], earlier: bool = False) -> JsonObject:
     return {"type": "chat", "earlier": earlier, "lines": [line._asdict() for line in lines]}
 
 
-def notice_message(text: Message) -> Json:
+def notice_message(text: Message) -> JsonObject:
     return {"type": "notice", "text": text}
 
 
-def refusal(error: JuckerError, request: str | None = None) -> Json:
+def refusal(error: JuckerError, request: str | None = None) -> JsonObject:
     return {"type": "refused", "request": request, "error": error.message, "text": str(error)}

@@ -2,7 +2,7 @@
 
 import time
 
-from jucker.narration.scene import Json
+from jucker.formats.fields import JsonObject
 from jucker.tables.clock import Clock
 from jucker.tables.messages import ready_message
 from jucker.tables.presence import Presence
@@ -35,11 +35,11 @@ class Pace:
         timed = room.timer and turn is not None and not room.bots[turn]
         return _until(self.clock.after(room.timer)) if timed else None
 
-    def who_is_ready(self, state: State) -> Json | None:
+    def who_is_ready(self, state: State) -> JsonObject | None:
         people = self.readiness.described(self._presence.players(state.room))
         return people and ready_message(state.version, people, _until(self.move_due(state)))
 
-    def note_room_change(self, old: State, new: State) -> Json | None:
+    def note_room_change(self, old: State, new: State) -> JsonObject | None:
         """Returns the news, if readiness was given for another line-up and so is void."""
         turn = old.game.turn
         if new.room.timer != old.room.timer or (turn is not None and old.room.bots[turn]):

@@ -5,7 +5,7 @@ import time
 from typing import Protocol
 
 from jucker.errors import JuckerError
-from jucker.narration.scene import Json
+from jucker.formats.fields import JsonObject
 from jucker.tables.room import Person, Room
 
 HOST_GRACE_SECONDS = 30.0
@@ -21,7 +21,7 @@ class Listener(Protocol):
     @property
     def owner(self) -> str: ...
 
-    def send(self, message: Json) -> None: ...
+    def send(self, message: JsonObject) -> None: ...
 
     def dismiss(self, why: JuckerError) -> None: ...
 

@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Mapping
 
-from jucker.narration.scene import Json
+from jucker.formats.fields import JsonObject
 
 PATIENCE_SECONDS = 20.0
 
@@ -39,6 +39,6 @@ class Readiness:
             due = min(due, self._first_asked + PATIENCE_SECONDS)
         return None if due == math.inf else due
 
-    def described(self, players: Players) -> Json | None:
+    def described(self, players: Players) -> JsonObject | None:
         waiting = sorted(players.keys() - self._ready)
         return {"ready": sorted(self._ready), "waiting": waiting} if self._ready else None

@@ -19,8 +19,7 @@ from jucker.bots.specs import (
     is_own,
 )
 from jucker.errors import JuckerError, located
-from jucker.formats.transcript import MAX_NAME_LENGTH
-from jucker.game.dealing import derived_seed
+from jucker.formats.players import MAX_NAME_LENGTH
 from jucker.text import printable
 
 _NAME = re.compile(rf"\w[\w -]{{0,{MAX_NAME_LENGTH - 1}}}")
@@ -49,8 +48,7 @@ def find_own(name: str) -> OwnBot | None:
 
 def offer(texts: Iterable[str], move_time: float, seed: int | None, language: str) -> list[str]:
     """Adds each `NAME=SPEC` or `SPEC`, once it has been seen to start, and gives the names."""
-    own_seed = None if seed is None else derived_seed(seed, "own bots")
-    bots = [OwnBot(*read_offer(text), move_time, own_seed, language) for text in texts]
+    bots = [OwnBot(*read_offer(text), move_time, seed, language) for text in texts]
     for bot in bots:
         if find_own(bot.name) == bot:
             continue
@@ -87,12 +85,7 @@ def _name_of_command(spec: str) -> str:
 
 
 def _check_starts(bot: OwnBot) -> None:
-    from jucker.arena.outside import start_bot
-    from jucker.arena.program import stop
+    from jucker.arena.outside import check_starts
 
     with located("own_bot", name=bot.name):
-        trial = start_bot(bot.spec, bot.move_time, bot.seed)
-        try:
-            trial.check_started()
-        finally:
-            stop([trial.program], 0)
+        check_starts(bot.spec, bot.move_time, bot.seed)

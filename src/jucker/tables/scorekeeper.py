@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from jucker.errors import JuckerError, located
+from jucker.formats.fields import JsonObject
 from jucker.game import standings
 from jucker.game.bidding import LOWEST_BID
 from jucker.game.dealing import next_dealer
@@ -12,7 +13,7 @@ from jucker.game.scoring import Contract, score_deal
 from jucker.narration.names import typed_names
 from jucker.narration.results import DealReport, announce_winner, report_deal
 from jucker.narration.rulebook import goal
-from jucker.narration.scene import Json, uses_markers
+from jucker.narration.scene import uses_markers
 from jucker.text import message
 
 
@@ -24,7 +25,7 @@ class Entry(NamedTuple):
     """By seat in Buck Euchre. Elsewhere one number, the makers'; none if nobody played."""
 
 
-def form_for(rules: Rules) -> Json:
+def form_for(rules: Rules) -> JsonObject:
     """What there is to ask about a deal under these rules."""
     classic = rules.family == "classic"
     return {
@@ -38,7 +39,9 @@ def form_for(rules: Rules) -> Json:
     }
 
 
-def keep_score(rules: Rules, names: Sequence[str], dealer: int, entries: Sequence[Entry]) -> Json:
+def keep_score(
+    rules: Rules, names: Sequence[str], dealer: int, entries: Sequence[Entry]
+) -> JsonObject:
     """The score after `entries`. `dealer` dealt first; a blank name gets a numbered one."""
     if dealer not in range(rules.seats):
         raise JuckerError("bad_seat", name="dealer", last=rules.seats - 1)

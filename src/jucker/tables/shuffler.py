@@ -3,8 +3,8 @@
 import hmac
 
 from jucker.errors import JuckerError
+from jucker.formats.fields import JsonObject
 from jucker.game.fairness import Proof, sha256
-from jucker.narration.scene import Json
 from jucker.tables.room import Room
 from jucker.tables.state import State
 
@@ -16,7 +16,7 @@ class Shuffler:
         self._secret, self._takes_salts = secret, takes_salts
         self._salts: dict[str, tuple[str, str]] = {}
 
-    def promise(self, state: State) -> Json:
+    def promise(self, state: State) -> JsonObject:
         """The commitment to the deal that is on, or else to the next."""
         dealt = state.game.turn is not None
         return {

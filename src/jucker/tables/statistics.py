@@ -4,11 +4,11 @@ from collections.abc import Awaitable, Callable
 
 from jucker.coach.report_card import ReportCard, Slip, added_up, report_card
 from jucker.errors import JuckerError
+from jucker.formats.fields import JsonObject
 from jucker.game.match import Game
-from jucker.narration.scene import Json
 from jucker.tables.storage import report_cards
 from jucker.tables.storage.disk import Disk
-from jucker.tables.thinking import Thinkers
+from jucker.tables.thinking.thinkers import Thinkers
 
 GAMES_LISTED = 200
 
@@ -19,7 +19,7 @@ class Statistics:
     ) -> None:
         self._disk, self._thinkers, self._load = disk, thinkers, load
 
-    async def of(self, owner: str) -> Json:
+    async def of(self, owner: str) -> JsonObject:
         games = await self._disk.read(report_cards.finished_games, owner)
         graded = [game for game in games if game.counts]
         listed = [

@@ -4,7 +4,7 @@ import unicodedata
 from functools import cache
 
 from jucker.errors import JuckerError
-from jucker.formats.transcript import MAX_NAME_LENGTH
+from jucker.formats.players import MAX_NAME_LENGTH
 from jucker.game.presets import PRESETS
 from jucker.text import LANGUAGES, message, say
 

@@ -21,7 +21,7 @@ from jucker.narration.names import names_for
 from jucker.narration.results import announce_winner
 from jucker.narration.rulebook import goal
 from jucker.tables.seats import SOLO_SEAT, Bots, BotTurn, bot_turn
-from jucker.tables.thinking import Thinkers
+from jucker.tables.thinking.thinkers import Thinkers
 from jucker.terminal.screen import Screen
 from jucker.terminal.typed import interpret, meanings, menu
 from jucker.text import message, printable

@@ -3,13 +3,13 @@
 from jucker.coach.lessons.positions import LESSONS
 from jucker.coach.pictures import position_picture
 from jucker.errors import JuckerError
-from jucker.narration.scene import Json
+from jucker.formats.fields import JsonObject
 
 NAMES = tuple(LESSONS)
 """In the order of the tips."""
 
 
-def lesson(name: str) -> Json:
+def lesson(name: str) -> JsonObject:
     """An exercise's `key` finds its words in the catalogue's lessons.toml."""
     if name not in LESSONS:
         raise JuckerError("no_such_page")

@@ -33,11 +33,7 @@ const gameSummary = el("summary");
  * @returns {Promise<string | undefined>} what is wrong with them
  */
 async function adopt(rules) {
-  const { preset, ...options } = rules;
-  const known = Object.hasOwn(catalog.presets, preset) ? preset : "standard";
-  rulesForm.changes = { [known]: options };
-  const radio = rulesForm.element.querySelector(/** @type {"input"} */ (`[value="${known}"]`));
-  if (radio) Object.assign(radio, { checked: true }).dispatchEvent(new Event("change"));
+  rulesForm.choose(rules);
   if (JSON.stringify(rulesForm.rules) === JSON.stringify(rules)) return undefined;
   return api("rulebook", { rules }).then(() => undefined, causeOf);
 }

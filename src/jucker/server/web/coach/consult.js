@@ -1,6 +1,6 @@
 // Calls to the coach, which may be warming up or busy.
 
-import { Refusal, api } from "../common/api.js";
+import { Refusal, api, messageOf } from "../common/api.js";
 
 const PASSING = ["error.coach_waking", "error.coach_busy", "error.too_fast"];
 const RETRY_MS = 1000;
@@ -10,9 +10,6 @@ export const willPass = ([code]) => PASSING.includes(code);
 
 /** The server's reason for a failure, or an empty one. @type {(error: unknown) => Message} */
 export const refusalIn = (error) => (error instanceof Refusal ? error.reason : ["", {}]);
-
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /**
  * Asks until there is an answer, or a refusal that will not pass.

@@ -44,6 +44,9 @@ export async function startGame(wish) {
   }
 }
 
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
 /**
  * Runs something that may fail, and shows the cause in `place` if it does.
  * @param {HTMLElement} place
@@ -54,7 +57,7 @@ export async function reporting(place, work) {
   try {
     await work();
   } catch (error) {
-    place.textContent = error instanceof Error ? error.message : String(error);
+    place.textContent = messageOf(error);
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { reporting } from "./api.js";
 import { openDialog } from "./dialog.js";
-import { button, el } from "./dom.js";
+import { button, el, problemLine } from "./dom.js";
 import { t } from "./text.js";
 
 /**
@@ -13,7 +13,7 @@ import { t } from "./text.js";
  * @param {() => Promise<unknown>} answer its failure is shown in the dialog
  */
 export function ask(title, { label, input, help }, verb, answer) {
-  const problem = el("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const go = el("button", { class: "primary" }, verb);
   /** @param {SubmitEvent} event */
   async function submit(event) {

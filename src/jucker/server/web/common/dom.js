@@ -65,6 +65,9 @@ export function button(attributes, ...children) {
   return el("button", { type: "button", ...attributes }, ...children);
 }
 
+/** Where a failure is told. It is hidden while empty. */
+export const problemLine = () => el("p", { class: "problem", role: "alert" });
+
 /**
  * Redraws a container, and gives the focus back to the control with the same `data-key`.
  * @param {HTMLElement} container

@@ -57,6 +57,17 @@ export class RulesForm {
     return { preset: this.preset, ...Object.fromEntries(changed) };
   }
 
+  /** Sets the form, as far as it can hold these rules. @param {Rules} rules */
+  choose({ preset, ...options }) {
+    this.preset = Object.hasOwn(this.catalog.presets, preset) ? preset : "standard";
+    this.changes = { [this.preset]: options };
+    for (const input of this.element.querySelectorAll("input")) {
+      if (input.type === "radio") input.checked = input.value === this.preset;
+    }
+    this.#showOptions();
+    this.#changed();
+  }
+
   /** @type {(name: string, value: OptionValue) => boolean} */
   #allows(name, value) {
     const { values, min = 0, max = 0 } = this.catalog.options[name];

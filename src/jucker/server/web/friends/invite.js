@@ -1,7 +1,7 @@
 // The link, the code and the QR code that bring friends to this table.
 
 import { api, reporting } from "../common/api.js";
-import { button, el, fill } from "../common/dom.js";
+import { button, el, fill, problemLine } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { toast } from "../common/toast.js";
 import { tableCode } from "../table/connection.js";
@@ -52,7 +52,7 @@ function parts({ table, link }) {
 }
 
 export function invitation() {
-  const [problem, content] = [el("p", { class: "problem", role: "alert" }), el("div")];
+  const [problem, content] = [problemLine(), el("div")];
   reporting(problem, async () => fill(content, ...parts(await api(`tables/${tableCode}`))));
   return el("div", { class: "invitation" }, problem, content);
 }

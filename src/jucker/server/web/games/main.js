@@ -1,14 +1,14 @@
 // Every game that this browser has played, newest first.
 
 import { api, recordAddress, reporting, reviewAddress } from "../common/api.js";
-import { button, byId, el, fill } from "../common/dom.js";
+import { button, byId, el, fill, problemLine } from "../common/dom.js";
 import { gameList, gameRow, stateOf } from "../common/past-games.js";
 import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
 
 const PAGE = 30;
 const list = gameList([]);
-const problem = el("p", { class: "problem", role: "alert" });
+const problem = problemLine();
 const note = el("p", { class: "help" });
 const play = el("a", { class: "button primary", href: "/", hidden: true }, t("home.play"));
 const more = button({ hidden: true, click: showMore }, t("games.more"));

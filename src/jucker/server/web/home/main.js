@@ -2,7 +2,7 @@
 
 import { api, reporting, rulesAddress, startGame } from "../common/api.js";
 import { cardPicture } from "../common/card.js";
-import { button, byId, el, fill } from "../common/dom.js";
+import { button, byId, el, fill, problemLine } from "../common/dom.js";
 import { field, selectControl } from "../common/fields.js";
 import { icon } from "../common/icons.js";
 import { gameName, RulesForm } from "../common/rules-form.js";
@@ -44,7 +44,7 @@ function levelField(role) {
 const partnerField = levelField("partner");
 const chosen = el("span");
 const rulesLink = el("a", {}, t("common.rules"));
-const problem = el("p", { class: "problem", role: "alert" });
+const problem = problemLine();
 const recent = el("div");
 
 function showChoice() {

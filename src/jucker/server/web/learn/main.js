@@ -2,7 +2,7 @@
 
 import { api, reporting } from "../common/api.js";
 import { cardPicture } from "../common/card.js";
-import { byId, el, fill } from "../common/dom.js";
+import { byId, el, fill, problemLine } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
@@ -55,7 +55,7 @@ async function listLessons() {
 }
 
 const [lessons, tally] = [el("ol", { id: "lessons", class: "tiles" }), el("span", { id: "tally" })];
-const problem = el("p", { class: "problem", role: "alert" });
+const problem = problemLine();
 const tools = TOOLS.map(([name, href, picture]) =>
   el("li", {}, tile(href, icon(picture), t(`learn.${name}`), t(`learn.${name}_line`))),
 );

@@ -1,7 +1,7 @@
 // One lesson: /learn/first, or the lesson for a tip.
 
 import { api, reporting } from "../common/api.js";
-import { byId, el, fill } from "../common/dom.js";
+import { byId, el, fill, problemLine } from "../common/dom.js";
 import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
 import { FIRST_PAGES } from "./first.js";
@@ -9,7 +9,7 @@ import { showPages } from "./pages.js";
 import { tipPages } from "./tip.js";
 
 const name = location.pathname.split("/")[2];
-const problem = el("p", { class: "problem", role: "alert" });
+const problem = problemLine();
 
 /** @type {typeof showPages} */
 function open(title, pages) {

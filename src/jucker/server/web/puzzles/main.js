@@ -1,9 +1,9 @@
 // Endless puzzles, or with ?mine the player's own mistakes.
 
 import { copyLinkButton } from "../coach/buttons.js";
-import { messageOf, refusalIn } from "../coach/consult.js";
+import { refusalIn } from "../coach/consult.js";
 import { actionName } from "../coach/prices.js";
-import { api } from "../common/api.js";
+import { api, messageOf } from "../common/api.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { selectControl } from "../common/fields.js";
 import { showHeader } from "../common/site.js";

@@ -2,7 +2,7 @@
 
 import { board } from "../coach/board.js";
 import { priceTable } from "../coach/prices.js";
-import { button, el, fill, set } from "../common/dom.js";
+import { button, el, fill, problemLine, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { say, t } from "../common/text.js";
 import { playOutButton } from "../coach/buttons.js";
@@ -26,7 +26,7 @@ export function quiz({ picture, asking, judge, prices, onward, tellsAnswer, extr
   const { view, position } = picture;
   const invitation = el("p", { class: "invitation" }, t("quiz.invitation"));
   const said = el("div", { "aria-live": "polite" }, invitation);
-  const refusal = el("p", { class: "problem", role: "alert" });
+  const refusal = problemLine();
   const actions = el("div", { class: "actions" });
   const figures = el("div", {}, el("p", { class: "help" }, t("coach.thinking")));
   const coach = el("details", { class: "coach" }, el("summary", {}, t("quiz.prices")), figures);

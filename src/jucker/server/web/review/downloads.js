@@ -1,7 +1,7 @@
 // Saving the game on screen, as a record or in Euchre Game Notation.
 
 import { api, recordAddress, reporting } from "../common/api.js";
-import { button, el } from "../common/dom.js";
+import { button, el, problemLine } from "../common/dom.js";
 import { say, t } from "../common/text.js";
 
 const SAVING_MS = 60_000;
@@ -18,7 +18,7 @@ async function save({ record, players, seats }, kind) {
 
 /** @type {(review: import("./review.js").Review, chooser: HTMLElement) => HTMLElement} */
 export function downloads({ outline, source }, chooser) {
-  const problem = el("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   /** @type {(id: string, kind: "json" | "egn", label: string) => HTMLElement} */
   const saver = (id, kind, label) =>
     button({ id, click: () => reporting(problem, () => save(outline, kind)) }, label);

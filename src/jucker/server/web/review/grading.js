@@ -2,7 +2,7 @@
 
 import { consult } from "../coach/consult.js";
 import { reporting } from "../common/api.js";
-import { button, el, fill, set } from "../common/dom.js";
+import { button, el, fill, problemLine, set } from "../common/dom.js";
 import { sha256 } from "../common/sha256.js";
 import { t } from "../common/text.js";
 import { isGrades, keep, kept } from "./shelf.js";
@@ -17,7 +17,7 @@ export function grading(review) {
   const count = el("span");
   const progress = el("div", { id: "progress" }, count, bar);
   const delay = el("p", { class: "help", role: "status" });
-  const problem = el("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const again = button({ hidden: true, click: gradeTheRest }, t("review.go_on"));
 
   function showProgress() {

@@ -1,6 +1,7 @@
 // The review page: opens the game that the address or a file names.
 
-import { messageOf, refusalIn } from "../coach/consult.js";
+import { refusalIn } from "../coach/consult.js";
+import { messageOf } from "../common/api.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { showHeader } from "../common/site.js";

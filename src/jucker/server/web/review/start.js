@@ -1,7 +1,7 @@
 // The page with no review open: a place to drop a file, and the reader's recent games.
 
 import { api, reporting, reviewAddress } from "../common/api.js";
-import { el, fill } from "../common/dom.js";
+import { el, fill, problemLine } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { gameList, gameRow } from "../common/past-games.js";
 import { t } from "../common/text.js";
@@ -30,7 +30,7 @@ async function listGames(place) {
 
 /** @param {HTMLElement} chooser */
 export function startScreen(chooser) {
-  const [games, problem] = [el("div"), el("p", { class: "problem", role: "alert" })];
+  const [games, problem] = [el("div"), problemLine()];
   reporting(problem, () => listGames(games));
   return el(
     "div",

@@ -1,7 +1,7 @@
 // The rules page. Its address holds the rules that it describes.
 
 import { api, reporting, rulesAddress } from "../common/api.js";
-import { byId, el, fill } from "../common/dom.js";
+import { byId, el, fill, problemLine } from "../common/dom.js";
 import { selectControl } from "../common/fields.js";
 import { iconButton } from "../common/icons.js";
 import { rulebook } from "../common/rulebook.js";
@@ -16,7 +16,7 @@ function optionValue(text) {
 }
 
 const printedName = el("span", { class: "printed" });
-const problem = el("p", { class: "problem", role: "alert" });
+const problem = problemLine();
 const contents = el("nav", { class: "contents", "aria-label": t("book.contents") });
 const text = el("div");
 

@@ -1,7 +1,7 @@
 // Keeps score for real cards. The sheet lives in this browser; the server does the scoring.
 
 import { api, Refusal, reporting, rulesAddress } from "../common/api.js";
-import { button, byId, el, fill, redraw } from "../common/dom.js";
+import { button, byId, el, fill, problemLine, redraw } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { scoreSheet, sidePanel } from "../common/scores.js";
 import { settingChanges } from "../common/settings.js";
@@ -32,7 +32,7 @@ const news = el("div", { class: "news", role: "status" });
 const entry = el("section", { class: "paper entry" });
 const tools = el("div", { class: "actions" });
 const history = el("section", { class: "paper history" });
-const problem = el("p", { class: "problem", role: "alert" });
+const problem = problemLine();
 
 /**
  * Takes a new state only if the server accepts its sheet. A second tap meanwhile is dropped.

@@ -3,7 +3,7 @@
 import { consult } from "../coach/consult.js";
 import { errorsIn } from "../coach/grades.js";
 import { reporting } from "../common/api.js";
-import { button, byId, el, fill, redraw, set } from "../common/dom.js";
+import { button, byId, el, fill, problemLine, redraw, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
@@ -15,7 +15,7 @@ const body = el("div");
 const [count, bar] = [el("span"), el("progress", { "aria-labelledby": "graded" })];
 const progress = el("p", { id: "progress", hidden: true }, set(count, { id: "graded" }), bar);
 const delay = el("p", { class: "help", role: "status" });
-const problem = el("p", { class: "problem", role: "alert" });
+const problem = problemLine();
 const again = button({ hidden: true, click: load }, t("review.go_on"));
 
 const nothingYet = () =>

@@ -2,7 +2,7 @@
 
 import { api, reporting, rulesAddress } from "../common/api.js";
 import { openDialog } from "../common/dialog.js";
-import { el, fill } from "../common/dom.js";
+import { el, fill, problemLine } from "../common/dom.js";
 import { rulebook } from "../common/rulebook.js";
 import { t } from "../common/text.js";
 import { shortNames } from "./short-names.js";
@@ -34,7 +34,7 @@ export function makersAim({ maker, trump, bid, seats, sides }) {
  * @param {(book: Rulebook) => Rulebook} [abridge]
  */
 function loadingBook(rules, abridge = (book) => book) {
-  const [problem, content] = [el("p", { class: "problem", role: "alert" }), el("div")];
+  const [problem, content] = [problemLine(), el("div")];
   reporting(problem, async () =>
     fill(content, rulebook(abridge(await api("rulebook", { rules })), "h3")),
   );

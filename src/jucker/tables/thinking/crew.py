@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from jucker.tables.worker import Worker, WorkerError
+from jucker.tables.thinking.worker import Worker, WorkerError
 from jucker.text import printable
 
 _START_SECONDS = 900.0

@@ -9,21 +9,19 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeVar, cast
 
-from jucker.bots import Bot, is_built_in, prepare, samples_of, searches
+from jucker.bots import WARM_START_SECONDS, Bot, is_built_in, prepare, samples_of, searches
 from jucker.coach.advice import Option, advise
 from jucker.errors import JuckerError
 from jucker.game.actions import Action
 from jucker.game.view import View
-from jucker.tables.crew import Crew
-from jucker.tables.own_thinking import OwnThinkers
 from jucker.tables.seats import BotTurn
+from jucker.tables.thinking.crew import Crew
+from jucker.tables.thinking.own import OwnThinkers
 from jucker.workers import default_workers
 
 STAND_IN = "expert"
 _MOVE_SECONDS = 15.0
 _SECONDS_A_SAMPLE = 0.02
-_QUIET_SECONDS = 3.0
-"""Longer than a start from a warm cache, which is not worth a notice."""
 MAX_STUDIES = 50
 _STUDY_SECONDS = 60.0
 _QUEUE_SECONDS = 15.0
@@ -78,7 +76,7 @@ class Thinkers:
             self._studies -= 1
 
     def _consult(self, work: Callable[[], _Value], asked: float, urgent: bool) -> _Value:
-        if self._crew.warming_up(asked + _QUIET_SECONDS - time.monotonic()):
+        if self._crew.warming_up(asked + WARM_START_SECONDS - time.monotonic()):
             raise JuckerError("coach_waking")
         if time.monotonic() > asked + _QUEUE_SECONDS:
             raise JuckerError("coach_busy")
@@ -90,7 +88,7 @@ class Thinkers:
         return cast("_Value", answer.value)
 
     def _search(self, turn: BotTurn) -> Action:
-        if turn.must_repeat and self._crew.warming_up(_QUIET_SECONDS):
+        if turn.must_repeat and self._crew.warming_up(WARM_START_SECONDS):
             with suppress(OSError):  # Nobody may be reading any more.
                 self._on_compiling()
             self._crew.warming_up(None)

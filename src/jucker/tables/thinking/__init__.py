@@ -1,0 +1,1 @@
+"""The processes and queues in which bots and the coach think."""
