@@ -6,8 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from jucker.text import catalogue, message, say
+from jucker.text import Message, catalogue, message, say
 from support.browser import PHONE
+from support.released import RELEASES
 
 # The pips that a player can see: those whose centre is not under the other card.
 VISIBLE_MARKERS = """(all) => all.map((markers) => {
@@ -132,6 +133,23 @@ def test_damaged_browser_storage_does_not_stop_a_game(visit):
     assert player.page.locator(".markers").count() == 2
 
 
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_what_a_release_kept_in_the_browser_still_opens(visit, release):
+    page = visit().page
+    page.goto("/healthz")
+    kept = json.loads((release / "browser-storage.json").read_text(encoding="utf-8"))
+    stored = {f"jucker.{key}": json.dumps(value) for key, value in kept.items()}
+    page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
+    page.goto("/")
+    expect(page.locator("[name=target]")).to_have_value("11")
+    expect(page.locator("[name=partner] :checked")).to_have_text("Ekspert")
+    page.goto("/learn")
+    expect(page.locator("main")).to_contain_text("2 av 8")
+    page.goto("/scorekeeper")
+    expect(page.locator(".side-score b")).to_have_text(["4", "2"])
+    expect(page.locator("main")).to_contain_text("Åse og Cy")
+
+
 def test_the_language_switch_is_remembered(visit):
     page = visit(locale="de").page
     page.goto("/")
@@ -222,6 +240,11 @@ def test_the_scorekeeper_shows_the_end_of_a_full_sheet_and_replaces_a_damaged_on
     expect(page.locator(".problem")).to_contain_text("full, with 1000 deals")
     page.locator(".history > p").scroll_into_view_if_needed()
     expect(page.locator(".sheet tr").last).to_be_in_viewport()
+
+    busy = {"error": ["error.too_fast", {"seconds": 1}]}
+    page.route("**/api/scorekeeper", lambda route: route.fulfill(status=429, json=busy), times=1)
+    page.reload()
+    expect(page.locator(".problem")).to_have_text(say(Message(*busy["error"])))
 
     open_with(deals=7, names=[3])
     expect(page.locator(".problem")).to_contain_text("damaged")

@@ -285,3 +285,4 @@ def test_a_game_that_is_not_there_or_not_yours_says_so(visit, player):
     expect(stranger.locator("#trouble")).to_contain_text("belongs to another browser")
     stranger.goto("/table/nowhere")
     expect(stranger.locator("#trouble")).to_contain_text("no game with this address")
+    expect(stranger.locator(".site-header")).to_be_visible()

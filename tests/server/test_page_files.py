@@ -4,6 +4,7 @@ import re
 import shutil
 
 from jucker.server import pages
+from jucker.text import catalogue
 
 
 def test_a_page_names_all_its_files_and_they_may_be_kept(client):
@@ -29,3 +30,10 @@ def test_any_changed_file_or_word_gives_the_files_new_addresses(tmp_path, monkey
             file.write("\n")
         served.add(pages.page("home").body)
     assert len(served) == 4
+
+
+def test_a_new_edition_reads_the_words_again(monkeypatch):
+    before = catalogue("en")
+    monkeypatch.setattr(pages, "_edition", lambda: "upgraded")
+    pages.page("home")
+    assert catalogue("en") is not before

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from jucker.game.match import Game
 
 MAX_NAME_LENGTH = 24
-_JOINERS = "\u200c\u200d"
+JOINERS = "\u200c\u200d"
 """Invisible, but part of emoji and of Persian words."""
 
 
@@ -37,5 +37,5 @@ def _tidy(name: object) -> str:
     if not isinstance(name, str):
         return ""
     text = unicodedata.normalize("NFC", name[: 10 * MAX_NAME_LENGTH])
-    kept = "".join(c for c in text if c.isprintable() or c.isspace() or c in _JOINERS)
-    return " ".join(kept.split())[:MAX_NAME_LENGTH].strip(" " + _JOINERS)
+    kept = "".join(c for c in text if c.isprintable() or c.isspace() or c in JOINERS)
+    return " ".join(kept.split())[:MAX_NAME_LENGTH].strip(" " + JOINERS)

@@ -15,6 +15,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from jucker.server.api import text
+from jucker.text import catalogue
 
 KEPT_FOR_EVER = "/static/@"
 """An edition follows the @. It changes with any file, so a browser need never ask twice."""
@@ -75,6 +76,7 @@ def _edition() -> str:
 
 @lru_cache(maxsize=2 * len(_PAGES))
 def _html(name: str, edition: str) -> str:
+    catalogue.cache_clear()  # Or an old one could be kept for ever under the new edition.
     files, skeleton = KEPT_FOR_EVER + edition, _WEB / name / "body.html"
     body = skeleton.read_text(encoding="utf-8") if skeleton.exists() else '<main id="main"></main>'
     # Or a browser would find each level of imports only when the level above had come.

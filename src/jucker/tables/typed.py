@@ -4,13 +4,11 @@ import unicodedata
 from functools import cache
 
 from jucker.errors import JuckerError
-from jucker.formats.players import MAX_NAME_LENGTH
+from jucker.formats.players import JOINERS, MAX_NAME_LENGTH
 from jucker.game.presets import PRESETS
 from jucker.text import LANGUAGES, message, say
 
 MAX_CHAT_LENGTH = 300
-_JOINERS = "\u200c\u200d"
-"""Invisible, but part of emoji and of Persian words."""
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 """Letters and signs that show nothing."""
 
@@ -51,10 +49,10 @@ def _tidy(typed: str, most: int, error: str) -> str:
 
 def _is_kept(char: str) -> bool:
     """Not control characters, which could turn the rest of a line around."""
-    if char.isspace() or char in _JOINERS:
+    if char.isspace() or char in JOINERS:
         return True
     return unicodedata.category(char) not in ("Cc", "Cf", "Cs") and char not in _BLANKS
 
 
 def _is_visible(char: str) -> bool:
-    return char not in _JOINERS and unicodedata.category(char)[0] not in "MZ"
+    return char not in JOINERS and unicodedata.category(char)[0] not in "MZ"

@@ -92,7 +92,7 @@ def _start_worker(wait_on_pipe: Callable[[], object], on_stop: Callable[[], None
         with suppress(EOFError, OSError):
             wait_on_pipe()
         on_stop()
-        time.sleep(_GRACE_SECONDS)  # An idle worker ends by itself, and one that compiles not.
+        time.sleep(_GRACE_SECONDS)  # An idle worker ends by itself, but not one that is compiling.
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,5 +1,6 @@
 // A spot as an address: /calculator?hand=JH,JD,AH,9S,9C&up=QH&seat=2&round=1&score=3,4
 
+import { optionValue } from "../common/api.js";
 import { t } from "../common/text.js";
 import { earlierBids, emptySpot } from "./spot.js";
 import { readCards } from "./typed-cards.js";
@@ -26,12 +27,6 @@ export function addressOf(spot, shape) {
 
 /** As the server reads a name. @param {string} text */
 const folded = (text) => text.trim().toLowerCase();
-
-/** @param {string} text */
-function optionValue(text) {
-  if (text === "true" || text === "false") return text === "true";
-  return /^\d+$/.test(text) ? Number(text) : text;
-}
 
 /**
  * Unchecked. Other keys are left alone, since apps add their own to a shared link.

@@ -3,10 +3,14 @@
 import { say, t } from "./text.js";
 
 export class Refusal extends Error {
-  /** @param {Message} reason */
-  constructor(reason) {
+  /**
+   * @param {Message} reason
+   * @param {number} status
+   */
+  constructor(reason, status) {
     super(say(reason));
     this.reason = reason;
+    this.status = status;
   }
 }
 
@@ -26,7 +30,7 @@ export async function api(path, body) {
   } catch {
     throw new Error(t("error.no_server"));
   }
-  if (!response.ok) throw new Refusal(answer.error);
+  if (!response.ok) throw new Refusal(answer.error, response.status);
   return answer;
 }
 
@@ -59,6 +63,12 @@ export async function reporting(place, work) {
   } catch (error) {
     place.textContent = messageOf(error);
   }
+}
+
+/** An option's value, as an address has it. @param {string} text */
+export function optionValue(text) {
+  if (text === "true" || text === "false") return text === "true";
+  return /^\d+$/.test(text) ? Number(text) : text;
 }
 
 /** The address of the printable page for some rules. @param {Rules} rules */

@@ -26,15 +26,14 @@ function standingOf({ sides, side, score, started, private: alone }) {
 }
 
 /** @param {PastGame} game */
-export function stateOf({ won, seated }) {
-  if (won !== null) return won ? "won" : "lost";
-  return seated ? "continue" : "left";
+function stateOf({ won, seated }) {
+  if (!seated) return "left";
+  return won === null ? "continue" : won ? "won" : "lost";
 }
 
-/** A game that is over for the reader leads to its review. @param {PastGame} game */
+/** A game that is over leads to its review. @param {PastGame} game */
 function usualAddress(game) {
-  const toTable = stateOf(game) === "continue" || !game.started;
-  return toTable ? `/table/${game.table}` : reviewAddress(game.table, game.game);
+  return game.won === null ? `/table/${game.table}` : reviewAddress(game.table, game.game);
 }
 
 /**

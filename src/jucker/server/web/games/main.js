@@ -2,7 +2,7 @@
 
 import { api, recordAddress, reporting, reviewAddress } from "../common/api.js";
 import { button, byId, el, fill, problemLine } from "../common/dom.js";
-import { gameList, gameRow, stateOf } from "../common/past-games.js";
+import { gameList, gameRow } from "../common/past-games.js";
 import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
 
@@ -18,7 +18,7 @@ let skip = 0;
 function row(game) {
   if (!game.started) return gameRow(game);
   const links = [
-    stateOf(game) === "continue"
+    game.won === null
       ? el("a", { href: reviewAddress(game.table, game.game) }, t("coach.review"))
       : el("a", { href: `/table/${game.table}` }, t("games.open")),
     el("a", { href: recordAddress(game.table, game.game), download: true }, t("table.download")),

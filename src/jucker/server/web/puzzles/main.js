@@ -21,7 +21,7 @@ const progress = el("p", { id: "streak" });
 /** @type {Catalog} */
 const catalog = await api("presets");
 const presets = Object.keys(catalog.presets);
-const usual = presets.find((name) => name === recall("puzzle_game").preset) ?? "standard";
+const usual = presets.find((name) => name === recall("puzzle-game").preset) ?? "standard";
 const linkedSeed = /^\d{1,15}$/.test(query.get("seed") ?? "")
   ? Number(query.get("seed"))
   : undefined;
@@ -97,7 +97,7 @@ async function showNext(takeFocus) {
 
 /** @param {string} name */
 function changeGame(name) {
-  remember("puzzle_game", { preset: name });
+  remember("puzzle-game", { preset: name });
   source = endless(name);
   showNext(false);
 }

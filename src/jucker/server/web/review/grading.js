@@ -12,7 +12,8 @@ export function grading(review) {
   const { deals, players, seat } = review.outline;
   const wishes = deals.map(({ record }) => ({ record, players, seat }));
   // The same deal always gets the same grades, whichever table or file it comes from.
-  const keys = wishes.map((wish) => `grades.${sha256(JSON.stringify(wish))}`);
+  // This file's address changes with an upgrade.
+  const keys = wishes.map((wish) => `grades.${sha256(import.meta.url + JSON.stringify(wish))}`);
   const bar = el("progress", { max: deals.length, "aria-label": t("grading.progress") });
   const count = el("span");
   const progress = el("div", { id: "progress" }, count, bar);

@@ -1,6 +1,6 @@
 // The rules page. Its address holds the rules that it describes.
 
-import { api, reporting, rulesAddress } from "../common/api.js";
+import { api, optionValue, reporting, rulesAddress } from "../common/api.js";
 import { byId, el, fill, problemLine } from "../common/dom.js";
 import { selectControl } from "../common/fields.js";
 import { iconButton } from "../common/icons.js";
@@ -8,12 +8,6 @@ import { rulebook } from "../common/rulebook.js";
 import { settingChanges } from "../common/settings.js";
 import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
-
-/** @param {string} text */
-function optionValue(text) {
-  if (text === "true" || text === "false") return text === "true";
-  return /^\d+$/.test(text) ? Number(text) : text;
-}
 
 const printedName = el("span", { class: "printed" });
 const problem = problemLine();

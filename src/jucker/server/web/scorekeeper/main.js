@@ -46,7 +46,7 @@ async function update(change) {
     /** @type {Standings} */
     const standings = await api("scorekeeper", next.sheet).catch((error) => {
       // Only a sheet that was accepted is ever stored, so a refusal of that one means damage.
-      if (change.sheet || !(error instanceof Refusal)) throw error;
+      if (change.sheet || !(error instanceof Refusal && error.status === 400)) throw error;
       damaged = true;
       throw new Error(t("keeper.damaged"));
     });

@@ -49,7 +49,7 @@ export function openRules({ rules }) {
 
 /** @type {(example: Figure, view: View) => Figure} */
 function trumpsNow(example, { trump, upcard }) {
-  const suit = trump ?? upcard?.[1] ?? "";
+  const suit = trump ?? (upcard === "JK" ? "S" : upcard?.[1]) ?? "";
   const suits = REDRAWN[suit];
   if (!suits) return example;
   const cards = example.cards.map(({ card, bower }) => ({

@@ -1,8 +1,10 @@
 // Word that the connection is lost, or that the server refused something.
 
 import { button, byId, el, fill } from "../common/dom.js";
+import { showHeader } from "../common/site.js";
 import { say, t } from "../common/text.js";
 import { toast } from "../common/toast.js";
+import { room } from "../friends/room.js";
 import { connect, on, onUpdate } from "./connection.js";
 
 const trouble = byId("trouble");
@@ -30,5 +32,6 @@ on("closed", ({ error, next }) => {
   const home = el("a", { class: "button primary", href: "/" }, t("common.home"));
   const back = button({ class: "primary", click: connect }, t("table.come_back"));
   fill(trouble, text, next === "never" ? home : back);
+  if (next === "never" && !room) showHeader(t("missing.title"));
   if (next === "never") document.querySelectorAll("main").forEach((main) => (main.inert = true));
 });
