@@ -18,6 +18,9 @@ FIRST_FILES = (
     "browser/test_table.py",
     "server/test_crashes.py",
     "browser/test_pages.py",
+    "browser/test_learn_pages.py",
+    "browser/test_review_page.py",
+    "test_doc_commands.py",
     "cli/test_arena.py",
     "bots/test_strong_bots.py",
 )

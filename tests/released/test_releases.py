@@ -14,7 +14,7 @@ from jucker.formats.proof import verify_record
 from jucker.tables.storage.database import FILE_NAME
 from support.command import jucker_command
 from support.released import RELEASES, interface, lost, saved_games
-from support.server import Client, Server, answer, receive
+from support.server import Client, Server, answer, receive, until_my_move
 
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 
@@ -42,13 +42,17 @@ def test_its_saved_games_open_whole_and_go_on(release, tmp_path):
     with Server(tmp_path, seed=None) as server:
         client = Client(server)
         client.cookie = f"jucker_player={'t' * 43}"
+        while (mistake := client.request("/api/puzzles/mine")).status == 503:
+            pass
+        assert mistake.status == 200
         assert lost(promised, saved_games(client, promised["tables"])) == []
         on_turn = [code for code, told in promised["tables"].items() if told["view"]["legal"]]
         assert on_turn
         for code in on_turn:
             with client.socket(code) as socket:
                 answer(socket, receive(socket))
-                assert receive(socket)["type"] == "step"
+                private = promised["tables"][code]["room"]["private"]
+                assert (until_my_move(socket)[-1] if private else receive(socket))["type"] == "step"
 
 
 @every_release

@@ -51,7 +51,7 @@ class Server:
 
     def __exit__(self, failure, *_):
         log = self.kill()
-        assert failure or log == ""
+        assert failure or log == "", log
 
 
 def patched(**constants):
