@@ -140,7 +140,7 @@ def test_a_hint_prices_each_choice_and_leaves_the_turn_alone():
     lines = jucker_command(*PLAY, "--seed", 1, stdin="Hint\nquit\n").stdout.splitlines()
     table = lines[lines.index("> Hint") + 1 :]
     assert table[0].startswith("Action")
-    assert [line.split("  ")[0] for line in table[1:4]] == ["pass", "call C", "call C alone"]
+    assert [line.split("  ")[0] for line in table[1:4]] == ["Pass", "Order up", "Order up alone"]
     assert "right bower" in " ".join(table)
 
 

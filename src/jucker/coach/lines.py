@@ -26,10 +26,15 @@ def plain_option(option: Option, language: str) -> dict[str, object]:
     return {**kept, "why": say(option["why"], language)}
 
 
-def price_lines(options: Sequence[Option], language: str) -> Iterator[str]:
+def price_lines(options: Sequence[Option], language: str, in_words: bool = False) -> Iterator[str]:
+    """Actions are in their notation, which programs and flags take, or else `in_words`."""
     heads = [say(message(f"advice.{name}"), language) for name in ("action", "win", "points")]
     rows = [
-        (one["action"], percent(one["win"], language), number(one["points"], "+z.2f", language))
+        (
+            say(one["label"], language) if in_words else one["action"],
+            percent(one["win"], language),
+            number(one["points"], "+z.2f", language),
+        )
         for one in options
     ]
     widths = [max(map(len, column)) for column in zip(heads, *rows, strict=True)]

@@ -146,7 +146,7 @@ class Session:
         for attempt in count():
             try:
                 options = asyncio.run(self._thinkers.hint(view))
-                self._screen.tell("\n".join(price_lines(options, self._language)))
+                self._screen.tell("\n".join(price_lines(options, self._language, in_words=True)))
             except JuckerError as error:
                 if not attempt:  # Not on stdout, which a seed repeats.
                     print(self._screen.words(error.message), file=sys.stderr, flush=True)
