@@ -57,6 +57,7 @@ class Ear:
 
     def __init__(self, table, owner):
         self.owner, self.heard, self.dismissed, self._read = owner, [], None, 0
+        self._table = table  # A connection keeps its table alive.
         table.enter(self)
 
     def send(self, message):

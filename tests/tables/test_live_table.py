@@ -1,6 +1,8 @@
 """A table with people at it: presence, hosting, the timer, chat and the way to the next deal."""
 
 import asyncio
+import gc
+import weakref
 from concurrent.futures import Future
 
 import pytest
@@ -42,6 +44,23 @@ def test_the_others_see_who_is_away_until_their_last_tab_returns():
         assert away(ann) == ["Bo"]
 
     run(scenario)
+
+
+def test_a_table_that_all_have_left_is_freed_without_a_collection():
+    async def scenario():
+        table = table_of(stacked(), "Ann")
+        ann, left = Ear(table, "Ann"), weakref.ref(table)
+        await until(lambda: left().state.game.turn == 0)
+        await table.leave(ann)
+        del table, ann
+        await asyncio.sleep(0)
+        return left()
+
+    gc.disable()
+    try:
+        assert run(scenario) is None
+    finally:
+        gc.enable()
 
 
 def test_hosting_passes_to_a_player_after_a_while_and_comes_back(monkeypatch):

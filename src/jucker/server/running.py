@@ -76,7 +76,7 @@ def run(
 
 class _Server(uvicorn.Server):
     async def serve(self, sockets: list[socket.socket] | None = None) -> None:
-        collector = asyncio.create_task(collect_when_grown())
+        collector = asyncio.create_task(collect_when_grown(self.server_state.connections))
         await super().serve(sockets)
         collector.cancel()
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Coroutine
+from weakref import WeakMethod
 
 from jucker.errors import JuckerError
 
@@ -12,12 +13,15 @@ _log = logging.getLogger(__name__)
 
 
 class Alarm:
-    """Runs `work` at the monotonic time that `due` gives, and asks `due` again afterwards."""
+    """Runs `work` at the monotonic time that `due` gives, and asks `due` again afterwards.
+
+    Both are methods, held weakly, so that a table which all have left is freed at once.
+    """
 
     def __init__(
         self, due: Callable[[], float | None], work: Callable[[], Coroutine[None, None, None]]
     ) -> None:
-        self._due, self._work = due, work
+        self._due, self._work = WeakMethod(due), WeakMethod(work)
         self._timer: asyncio.TimerHandle | None = None
         self._running: asyncio.Task[None] | None = None
 
@@ -26,7 +30,8 @@ class Alarm:
         if self._timer:
             self._timer.cancel()
             self._timer = None
-        if self._running is None and (due := self._due()) is not None:
+        when = self._due()
+        if when and self._running is None and (due := when()) is not None:
             wait = max(0.0, due - time.monotonic())
             self._timer = asyncio.get_running_loop().call_later(wait, self._ring)
 
@@ -42,7 +47,8 @@ class Alarm:
 
     async def _run(self) -> None:
         try:
-            await self._work()
+            if work := self._work():
+                await work()
         except Exception as error:
             if not isinstance(error, JuckerError):
                 _log.exception("A table failed, and will try again")

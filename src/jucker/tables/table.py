@@ -43,7 +43,7 @@ class Table:
         self._shuffler = Shuffler(state.secret, takes_salts=state.game.seed is None)
         self._pace = Pace(self._presence)
         self._last_request = time.monotonic()
-        self._own_move = Alarm(lambda: self._pace.move_due(self.state), self._move_by_itself)
+        self._own_move = Alarm(self._move_due, self._move_by_itself)
         self._upkeep = Alarm(self._upkeep_due, self._keep_up)
 
     def enter(self, listener: Listener) -> None:
@@ -195,6 +195,9 @@ class Table:
     def _show_readiness(self) -> None:
         if news := self._pace.who_is_ready(self.state):
             self._audience.tell(self.state, news)
+
+    def _move_due(self) -> float | None:
+        return self._pace.move_due(self.state)
 
     async def _move_by_itself(self) -> None:
         asked = self.state
