@@ -23,14 +23,19 @@ from support.server import JUCKER, Server
 
 MASTERS = {"partner": "master", "opponents": "master"}
 WARM_UP_SECONDS = 10
+COLUMNS = "Median | 99% | Slowest | One core | Memory | Stolen"
 
 
 class Meter:
-    """The processor time and the peak memory of the server and its workers."""
+    """The processor time and peak memory of the server and its workers, and the time stolen.
+
+    The host of a virtual machine steals time when its other guests are busy.
+    """
 
     def __init__(self, server: Server) -> None:
         self._process = psutil.Process(server.process.pid)
         self._began, self._cpu_before, self.peak_mb = time.perf_counter(), self._cpu(), 0.0
+        psutil.cpu_times_percent()  # The next call measures from here.
 
     def _family(self) -> list[psutil.Process]:
         return [self._process, *self._process.children()]
@@ -44,6 +49,10 @@ class Meter:
             self.peak_mb = max(self.peak_mb, sum(one.memory_info().rss for one in family) / 1e6)
             await asyncio.sleep(0.5)
         self.core_share = (self._cpu() - self._cpu_before) / (time.perf_counter() - self._began)
+        self.stolen_share = getattr(psutil.cpu_times_percent(), "steal", 0.0) / 100
+
+    def cells(self) -> str:
+        return f"{self.core_share:.0%} | {self.peak_mb:.0f} MB | {self.stolen_share:.0%}"
 
 
 def percentiles(seconds: list[float]) -> str:
@@ -72,8 +81,7 @@ async def people(server: Server, tables: int, seconds: int) -> str:
     await asyncio.gather(meter.watch(seconds), *games)
     gc.enable()
     quick = sum(wait <= 0.1 for wait in waits) / len(waits)
-    load = f"{meter.core_share:.0%} | {meter.peak_mb:.0f} MB"
-    return f"| {tables} | {len(waits):,} | {quick:.2%} | {percentiles(waits)} | {load} |"
+    return f"| {tables} | {len(waits):,} | {quick:.2%} | {percentiles(waits)} | {meter.cells()} |"
 
 
 async def masters(server: Server, tables: int, seconds: int) -> str:
@@ -106,8 +114,7 @@ async def masters(server: Server, tables: int, seconds: int) -> str:
     steps, meter = 0, Meter(server)
     await meter.watch(seconds)
     assert not any(game.done() for game in games)
-    load = f"{meter.core_share:.0%} | {meter.peak_mb:.0f} MB"
-    return f"| {tables} | {steps / tables / seconds:.2f} | {percentiles(waits)} | {load} |"
+    return f"| {tables} | {steps / tables / seconds:.2f} | {percentiles(waits)} | {meter.cells()} |"
 
 
 def main(kind: str = "people", seconds: str = "150", *sizes: str) -> None:
@@ -115,12 +122,12 @@ def main(kind: str = "people", seconds: str = "150", *sizes: str) -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 10_000), hard))
     if kind == "people":
         measure, command, usual = people, JUCKER, (50, 500)
-        print("| Tables | Moves | Within 100 ms | Median | 99% | Slowest | One core | Memory |")
+        print(f"| Tables | Moves | Within 100 ms | {COLUMNS} |")
     else:
         measure, command, usual = masters, ["taskset", "-c", "0", *JUCKER], (50, 80, 110)
         prepare("master")
         psutil.Process().cpu_affinity([1])
-        print("| Tables | Moves a second at each | Median | 99% | Slowest | The core | Memory |")
+        print(f"| Tables | Moves a second at each | {COLUMNS} |")
     for tables in map(int, sizes or usual):
         # A server that logs anything, such as a stand-in for a master, fails the run.
         with tempfile.TemporaryDirectory() as data, Server(data, None, command) as server:
