@@ -56,7 +56,7 @@ class Meter:
 
 
 def percentiles(seconds: list[float]) -> str:
-    cuts = statistics.quantiles(seconds, n=100)
+    cuts = statistics.quantiles(seconds, n=100, method="inclusive")
     return " | ".join(f"{1000 * value:,.1f} ms" for value in (cuts[49], cuts[98], max(seconds)))
 
 
