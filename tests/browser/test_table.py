@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import PHONE, PHONE_ON_ITS_SIDE
+from support.browser import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
 from support.games import stacked
 
 PLAYABLE, BARRED = "#hand [data-state=playable]", "#hand [data-state=barred]"
@@ -20,6 +20,19 @@ for (const [owner, name] of [[Element, "animate"], [AudioBufferSourceNode, "star
   owner.prototype[name] = function (...rest) { calls[name]++; return real.apply(this, rest); };
 }
 """
+# The trump panel's lines that run into its question mark, or come within 2 pixels of its edge.
+CRAMPED = """(panel) => {
+  const box = panel.getBoundingClientRect();
+  const mark = panel.querySelector(".icon").getBoundingClientRect();
+  const cramped = ({ left, right, top, bottom }) =>
+    Math.min(left - box.left, box.right - right) < 2 ||
+    Math.min(right - mark.left, mark.right - left, bottom - mark.top, mark.bottom - top) > 2;
+  return [...panel.querySelectorAll("small, b")].flatMap((words) => {
+    const range = new Range();
+    range.selectNodeContents(words);
+    return [...range.getClientRects()].filter(cramped).map(() => words.textContent);
+  });
+}"""
 
 
 @pytest.fixture
@@ -90,6 +103,24 @@ def test_the_trump_panel_shows_this_deals_trumps_and_what_the_maker_needs(player
     expect(page.locator("dialog")).to_contain_text(aim)
     trumps = page.eval_on_selector_all("dialog .card", "all => all.map((c) => c.dataset.card)")
     assert trumps == ["JK", "JC", "JS", "AC", "KC", "QC", "TC", "9C"]
+
+
+@pytest.mark.parametrize("locale", ["en", "nb"])
+def test_the_trump_panel_has_room_for_its_words(visit, locale):
+    player = visit(PHONE, locale=locale, reduced_motion="reduce")
+    cramped = []
+    for preset, call in [
+        ("three-player", "call D"),
+        ("buck", "call D"),
+        ("bid", "bid moon, call D"),
+    ]:
+        for actions in ("", call):
+            player.sit_down(stacked(kitty="" if preset == "bid" else "9D", preset=preset), actions)
+            for width, height in (PHONE, PHONE_ON_ITS_SIDE, DESKTOP):
+                player.page.set_viewport_size({"width": width, "height": height})
+                for words in player.page.eval_on_selector("#trump", CRAMPED):
+                    cramped.append((preset, width, words))
+    assert cramped == []
 
 
 def test_long_names_go_by_their_first_word_unless_it_is_shared(player):
