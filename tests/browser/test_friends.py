@@ -130,6 +130,9 @@ def test_four_browsers_play_a_whole_game_and_one_reloads_in_mid_trick(friend):
     outcome = "Won" if di in winners else "Lost"
     expect(di.page.locator(".past-games em")).to_have_text(["You left", outcome])
     expect(di.page.locator(".past-games li").last).to_contain_text(f"with Ann, {LONG_NAME}")
+    di.page.goto("/games")
+    links = di.page.locator(".past-games li").last.locator("div a")
+    expect(links).to_have_text(["Review", "Table", "Download record"])
 
 
 def test_the_link_the_code_and_the_qr_code_lead_to_the_table_where_all_can_chat(friend):

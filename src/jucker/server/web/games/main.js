@@ -14,13 +14,12 @@ const play = el("a", { class: "button primary", href: "/", hidden: true }, t("ho
 const more = button({ hidden: true, click: showMore }, t("games.more"));
 let skip = 0;
 
-/** The links are to where the row itself does not lead. @param {PastGame} game */
+/** @param {PastGame} game */
 function row(game) {
   if (!game.started) return gameRow(game);
   const links = [
-    game.won === null
-      ? el("a", { href: reviewAddress(game.table, game.game) }, t("coach.review"))
-      : el("a", { href: `/table/${game.table}` }, t("games.open")),
+    el("a", { href: reviewAddress(game.table, game.game) }, t("coach.review")),
+    game.won !== null && el("a", { href: `/table/${game.table}` }, t("games.open")),
     el("a", { href: recordAddress(game.table, game.game), download: true }, t("table.download")),
   ];
   return gameRow(game, { links });
