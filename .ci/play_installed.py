@@ -11,7 +11,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 from websockets.sync.client import connect
 
-WEB = Path(__file__).resolve().parents[1] / "src/jucker/server/web"
+WEB = Path(__file__).resolve().parents[1] / "src/jucker/web"
 
 
 def play_in_the_terminal(jucker: str) -> None:

@@ -19,8 +19,8 @@ from jucker.text import catalogue
 
 KEPT_FOR_EVER = "/static/@"
 """An edition follows the @. It changes with any file, so a browser need never ask twice."""
-_WEB = Path(__file__).with_name("web")
-_TEXT = _WEB.parents[1] / "text"
+_WEB = Path(__file__).parents[1] / "web"
+_TEXT = _WEB.with_name("text")
 _IMPORT = re.compile(r'^(?:@import |import |import .* from |\} from )"([^"]+)";', re.MULTILINE)
 _PRELOAD = {".js": 'rel="modulepreload"', ".css": 'rel="preload" as="style"'}
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}

@@ -3,7 +3,7 @@
 A catalogue is all the files in `en/` or `nb/`. In a template, {name} is an argument, {name:suit}
 looks it up in the table [suit] (and so for any table), and {name:card} spells out a card. A key
 that ends in _you replaces its base key when the argument `you` is true, and one in _one when
-`count` is 1. The page has a twin of `say` in `server/web/common/text.js`.
+`count` is 1. The page has a twin of `say` in `web/common/text.js`.
 """
 
 import re
