@@ -17,8 +17,8 @@ import jucker
 from jucker.arena.statistics import share_interval
 from jucker.bots import prepare
 from jucker.coach.advice import advise
-from jucker.coach.moments import moments
 from jucker.coach.prices import Effort, price
+from jucker.coach.replay import moments
 from jucker.coach.review import MARKS, review_deal
 from jucker.game.presets import PRESETS
 from jucker.text import say

@@ -1,9 +1,14 @@
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from jucker.storage import database
 from support.server import Client, Server
+
+# The tests in released/ are frozen, and import this module by its name in 0.1.0.
+sys.modules["jucker.tables.storage.database"] = database
 
 settings.register_profile("jucker", derandomize=True, deadline=None, database=None)
 settings.load_profile("jucker")

@@ -13,7 +13,7 @@ import typer.main
 
 import jucker
 from jucker.cli import app
-from jucker.formats.request import read_request
+from jucker.formats.bot_request import read_request
 from jucker.game.presets import OPTIONS, PRESETS
 from jucker.server.requests import Request
 from support.command import jucker_command

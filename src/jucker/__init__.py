@@ -8,7 +8,7 @@ from jucker.bots import Bot, new_bot
 from jucker.bots.analysis import sample_games, solve
 from jucker.errors import JuckerError
 from jucker.formats.record import read_record, write_record
-from jucker.game.match import Game, new_game
+from jucker.game.game import Game, new_game
 from jucker.game.view import View
 
 __all__ = [

@@ -3,7 +3,7 @@
 import json
 
 from jucker import new_bot, new_game
-from jucker.formats.request import read_request
+from jucker.formats.bot_request import read_request
 from jucker.game import referee
 from jucker.game.actions import Action
 from jucker.game.rules import make_rules

@@ -7,7 +7,7 @@ import pytest
 
 import jucker
 from jucker.cli import main
-from jucker.formats.request import write_request
+from jucker.formats.bot_request import write_request
 from support.coach import played_by
 from support.games import after, stacked
 

@@ -12,9 +12,9 @@ import pytest
 from jucker import JuckerError
 from jucker.arena.duplicate import Match, play_set
 from jucker.arena.hosting import stop_playing
-from jucker.arena.outside import start_bot
 from jucker.arena.program import stop
-from jucker.formats.request import write_request
+from jucker.bots.outside.client import start_bot
+from jucker.formats.bot_request import write_request
 from jucker.game.presets import PRESETS
 from jucker.game.rules import make_rules
 from support.command import complaint, jucker_command

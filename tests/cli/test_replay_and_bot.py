@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 import jucker
-from jucker.formats.request import write_request
+from jucker.formats.bot_request import write_request
 from support.command import complaint, jucker_command
 from support.games import played_out, stacked
 from support.server import JUCKER

@@ -9,7 +9,7 @@ from jucker.coach.advice import advise
 from jucker.coach.happenings import happenings
 from jucker.coach.prices import Effort, price
 from jucker.coach.puzzles import CLEAR_LEAD, find_puzzle, lead
-from jucker.coach.tracker import tracked_trumps
+from jucker.coach.trump_tracker import tracked_trumps
 from jucker.game.cards import suit_of
 from jucker.game.presets import PRESETS
 from jucker.game.rules import make_rules

@@ -4,12 +4,12 @@ from dataclasses import replace
 import pytest
 
 import jucker
-from jucker.coach import first_deal
-from jucker.coach.outline import outline, reviewed_deal
+from jucker.coach import guided_deal
 from jucker.coach.practice import deal_around, replay_from
 from jucker.coach.prices import Effort
-from jucker.coach.report_card import report_card
 from jucker.coach.review import MARKS, review_deal
+from jucker.coach.review_outline import outline, reviewed_deal
+from jucker.coach.seat_stats import seat_stats
 from jucker.game.presets import PRESETS
 from jucker.text import say
 from support.coach import played_by, sensible_spots
@@ -111,14 +111,14 @@ def test_each_deal_of_an_outline_stands_alone():
 
 
 def test_a_report_card_counts_calls_and_keeps_the_mistakes():
-    counts, slips = report_card(played_by("expert", RUBBISH.act("call H alone")), 0)
+    counts, slips = seat_stats(played_by("expert", RUBBISH.act("call H alone")), 0)
     wanted = {"calls": 1, "euchred": 1, "loners": 1, "lone_marches": 0, "blunder": 1}
     assert {name: counts[name] for name in wanted} == wanted
     assert [(slip["played"], slip["position"]["history"]) for slip in slips] == [
         ("call H alone", ())
     ]
     won = played_by("expert", LONER.act("call H alone"))
-    assert [report_card(won, seat).counts["lone_marches"] for seat in (0, 2)] == [1, 0]
+    assert [seat_stats(won, seat).counts["lone_marches"] for seat in (0, 2)] == [1, 0]
 
 
 def test_a_position_is_played_out_in_a_deal_that_fits_it():
@@ -129,12 +129,12 @@ def test_a_position_is_played_out_in_a_deal_that_fits_it():
 
 
 def test_the_guide_shows_the_bowers_and_master_agrees_with_it():
-    game, said = first_deal.first_deal(), []
-    bot, master = jucker.new_bot(first_deal.BOTS, seed=0), jucker.new_bot("master", seed=0)
+    game, said = guided_deal.first_deal(), []
+    bot, master = jucker.new_bot(guided_deal.BOTS, seed=0), jucker.new_bot("master", seed=0)
     while game.legal:
         action = bot.choose(game.view())
-        if game.turn == first_deal.LEARNER:
-            guide = first_deal.guide(game.view())
+        if game.turn == guided_deal.LEARNER:
+            guide = guided_deal.guide(game.view())
             assert guide["action"] == action == master.choose(game.view())
             said.append(guide["text"].code.removeprefix("guide."))
         game = game.act(action)
@@ -150,10 +150,10 @@ def test_the_guide_shows_the_bowers_and_master_agrees_with_it():
 
 
 def test_the_guide_has_words_wherever_the_learner_strays():
-    bot, games, codes = jucker.new_bot(first_deal.BOTS, seed=0), [first_deal.first_deal()], set()
+    bot, games, codes = jucker.new_bot(guided_deal.BOTS, seed=0), [guided_deal.first_deal()], set()
     for game in games:
-        if game.turn == first_deal.LEARNER:
-            guide = first_deal.guide(game.view())
+        if game.turn == guided_deal.LEARNER:
+            guide = guided_deal.guide(game.view())
             assert guide["action"] in game.legal
             assert say(guide["text"], "nb")
             codes.add(guide["text"].code)

@@ -8,7 +8,7 @@ import pytest
 
 from jucker import JuckerError, new_game
 from jucker.formats.egn import write_egn
-from jucker.formats.players import Transcript
+from jucker.formats.player_names import Transcript
 from jucker.formats.transcript import read_transcript
 from jucker.game.presets import OPTIONS
 from support.games import after, played_out, random_steps, stacked

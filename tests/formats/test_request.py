@@ -3,7 +3,7 @@ import json
 import pytest
 
 import jucker
-from jucker.formats.request import read_request
+from jucker.formats.bot_request import read_request
 
 REQUEST = {
     "rules": {"preset": "standard"},

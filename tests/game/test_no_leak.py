@@ -7,7 +7,7 @@ from contextlib import suppress
 from hypothesis import given, settings, strategies
 
 import jucker
-from jucker.formats.request import write_request
+from jucker.formats.bot_request import write_request
 from jucker.narration.events import events_between
 from support.games import QUICK_BOTS, after, any_game, random_steps, stacked
 from support.scenes import scene

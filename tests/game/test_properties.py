@@ -5,7 +5,7 @@ from itertools import combinations
 from hypothesis import given, settings, strategies
 
 import jucker
-from jucker.formats.request import read_request, write_request
+from jucker.formats.bot_request import read_request, write_request
 from jucker.game.cards import suit_of
 from support.games import any_game, random_steps, refusal
 

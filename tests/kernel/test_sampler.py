@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 import jucker
-from jucker.formats.request import read_request
+from jucker.formats.bot_request import read_request
 from jucker.game.dealing import randomness
 from jucker.game.presets import PRESETS
 from jucker.kernel.evidence import evidence_of

@@ -8,8 +8,8 @@ from functools import partial
 from websockets.exceptions import ConnectionClosed
 
 from jucker.formats.proof import verify_record
-from jucker.game.match import start_game
-from jucker.tables.storage.database import Database
+from jucker.game.game import start_game
+from jucker.storage.database import Database
 from support.crowd import Guest, Party
 from support.server import Server
 from support.tables import load_table

@@ -89,7 +89,7 @@ def test_a_bot_gets_a_short_name(text, name):
     ],
 )
 def test_a_bad_offer_is_refused(monkeypatch, texts, words):
-    monkeypatch.setattr("jucker.arena.outside.EXIT_SECONDS", 30)
+    monkeypatch.setattr("jucker.bots.outside.client.EXIT_SECONDS", 30)
     with pytest.raises(jucker.JuckerError, match=words):
         roster.offer(texts, 30, None, "en")
 

@@ -9,11 +9,11 @@ import pytest
 
 import jucker
 from jucker.game.fairness import Proof
+from jucker.storage.database import FILE_NAME, Database
+from jucker.storage.disk import Disk
+from jucker.storage.schema import MIGRATIONS
+from jucker.storage.tables import count_tables, create_table, save_change
 from jucker.tables.lobby import Lobby
-from jucker.tables.storage.database import FILE_NAME, Database
-from jucker.tables.storage.disk import Disk
-from jucker.tables.storage.schema import MIGRATIONS
-from jucker.tables.storage.tables import count_tables, create_table, save_change
 from jucker.tables.thinking.thinkers import Thinkers
 from support.command import complaint
 from support.games import stacked
@@ -136,7 +136,7 @@ def test_a_second_server_cannot_use_the_same_folder(server):
 
 def test_a_migration_runs_once_and_a_failed_one_changes_nothing(tmp_path, monkeypatch):
     def opened_with(*later):
-        monkeypatch.setattr("jucker.tables.storage.database.MIGRATIONS", (*MIGRATIONS, *later))
+        monkeypatch.setattr("jucker.storage.database.MIGRATIONS", (*MIGRATIONS, *later))
         return closing(Database(tmp_path))
 
     with opened_with() as db, db.transaction():

@@ -4,10 +4,10 @@ import asyncio
 import json
 from contextlib import closing
 
+from jucker.storage.database import Database
+from jucker.storage.tables import fetch_table, save_change
 from jucker.tables.room import Person, Room
 from jucker.tables.state import State
-from jucker.tables.storage.database import Database
-from jucker.tables.storage.tables import fetch_table, save_change
 from jucker.tables.table import Table
 from support.thinking import at_once
 

@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import jucker
 from jucker.game.fairness import Proof
+from jucker.storage.database import Database
+from jucker.storage.game_list import past_games
+from jucker.storage.report_cards import finished_games
+from jucker.storage.tables import create_table, save_change
 from jucker.tables.room import Person
-from jucker.tables.storage.database import Database
-from jucker.tables.storage.game_list import past_games
-from jucker.tables.storage.report_cards import finished_games
-from jucker.tables.storage.tables import create_table, save_change
 from support.tables import state_of
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from hypothesis import given, settings, strategies
 
-from jucker.game.match import start_game
+from jucker.game.game import start_game
 from jucker.tables.table import Table
 from jucker.text import Message, say
 from support.games import after, any_game, stacked

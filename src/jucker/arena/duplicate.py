@@ -7,13 +7,13 @@ from functools import partial
 from typing import NamedTuple
 
 from jucker.arena.hosting import ask_outside, check_not_stopped
-from jucker.arena.outside import start_bot
 from jucker.arena.sides import bot_in_seat
 from jucker.bots import is_built_in, new_bot
+from jucker.bots.outside.client import start_bot
 from jucker.errors import located
 from jucker.formats.record import record_of
 from jucker.game.dealing import derived_seed
-from jucker.game.match import Game, start_game
+from jucker.game.game import Game, start_game
 from jucker.game.rules import Rules
 from jucker.text import printable
 

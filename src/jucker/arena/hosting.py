@@ -7,8 +7,8 @@ import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import CancelledError
 
-from jucker.arena.outside import OutsideBot
 from jucker.arena.program import stop
+from jucker.bots.outside.client import OutsideBot
 from jucker.game.actions import Action
 from jucker.game.view import View
 

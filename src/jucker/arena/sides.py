@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import filterfalse
 
-from jucker.arena.outside import check_starts, command_of
 from jucker.bots import is_built_in, searches
-from jucker.bots.specs import is_class, is_command, read_spec
+from jucker.bots.outside.client import check_starts, command_of
+from jucker.bots.outside.specs import is_class, is_command, read_spec
 from jucker.errors import JuckerError, located
 from jucker.game.rules import Rules
 from jucker.text import printable

@@ -9,7 +9,7 @@ from random import Random
 from jucker.errors import JuckerError
 from jucker.game.actions import Action
 from jucker.game.dealing import randomness
-from jucker.game.match import new_game
+from jucker.game.game import new_game
 from jucker.game.view import View
 from jucker.text import printable
 

@@ -5,7 +5,7 @@ from jucker.errors import JuckerError
 from jucker.game.actions import Action
 from jucker.game.board import Phase
 from jucker.game.dealing import randomness
-from jucker.game.match import Game, start_game
+from jucker.game.game import Game, start_game
 from jucker.game.view import View
 
 

@@ -66,7 +66,7 @@ def advise(
 
     compile_coach(language)
     from jucker.coach.advice import advise as advice_for
-    from jucker.coach.lines import plain_option, price_lines
+    from jucker.coach.advice_text import plain_option, price_lines
 
     ranked = advice_for(view, seed=seed)
     if as_json:

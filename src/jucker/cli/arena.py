@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from jucker.bots import BOT_NAMES
-from jucker.bots.specs import OWN_FORMS
+from jucker.bots.outside.specs import OWN_FORMS
 from jucker.cli.common import (
     JsonFlag,
     OptionFlags,

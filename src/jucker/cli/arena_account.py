@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from jucker.arena.duplicate import Match
 from jucker.arena.round_robin import Outcome
 from jucker.arena.statistics import Report
-from jucker.coach.lines import number, percent
 from jucker.text import Message, message, printable, say
+from jucker.text.numbers import number, percent
 
 
 def match_account(match: Match, report: Report, language: str) -> Iterator[Message]:

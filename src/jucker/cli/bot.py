@@ -8,10 +8,10 @@ from typing import Annotated
 import typer
 
 from jucker.bots import BOT_NAMES, new_bot
-from jucker.bots.specs import CLASS_FORMS, is_class, is_command, read_spec
+from jucker.bots.outside.specs import CLASS_FORMS, is_class, is_command, read_spec
 from jucker.errors import JuckerError
+from jucker.formats.bot_request import read_request
 from jucker.formats.files import read_lines, standard_input
-from jucker.formats.request import read_request
 from jucker.game.view import View
 
 _NAME_HELP = f"One of {', '.join((*BOT_NAMES, *CLASS_FORMS))}."
@@ -29,8 +29,8 @@ def bot(
         for answer in _answers(new_bot(spec, seed=seed).choose, standard_input()):
             print(json.dumps(answer), flush=True)
         return
-    from jucker.arena.class_host import send, take_standard_streams
-    from jucker.bots.own_class import ClassBot
+    from jucker.bots.outside.class_bot import ClassBot
+    from jucker.bots.outside.class_host import send, take_standard_streams
 
     requests, answers = take_standard_streams()
     for answer in _answers(ClassBot(spec, seed).choose, requests):

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from jucker.bots import BOT_NAMES, is_built_in
-from jucker.bots.specs import OWN_FORMS, read_spec
+from jucker.bots.outside.specs import OWN_FORMS, read_spec
 from jucker.cli.common import (
     BAD_INPUT,
     OptionFlags,
@@ -22,7 +22,7 @@ from jucker.errors import JuckerError
 from jucker.formats.fields import parse_object
 from jucker.formats.files import file_errors, read_file, user_path
 from jucker.formats.record import has_notes, read_record
-from jucker.game.match import Game, start_game
+from jucker.game.game import Game, start_game
 from jucker.tables.seats import DEFAULT_OPPONENTS, DEFAULT_PARTNER, solo_bots
 from jucker.text import language_of, printable
 

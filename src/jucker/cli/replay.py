@@ -11,7 +11,7 @@ from jucker.cli.common import JsonFlag, system_language
 from jucker.errors import JuckerError, located
 from jucker.formats.files import is_json_lines, read_file, read_file_lines, user_path
 from jucker.formats.record import read_record, summarise
-from jucker.game.match import Game
+from jucker.game.game import Game
 from jucker.narration.names import numbered_names
 from jucker.narration.results import announce_winner, explain_deal
 from jucker.text import Message, message, say

@@ -31,8 +31,8 @@ def review(
     as_json: JsonFlag = False,
 ) -> None:
     """Grade every decision of a game, and price its mistakes."""
-    from jucker.coach.outline import check_reviewable
-    from jucker.formats.players import told_apart
+    from jucker.coach.review_outline import check_reviewable
+    from jucker.formats.player_names import disambiguated
     from jucker.formats.transcript import read_game_file
 
     (game, players), language = read_game_file(file, number), system_language()
@@ -42,8 +42,8 @@ def review(
 
     compile_coach(language)
     from jucker.cli.progress import progress
-    from jucker.coach.account import plain_review, review_lines
     from jucker.coach.review import review_deal
+    from jucker.coach.review_text import plain_review, review_lines
 
     deals = []
     with progress(say(message("grading.progress"), language), len(game.deals)) as advance:
@@ -53,5 +53,5 @@ def review(
     if as_json:
         print(json.dumps(plain_review(deals, seats, language)))
         return
-    names = typed_names(rules, told_apart(players)) if players else numbered_names(rules)
+    names = typed_names(rules, disambiguated(players)) if players else numbered_names(rules)
     print("\n".join(review_lines(game, deals, seats, names, language)))

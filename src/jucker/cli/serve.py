@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from jucker.bots.specs import OWN_FORMS
+from jucker.bots.outside.specs import OWN_FORMS
 from jucker.cli.common import SeedFlag, system_language
 from jucker.cli.own_bots import DEFAULT_MOVE_SECONDS, MoveTimeFlag, check_move_time
 from jucker.formats.files import user_path

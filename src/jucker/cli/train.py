@@ -52,7 +52,7 @@ def train(
     plan = Plan(name, deals or SYLLABUSES[name].deals, seed)
     if not (find_spec("torch") and find_spec("matplotlib")):
         raise JuckerError("no_torch", python=sys.executable)
-    from jucker.coach.lines import number
+    from jucker.text.numbers import number
     from jucker.training.folder import claim_folder
     from jucker.workers import worker_pool
 

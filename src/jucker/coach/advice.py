@@ -12,7 +12,7 @@ from jucker.game.view import View
 from jucker.text import Message
 
 
-class Option(TypedDict):
+class PricedAction(TypedDict):
     action: Action
     label: Message
     cards: tuple[Card, ...]
@@ -25,14 +25,14 @@ class Option(TypedDict):
     chances: dict[str, float]
 
 
-def advise(view: View, effort: Effort = HINT, seed: int = 0) -> list[Option]:
+def advise(view: View, effort: Effort = HINT, seed: int = 0) -> list[PricedAction]:
     """Best first."""
     return options_of(view, price(view, effort, seed=seed))
 
 
-def options_of(view: View, prices: Sequence[Price]) -> list[Option]:
+def options_of(view: View, prices: Sequence[Price]) -> list[PricedAction]:
     return [
-        Option(
+        PricedAction(
             action=one.action,
             label=label(view.board, one.action),
             cards=one.action.cards,

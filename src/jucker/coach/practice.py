@@ -2,9 +2,9 @@
 
 from jucker.bots import Bot
 from jucker.bots.analysis import sample_games
-from jucker.coach.moments import moments, without_guesses
+from jucker.coach.replay import moments, without_guesses
 from jucker.errors import JuckerError
-from jucker.game.match import Game
+from jucker.game.game import Game
 from jucker.game.view import View
 
 _CANDIDATES = 60

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from jucker.bots import Bot
-from jucker.coach.advice import Option, options_of
+from jucker.coach.advice import PricedAction, options_of
 from jucker.coach.prices import REVIEW, SURE, Effort, Price, price
-from jucker.game.match import start_game
+from jucker.game.game import start_game
 from jucker.game.rules import Rules
 from jucker.game.view import View
 
@@ -18,7 +18,7 @@ _CALLS_KEPT = 0.15
 """Most clear decisions are calls, so most of them are passed over."""
 
 
-def find_puzzle(rules: Rules, seed: int) -> tuple[View, list[Option]]:
+def find_puzzle(rules: Rules, seed: int) -> tuple[View, list[PricedAction]]:
     """If none is clear enough in time, the clearest of those seen."""
     rng = Random(seed)
     positions, seen = _tempting_positions(rules, rng), []

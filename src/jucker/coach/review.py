@@ -6,12 +6,12 @@ from typing import Literal, TypedDict
 import numpy as np
 
 from jucker.bots.odds import chances_before
-from jucker.coach.advice import Option, options_of
-from jucker.coach.moments import moments, without_guesses
+from jucker.coach.advice import PricedAction, options_of
 from jucker.coach.prices import REVIEW, Price, price
+from jucker.coach.replay import moments, without_guesses
 from jucker.game.actions import UNSEEN, Action, face_down
 from jucker.game.dealing import next_dealer
-from jucker.game.match import Game
+from jucker.game.game import Game
 from jucker.kernel.translation import fresh_state
 
 Mark = Literal["inaccuracy", "mistake", "blunder"]
@@ -27,7 +27,7 @@ class Decision(TypedDict):
     action: Action
     grade: Mark | Literal["good", "forced", "unknown"]
     cost: float
-    options: list[Option]
+    options: list[PricedAction]
     """Best first. Empty if the seat held a guessed card."""
 
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from jucker.env.numbering import action_number, action_text
 from jucker.env.observations import observe, unpack
 from jucker.errors import JuckerError
-from jucker.game.match import start_game
+from jucker.game.game import start_game
 from jucker.game.rules import make_rules
 from jucker.kernel.plain_layout import OBSERVATION_SIZE, VERSION
 from jucker.kernel.state import ACTIONS as ACTION_COUNT

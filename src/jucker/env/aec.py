@@ -14,7 +14,7 @@ from jucker.env.picture import picture
 from jucker.env.rewards import Rewards, deal_rewards, game_rewards
 from jucker.errors import JuckerError
 from jucker.game.dealing import derived_seed
-from jucker.game.match import Game, start_game
+from jucker.game.game import Game, start_game
 from jucker.game.view import View
 from jucker.kernel.plain_layout import VERSION
 from jucker.kernel.state import ACTIONS

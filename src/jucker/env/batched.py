@@ -11,7 +11,7 @@ from jucker.env.observations import Observation, setting
 from jucker.env.rewards import deal_rewards
 from jucker.errors import JuckerError, located
 from jucker.game.dealing import derived_seed
-from jucker.game.match import Game
+from jucker.game.game import Game
 from jucker.game.view import View
 from jucker.kernel.batch import Batch
 from jucker.kernel.luck import new_luck

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from jucker.game.match import Game
+from jucker.game.game import Game
 from jucker.game.view import View
 from jucker.text import Message, message, say
 

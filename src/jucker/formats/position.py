@@ -2,8 +2,8 @@
 
 from jucker.errors import JuckerError, located
 from jucker.formats import fields
+from jucker.formats.bot_request import read_upcard, view_in
 from jucker.formats.fields import JsonObject
-from jucker.formats.request import read_upcard, view_in
 from jucker.game.position import with_seats
 from jucker.game.view import View
 

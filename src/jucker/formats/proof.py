@@ -12,7 +12,7 @@ from jucker.formats.fields import JsonObject
 from jucker.formats.record import game_in, record_of
 from jucker.game.deal import Deal
 from jucker.game.fairness import Proof, deal_fairly, sha256
-from jucker.game.match import Game
+from jucker.game.game import Game
 from jucker.game.rules import Rules
 
 _HEX = re.compile("[0-9a-f]*")

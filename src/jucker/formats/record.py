@@ -7,7 +7,7 @@ from jucker.formats import fields
 from jucker.formats.fields import JsonObject
 from jucker.game.deal import Deal
 from jucker.game.dealing import Layout
-from jucker.game.match import Game, start_game
+from jucker.game.game import Game, start_game
 from jucker.game.rules import Rules
 from jucker.text import printable
 

@@ -8,7 +8,7 @@ from jucker.errors import JuckerError, located
 from jucker.formats import fields
 from jucker.formats.egn import transcript_in_egn
 from jucker.formats.files import is_json_lines, read_file, read_file_lines
-from jucker.formats.players import Transcript, read_names
+from jucker.formats.player_names import Transcript, read_names
 from jucker.formats.record import game_in, record_of
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from jucker.game.cards import Card
 from jucker.game.dealing import Draw, Layout, draw_from, next_dealer
-from jucker.game.match import Game
+from jucker.game.game import Game
 from jucker.game.rules import Rules
 
 

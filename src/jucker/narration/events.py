@@ -7,7 +7,7 @@ from jucker.game.actions import DROP, UNSEEN
 from jucker.game.board import Phase
 from jucker.game.cards import JOKER, Card, bower
 from jucker.game.dealing import Draw, packets
-from jucker.game.match import Game
+from jucker.game.game import Game
 from jucker.game.view import View
 from jucker.narration.names import Names, names_for
 from jucker.narration.speech import bubble, speech

@@ -7,7 +7,7 @@ from jucker.game import referee
 from jucker.game.actions import Action
 from jucker.game.board import Phase, Play, Trick
 from jucker.game.cards import Card, bower
-from jucker.game.match import Game
+from jucker.game.game import Game
 from jucker.game.rules import Rules
 from jucker.game.scoring import Result, tricks_of_side
 from jucker.game.view import ONLOOKER, View
@@ -23,11 +23,11 @@ def uses_markers(rules: Rules) -> bool:
     return rules.family == "classic" and rules.target == MARKERS_TARGET
 
 
-def stage_of(game: Game) -> "Stage":
-    return Stage(game.public_view(), game.results, game.winner)
+def public_scene(game: Game) -> "PublicScene":
+    return PublicScene(game.public_view(), game.results, game.winner)
 
 
-class Stage:
+class PublicScene:
     """The part of a scene that is the same for all, worked out once from the public view."""
 
     def __init__(

@@ -11,9 +11,9 @@ from starlette.requests import ClientDisconnect
 
 from jucker.bots import LEVELS, kind_of, new_bot, samples_of
 from jucker.errors import JuckerError
-from jucker.formats.players import MAX_NAME_LENGTH
+from jucker.formats.player_names import MAX_NAME_LENGTH
 from jucker.formats.record import read_record
-from jucker.game.match import Game
+from jucker.game.game import Game
 from jucker.tables.roster import find_own, offered_names
 from jucker.tables.seats import DEFAULT_OPPONENTS, DEFAULT_PARTNER
 from jucker.text import printable

@@ -3,16 +3,16 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from jucker.coach import first_deal
-from jucker.coach.pictures import advised_position, position_picture
+from jucker.coach import guided_deal
+from jucker.coach.diagrams import advised_position, position_diagram
 from jucker.coach.practice import deal_around, replay_from
 from jucker.coach.puzzles import find_puzzle
 from jucker.errors import JuckerError
+from jucker.formats.bot_request import view_in
 from jucker.formats.fields import parse_object
 from jucker.formats.position import read_position
-from jucker.formats.request import view_in
 from jucker.game.dealing import derived_seed
-from jucker.game.match import Game
+from jucker.game.game import Game
 from jucker.game.rules import make_rules
 from jucker.server.bodies import Practice, PuzzleWish, one_deal, read_body, read_bytes
 from jucker.server.context import (
@@ -45,7 +45,7 @@ async def puzzle(request: Request) -> Response:
     rules, seed = make_rules(wish.rules), derived_seed(wish.seed, "puzzle")
     spend(request, COACHING)
     view, options = await lobby_of(request).thinkers.study(find_puzzle, rules, seed)
-    return JSONResponse({**position_picture(view), "options": options})
+    return JSONResponse({**position_diagram(view), "options": options})
 
 
 @router.get("/puzzles/mine")
@@ -66,8 +66,8 @@ async def practice_table(request: Request) -> Response:
     spend(request, NEW_TABLES)
     lobby, owner = lobby_of(request), owner_of(token)
     if wish.position is None and wish.record is None:
-        game, seat = first_deal.first_deal(), first_deal.LEARNER
-        code = await lobby.create_practice(owner, game, seat, first_deal.BOTS, "guided")
+        game, seat = guided_deal.first_deal(), guided_deal.LEARNER
+        code = await lobby.create_practice(owner, game, seat, guided_deal.BOTS, "guided")
     else:
         game = await _spot(wish, request)
         code = await lobby.create_practice(owner, game, game.view().seat, PRACTICE_BOTS, "spot")

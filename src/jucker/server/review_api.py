@@ -5,11 +5,11 @@ import asyncio
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from jucker.coach.outline import check_length, check_reviewable, outline, reviewed_deal
+from jucker.coach.review_outline import check_length, check_reviewable, outline, reviewed_deal
 from jucker.errors import JuckerError
 from jucker.formats.egn import write_egn
 from jucker.formats.fields import JsonObject, parse_object
-from jucker.formats.players import told_apart
+from jucker.formats.player_names import disambiguated
 from jucker.formats.transcript import read_transcript, write_transcript
 from jucker.server.bodies import DealToReview, one_deal, read_body, read_bytes
 from jucker.server.context import caller_of, download, found_table, lobby_of, query_number, spend
@@ -72,7 +72,7 @@ async def grade_a_game(request: Request) -> Response:
 def _outline_of_file(data: bytes) -> JsonObject:
     check_length(_game_document(data).get("deals"))  # Replaying them would take long.
     game, players = read_transcript(data)
-    return outline(game, told_apart(players), None)
+    return outline(game, disambiguated(players), None)
 
 
 def _game_document(data: bytes) -> JsonObject:

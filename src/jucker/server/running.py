@@ -23,8 +23,8 @@ from jucker.server.limits import MAX_SOCKETS, Limits
 from jucker.server.qr import print_qr
 from jucker.server.requests import MAX_MESSAGE_BYTES
 from jucker.server.site import Site, lan_addresses
+from jucker.storage.database import Database
 from jucker.tables.lobby import Lobby
-from jucker.tables.storage.database import Database
 from jucker.tables.thinking.thinkers import Thinkers
 from jucker.text import message, printable, say
 

@@ -2,7 +2,7 @@
 
 import time
 
-from jucker.game.match import Game
+from jucker.game.game import Game
 
 # About what the page takes at its normal speed.
 _MOVE_SECONDS = 1.1

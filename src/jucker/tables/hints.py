@@ -3,20 +3,20 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from jucker.coach.advice import Option
+from jucker.coach.advice import PricedAction
 from jucker.errors import JuckerError
 from jucker.game.view import View
 from jucker.tables import messages
 from jucker.tables.presence import Listener
 
-Advise = Callable[[View], Awaitable[list[Option]]]
+Advise = Callable[[View], Awaitable[list[PricedAction]]]
 
 
 class Hints:
     def __init__(self, advise: Advise) -> None:
         self._advise = advise
         self._version: int | None = None
-        self._work: asyncio.Future[list[Option]] | None = None
+        self._work: asyncio.Future[list[PricedAction]] | None = None
 
     def ask(self, asker: Listener, version: int, view: View) -> bool:
         """Returns at once, so that the asker can still move. Is it the first for this turn?"""
@@ -30,7 +30,7 @@ class Hints:
         return is_new
 
 
-def _deliver(asker: Listener, version: int, work: asyncio.Future[list[Option]]) -> None:
+def _deliver(asker: Listener, version: int, work: asyncio.Future[list[PricedAction]]) -> None:
     if work.cancelled():
         return
     try:

@@ -12,26 +12,26 @@ from jucker.errors import JuckerError
 from jucker.formats.fields import JsonObject
 from jucker.game.dealing import derived_seed, randomness
 from jucker.game.fairness import Proof
-from jucker.game.match import Game, start_game
+from jucker.game.game import Game, start_game
 from jucker.game.rules import Rules
 from jucker.narration.names import names_at
-from jucker.tables.codes import new_code, read_code
-from jucker.tables.presence import Listener
-from jucker.tables.room import Person, Practice, Room
-from jucker.tables.seats import SOLO_SEAT
-from jucker.tables.state import State
-from jucker.tables.statistics import Statistics
-from jucker.tables.storage.database import Database
-from jucker.tables.storage.disk import Disk
-from jucker.tables.storage.game_list import PastGame, line_up, past_games
-from jucker.tables.storage.steps import Saved
-from jucker.tables.storage.tables import (
+from jucker.storage.database import Database
+from jucker.storage.disk import Disk
+from jucker.storage.game_list import PastGame, line_up, past_games
+from jucker.storage.steps import Saved
+from jucker.storage.tables import (
     count_tables,
     create_table,
     fetch_table,
     has_table,
     save_change,
 )
+from jucker.tables.codes import new_code, read_code
+from jucker.tables.presence import Listener
+from jucker.tables.room import Person, Practice, Room
+from jucker.tables.seats import SOLO_SEAT
+from jucker.tables.state import State
+from jucker.tables.statistics import Statistics
 from jucker.tables.table import Table
 from jucker.tables.thinking.thinkers import Thinkers
 from jucker.tables.typed import read_name

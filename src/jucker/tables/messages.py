@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Set
 from functools import cached_property, lru_cache
 
-from jucker.coach.first_deal import guide
-from jucker.coach.tracker import tracked_trumps
+from jucker.coach.guided_deal import guide
+from jucker.coach.trump_tracker import tracked_trumps
 from jucker.errors import JuckerError
 from jucker.formats.fields import JsonObject
 from jucker.formats.proof import fingerprint, seals
@@ -12,7 +12,7 @@ from jucker.formats.record import write_layout
 from jucker.game.view import View
 from jucker.narration.events import events_of
 from jucker.narration.names import names_at
-from jucker.narration.scene import Stage, stage_of
+from jucker.narration.scene import PublicScene, public_scene
 from jucker.tables.room import Person
 from jucker.tables.state import ChatLine, State
 from jucker.text import Message
@@ -65,8 +65,8 @@ class Telling:
         return self._views[seat]
 
     @cached_property
-    def _stage(self) -> Stage:
-        return stage_of(self._state.game)
+    def _stage(self) -> PublicScene:
+        return public_scene(self._state.game)
 
     @cached_property
     def _tally(self) -> tuple[int, ...]:

@@ -10,7 +10,7 @@ from pathlib import PureWindowsPath
 from typing import NamedTuple
 
 from jucker.bots import is_built_in
-from jucker.bots.specs import (
+from jucker.bots.outside.specs import (
     COMMAND_PREFIX,
     OWN_FORMS,
     check_names_its_class,
@@ -19,7 +19,7 @@ from jucker.bots.specs import (
     is_own,
 )
 from jucker.errors import JuckerError, located
-from jucker.formats.players import MAX_NAME_LENGTH
+from jucker.formats.player_names import MAX_NAME_LENGTH
 from jucker.text import printable
 
 _NAME = re.compile(rf"\w[\w -]{{0,{MAX_NAME_LENGTH - 1}}}")
@@ -85,7 +85,7 @@ def _name_of_command(spec: str) -> str:
 
 
 def _check_starts(bot: OwnBot) -> None:
-    from jucker.arena.outside import check_starts
+    from jucker.bots.outside.client import check_starts
 
     with located("own_bot", name=bot.name):
         check_starts(bot.spec, bot.move_time, bot.seed)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from jucker.bots import Bot
 from jucker.game.dealing import derived_seed
-from jucker.game.match import Game
+from jucker.game.game import Game
 from jucker.game.rules import Rules
 from jucker.game.view import View
 

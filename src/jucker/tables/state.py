@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from jucker.errors import JuckerError
 from jucker.game.fairness import Proof, deal_fairly
-from jucker.game.match import Game, start_game
+from jucker.game.game import Game, start_game
 from jucker.tables.room import Room
 
 CHAT_LINES_KEPT = 100

@@ -2,12 +2,12 @@
 
 from collections.abc import Awaitable, Callable
 
-from jucker.coach.report_card import ReportCard, Slip, added_up, report_card
+from jucker.coach.seat_stats import Mistake, SeatStats, seat_stats, summed_counts
 from jucker.errors import JuckerError
 from jucker.formats.fields import JsonObject
-from jucker.game.match import Game
-from jucker.tables.storage import report_cards
-from jucker.tables.storage.disk import Disk
+from jucker.game.game import Game
+from jucker.storage import report_cards
+from jucker.storage.disk import Disk
 from jucker.tables.thinking.thinkers import Thinkers
 
 GAMES_LISTED = 200
@@ -31,7 +31,7 @@ class Statistics:
             "games": len(games),
             "won": sum(game.won for game in games),
             "ungraded": len(games) - len(graded),
-            "totals": added_up(game.counts for game in graded if game.counts),
+            "totals": summed_counts(game.counts for game in graded if game.counts),
             "latest": listed,
         }
 
@@ -48,10 +48,10 @@ class Statistics:
                 raise
             deals = []  # Or it would stand in the way of the older games for ever.
         # A deal at a time, so that a move never waits long for a worker.
-        cards = [await self._thinkers.study(report_card, deal, due.seat) for deal in deals]
+        cards = [await self._thinkers.study(seat_stats, deal, due.seat) for deal in deals]
         slips = [slip for card in cards for slip in card.slips]
-        card = ReportCard(added_up(card.counts for card in cards), slips)
+        card = SeatStats(summed_counts(card.counts for card in cards), slips)
         await self._disk.write(report_cards.save_card, due, card)
 
-    async def slips(self, owner: str) -> list[Slip]:
+    async def slips(self, owner: str) -> list[Mistake]:
         return await self._disk.read(report_cards.slips, owner, GAMES_LISTED)

@@ -4,7 +4,7 @@ import unicodedata
 from functools import cache
 
 from jucker.errors import JuckerError
-from jucker.formats.players import JOINERS, MAX_NAME_LENGTH
+from jucker.formats.player_names import JOINERS, MAX_NAME_LENGTH
 from jucker.game.presets import PRESETS
 from jucker.text import LANGUAGES, message, say
 

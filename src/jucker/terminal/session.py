@@ -9,12 +9,12 @@ from importlib import import_module
 from itertools import count
 from pathlib import Path
 
-from jucker.coach.lines import price_lines
+from jucker.coach.advice_text import price_lines
 from jucker.errors import JuckerError
 from jucker.formats.files import read_lines, standard_input, write_file
 from jucker.formats.record import write_record
 from jucker.game.actions import Action
-from jucker.game.match import Game
+from jucker.game.game import Game
 from jucker.game.view import View
 from jucker.narration.events import events_between
 from jucker.narration.names import names_for

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from jucker.bots import new_bot
-from jucker.game.match import Game, start_game
+from jucker.game.game import Game, start_game
 from jucker.game.presets import PRESETS
 from jucker.game.rules import make_rules
 from jucker.kernel.batch import Batch

@@ -1,7 +1,7 @@
 """A lesson for each of the eight tips. Showing and judging one needs no search."""
 
+from jucker.coach.diagrams import position_diagram
 from jucker.coach.lessons.positions import LESSONS
-from jucker.coach.pictures import position_picture
 from jucker.errors import JuckerError
 from jucker.formats.fields import JsonObject
 
@@ -15,7 +15,7 @@ def lesson(name: str) -> JsonObject:
         raise JuckerError("no_such_page")
     exercises = [
         {
-            **position_picture(exercise.view()),
+            **position_diagram(exercise.view()),
             "key": f"{name}_{key}",
             "answers": exercise.answers,
             "tempting": exercise.tempting,

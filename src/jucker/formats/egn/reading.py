@@ -11,10 +11,10 @@ from jucker.formats.egn.recovery import recover_deal
 from jucker.formats.egn.ruleset import read_ruleset
 from jucker.formats.egn.tricks import trick_size
 from jucker.formats.fields import JsonObject
-from jucker.formats.players import Transcript, read_names
+from jucker.formats.player_names import Transcript, read_names
 from jucker.game.board import Board
 from jucker.game.calling import UNDER_SIZE
-from jucker.game.match import Game, start_game
+from jucker.game.game import Game, start_game
 from jucker.game.rules import Rules
 from jucker.text import printable
 

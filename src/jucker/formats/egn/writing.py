@@ -9,7 +9,7 @@ from jucker.formats.egn.cards import UNKNOWN, write_card
 from jucker.formats.egn.exchanges import write_exchanges
 from jucker.formats.egn.ruleset import write_ruleset
 from jucker.formats.fields import JsonObject
-from jucker.formats.players import Transcript, read_names
+from jucker.formats.player_names import Transcript, read_names
 from jucker.game.actions import PASS
 from jucker.game.board import Hand, Phase
 from jucker.game.cards import JOKER, Card

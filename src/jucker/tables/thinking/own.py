@@ -8,8 +8,8 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 
-from jucker.arena.outside import OutsideBot, start_bot
 from jucker.arena.program import stop
+from jucker.bots.outside.client import OutsideBot, start_bot
 from jucker.errors import JuckerError
 from jucker.game.actions import Action
 from jucker.game.view import View

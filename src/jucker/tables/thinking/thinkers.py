@@ -10,7 +10,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar, cast
 
 from jucker.bots import WARM_START_SECONDS, Bot, is_built_in, prepare, samples_of, searches
-from jucker.coach.advice import Option, advise
+from jucker.coach.advice import PricedAction, advise
 from jucker.errors import JuckerError
 from jucker.game.actions import Action
 from jucker.game.view import View
@@ -59,7 +59,7 @@ class Thinkers:
             return self._quick.submit(_stand_in, turn)
         return self._searching.submit(self._search, turn)
 
-    async def hint(self, view: View) -> list[Option]:
+    async def hint(self, view: View) -> list[PricedAction]:
         """It queues with the moves, since a table is waiting."""
         work = partial(self._consult, partial(advise, view), time.monotonic(), urgent=True)
         return await asyncio.wrap_future(self._searching.submit(work))

@@ -3,30 +3,25 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from jucker.coach.advice import Option
+from jucker.coach.advice import PricedAction
 from jucker.text import message, say
+from jucker.text.numbers import number, percent
 
 _WIDTH = 96
-
-
-def number(value: float, form: str, language: str) -> str:
-    return format(value, form).replace(".", say(message("word.decimal_mark"), language))
-
-
-def percent(chance: float, language: str, form: str = "z.1f") -> str:
-    return say(message("word.percent", number=number(100 * chance, form, language)), language)
 
 
 def paragraph(text: str, indent: int) -> str:
     return textwrap.fill(text, _WIDTH, initial_indent=" " * indent, subsequent_indent=" " * indent)
 
 
-def plain_option(option: Option, language: str) -> dict[str, object]:
+def plain_option(option: PricedAction, language: str) -> dict[str, object]:
     kept = {key: value for key, value in option.items() if key not in ("label", "cards")}
     return {**kept, "why": say(option["why"], language)}
 
 
-def price_lines(options: Sequence[Option], language: str, in_words: bool = False) -> Iterator[str]:
+def price_lines(
+    options: Sequence[PricedAction], language: str, in_words: bool = False
+) -> Iterator[str]:
     """Actions are in their notation, which programs and flags take, or else `in_words`."""
     heads = [say(message(f"advice.{name}"), language) for name in ("action", "win", "points")]
     rows = [

@@ -4,8 +4,8 @@ import random
 import sys
 
 from jucker.bots import decision_randomness
-from jucker.bots.blame import blaming_its_author
-from jucker.bots.loading import load_class
+from jucker.bots.outside.class_loader import load_class
+from jucker.bots.outside.tracebacks import blaming_its_author
 from jucker.errors import JuckerError
 from jucker.game import referee
 from jucker.game.actions import Action

@@ -9,11 +9,11 @@ import shlex
 import sys
 
 from jucker.arena.program import EXIT_SECONDS, Program, shown, stop
-from jucker.bots.own_class import check_legal
-from jucker.bots.specs import COMMAND_PREFIX, is_command
+from jucker.bots.outside.class_bot import check_legal
+from jucker.bots.outside.specs import COMMAND_PREFIX, is_command
 from jucker.errors import JuckerError, located
 from jucker.formats import fields
-from jucker.formats.request import write_request
+from jucker.formats.bot_request import write_request
 from jucker.game.actions import Action
 from jucker.game.dealing import derived_seed
 from jucker.game.view import View
@@ -45,7 +45,14 @@ def start_bot(spec: str, move_time: float, seed: int | None, echo: bool = False)
     # One way, so that it tells nothing of the shuffles.
     own_seed = None if seed is None else derived_seed(seed, "own bots")
     # -P, so that a file in this folder cannot stand in for one of Jucker's imports.
-    host = [sys.executable, "-P", "-m", "jucker.arena.class_host", spec, json.dumps(own_seed)]
+    host = [
+        sys.executable,
+        "-P",
+        "-m",
+        "jucker.bots.outside.class_host",
+        spec,
+        json.dumps(own_seed),
+    ]
     return _HostedClass(Program(host, _CLASS_SETTINGS, echo=True), move_time)
 
 

@@ -1,4 +1,4 @@
-"""The process in which a Python class plays: `python -m jucker.arena.class_host SPEC SEED`.
+"""The process in which a Python class plays: `python -m jucker.bots.outside.class_host SPEC SEED`.
 
 It speaks bot lines, after one line that says whether the class loaded. A fault is sent as a code,
 so that the parent can word it in the reader's language.
@@ -11,9 +11,9 @@ import signal
 import sys
 from typing import BinaryIO
 
-from jucker.bots.own_class import ClassBot
+from jucker.bots.outside.class_bot import ClassBot
 from jucker.errors import JuckerError
-from jucker.formats.request import read_request
+from jucker.formats.bot_request import read_request
 
 
 def take_standard_streams() -> tuple[io.BufferedReader, BinaryIO]:

@@ -12,7 +12,7 @@ from jucker.errors import JuckerError
 from jucker.formats.fields import JsonObject
 from jucker.formats.record import read_layout, write_layout
 from jucker.game.fairness import Proof
-from jucker.game.match import Game, start_game
+from jucker.game.game import Game, start_game
 from jucker.tables.state import State
 
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError)

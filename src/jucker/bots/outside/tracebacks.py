@@ -9,7 +9,7 @@ from pathlib import Path
 from jucker.errors import JuckerError
 from jucker.text import printable
 
-_JUCKER = Path(__file__).parents[1]
+_JUCKER = Path(__file__).parents[2]
 
 
 @contextmanager

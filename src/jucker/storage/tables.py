@@ -3,13 +3,13 @@
 import json
 
 from jucker.errors import JuckerError
-from jucker.game.match import start_game
+from jucker.game.game import start_game
 from jucker.game.rules import make_rules
+from jucker.storage import game_list
+from jucker.storage.database import Database
+from jucker.storage.steps import DAMAGE, Saved, step_between
 from jucker.tables.room import read_room, write_room
 from jucker.tables.state import CHAT_LINES_KEPT, ChatLine, State
-from jucker.tables.storage import game_list
-from jucker.tables.storage.database import Database
-from jucker.tables.storage.steps import DAMAGE, Saved, step_between
 
 
 def count_tables(db: Database) -> int:

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypedDict
 
 from jucker.coach.review import MARKS, review_deal, seat_totals
+from jucker.formats.bot_request import request_of
 from jucker.formats.fields import JsonObject
-from jucker.formats.request import request_of
-from jucker.game.match import Game
+from jucker.game.game import Game
 
 COUNTS = ("deals", "calls", "euchred", "loners", "lone_marches", "decisions", "cost", *MARKS)
 
 
-class Slip(TypedDict):
+class Mistake(TypedDict):
     """A marked decision."""
 
     position: JsonObject
@@ -19,12 +19,12 @@ class Slip(TypedDict):
     cost: float
 
 
-class ReportCard(NamedTuple):
+class SeatStats(NamedTuple):
     counts: dict[str, float]
-    slips: list[Slip]
+    slips: list[Mistake]
 
 
-def report_card(game: Game, seat: int) -> ReportCard:
+def seat_stats(game: Game, seat: int) -> SeatStats:
     """For a game's last deal, which is over."""
     rules, board, result = game.rules, game.deals[-1].board, game.results[-1]
     review, called = review_deal(game, [seat]), board.maker == seat
@@ -37,7 +37,7 @@ def report_card(game: Game, seat: int) -> ReportCard:
         **seat_totals([review], seat),
     }
     slips = [
-        Slip(
+        Mistake(
             position=request_of(game.rewound(decision["place"] - 1).view()),
             played=decision["action"],
             cost=decision["cost"],
@@ -45,9 +45,9 @@ def report_card(game: Game, seat: int) -> ReportCard:
         for decision in review["decisions"]
         if decision["grade"] in MARKS
     ]
-    return ReportCard(counts, slips)
+    return SeatStats(counts, slips)
 
 
-def added_up(counts: Iterable[dict[str, float]]) -> dict[str, float]:
+def summed_counts(counts: Iterable[dict[str, float]]) -> dict[str, float]:
     rows = list(counts)
     return {name: round(sum(row[name] for row in rows), 5) for name in COUNTS}

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from jucker.coach.pictures import deal_pictures
+from jucker.coach.diagrams import deal_diagrams
 from jucker.coach.review import review_deal
 from jucker.errors import JuckerError
 from jucker.formats.fields import JsonObject
 from jucker.formats.record import record_of
-from jucker.game.match import Game
+from jucker.game.game import Game
 from jucker.narration.names import Names, names_at, names_for, place_of, typed_names
 from jucker.narration.results import announce_winner, report_deal
 from jucker.text import message
@@ -69,5 +69,5 @@ def outline(game: Game, players: Players, reader: int | None) -> JsonObject:
 
 def reviewed_deal(game: Game, players: Players, reader: int | None) -> JsonObject:
     """A game's last deal, graded and ready to step through."""
-    steps = deal_pictures(game, names_in_review(game, players, reader))
+    steps = deal_diagrams(game, names_in_review(game, players, reader))
     return {**review_deal(game), "steps": steps}

@@ -3,8 +3,8 @@
 import json
 from typing import NamedTuple
 
-from jucker.coach.report_card import ReportCard, Slip
-from jucker.tables.storage.database import Database
+from jucker.coach.seat_stats import Mistake, SeatStats
+from jucker.storage.database import Database
 
 _FINISHED = """
     FROM players JOIN games USING (code, game) LEFT JOIN report_cards USING (code, game, seat)
@@ -32,7 +32,7 @@ def finished_games(db: Database, owner: str) -> list[FinishedGame]:
     ]
 
 
-def slips(db: Database, owner: str, games: int) -> list[Slip]:
+def slips(db: Database, owner: str, games: int) -> list[Mistake]:
     """From the latest `games`: the newest game first, and its costliest slip first."""
     query = f"SELECT slips {_FINISHED} AND slips IS NOT NULL ORDER BY updated DESC LIMIT ?"
     return [
@@ -42,6 +42,6 @@ def slips(db: Database, owner: str, games: int) -> list[Slip]:
     ]
 
 
-def save_card(db: Database, game: FinishedGame, card: ReportCard) -> None:
+def save_card(db: Database, game: FinishedGame, card: SeatStats) -> None:
     row = (game.code, game.number, game.seat, json.dumps(card.counts), json.dumps(card.slips))
     db.write("INSERT OR REPLACE INTO report_cards VALUES (?, ?, ?, ?, ?)", *row)

@@ -8,8 +8,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from jucker.bots.blame import blaming_its_author
-from jucker.bots.specs import class_parts
+from jucker.bots.outside.specs import class_parts
+from jucker.bots.outside.tracebacks import blaming_its_author
 from jucker.errors import JuckerError
 from jucker.formats.files import user_path
 from jucker.text import printable

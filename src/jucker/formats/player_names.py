@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from jucker.game.match import Game
+from jucker.game.game import Game
 
 MAX_NAME_LENGTH = 24
 JOINERS = "\u200c\u200d"
@@ -25,7 +25,7 @@ def read_names(players: object, seats: int) -> tuple[str, ...]:
     return tuple(name or "?" for name in names) if any(names) else ()
 
 
-def told_apart(names: Sequence[str]) -> list[str]:
+def disambiguated(names: Sequence[str]) -> list[str]:
     """A name that several seats have, as a bot's often is, gets the seat's number."""
     return [
         name if names.count(name) == 1 else f"{name[: MAX_NAME_LENGTH - 4]} ({seat})"

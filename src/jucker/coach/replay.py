@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from jucker.game.actions import Action, face_down
-from jucker.game.match import Game
+from jucker.game.game import Game
 from jucker.game.view import View
 
 

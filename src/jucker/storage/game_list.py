@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from jucker.errors import JuckerError
 from jucker.game.rules import Rules, make_rules
+from jucker.storage.database import Database
+from jucker.storage.steps import DAMAGE
 from jucker.tables.state import State
-from jucker.tables.storage.database import Database
-from jucker.tables.storage.steps import DAMAGE
 
 
 class PastGame(NamedTuple):

@@ -3,29 +3,29 @@
 from collections.abc import Iterator, Sequence
 
 from jucker.coach.advice import advise
-from jucker.coach.moments import moments
+from jucker.coach.replay import moments
+from jucker.formats.bot_request import request_of
 from jucker.formats.fields import JsonObject
-from jucker.formats.request import request_of
 from jucker.game import referee
 from jucker.game.actions import UNSEEN, Action
 from jucker.game.board import Phase, Play
 from jucker.game.cards import Card, bower, sort_hand
-from jucker.game.match import Game
+from jucker.game.game import Game
 from jucker.game.view import View, onlookers_view
 from jucker.narration.events import events_of
 from jucker.narration.names import Names, names_for
-from jucker.narration.scene import Stage, played_cards, shown_trick
+from jucker.narration.scene import PublicScene, played_cards, shown_trick
 from jucker.text import Message, message
 
 
 def advised_position(view: View) -> JsonObject:
-    return {**position_picture(view), "options": advise(view)}
+    return {**position_diagram(view), "options": advise(view)}
 
 
-def position_picture(view: View) -> JsonObject:
+def position_diagram(view: View) -> JsonObject:
     """With the `story` so far, since someone who is shown it was not there."""
     names = names_for(view.rules, view.seat)
-    stage = Stage(onlookers_view(view.board, view.history, view.score))
+    stage = PublicScene(onlookers_view(view.board, view.history, view.score))
     tricks = [shown_trick(view, trick) for trick in view.tricks]
     story = {"upcard": view.upcard, "calls": list(_calls(view, names)), "tricks": tricks}
     return {"position": request_of(view), "view": stage.scene(view, names), "story": story}
@@ -43,7 +43,7 @@ def _calls(view: View, names: Names) -> Iterator[Message]:
         before = after
 
 
-def deal_pictures(game: Game, names: Names) -> list[JsonObject]:
+def deal_diagrams(game: Game, names: Names) -> list[JsonObject]:
     """Before each action of the last deal, and after the last. A guessed card stays face down."""
     layout, steps = game.deals[-1].layout, list(moments(game))
     stops = [*(moment for moment, _ in steps), game]
@@ -86,7 +86,7 @@ def _open_picture(game: Game, names: Names) -> JsonObject:
         unknown = {"card": None, "bower": None}
         return [p | unknown if p["card"] in guessed else p for p in played_cards(view, plays)]
 
-    scene = Stage(view, winner=game.winner).scene(view, names)
+    scene = PublicScene(view, winner=game.winner).scene(view, names)
     scene["trick"] = masked(view.trick)
     if view.tricks:
         last = view.tricks[-1]

@@ -7,7 +7,7 @@ from jucker.game.actions import Action
 from jucker.game.board import Phase
 from jucker.game.cards import beats, left_bower, offered_suit, suit_of
 from jucker.game.dealing import Layout
-from jucker.game.match import Game, new_game
+from jucker.game.game import Game, new_game
 from jucker.game.notation import parse_cards
 from jucker.game.tricks import winning_play
 from jucker.game.view import View

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from jucker.coach.lines import paragraph, percent, plain_option
+from jucker.coach.advice_text import paragraph, plain_option
 from jucker.coach.review import MARKS, DealReview, Decision, seat_totals, side_totals
 from jucker.formats.fields import JsonObject
-from jucker.game.match import Game
+from jucker.game.game import Game
 from jucker.narration.names import Names
 from jucker.narration.results import explain_deal
 from jucker.text import message, say
+from jucker.text.numbers import percent
 
 
 def plain_review(deals: Sequence[DealReview], seats: Iterable[int], language: str) -> JsonObject:

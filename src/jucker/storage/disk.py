@@ -9,7 +9,7 @@ from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 from jucker.errors import JuckerError
-from jucker.tables.storage.database import Database
+from jucker.storage.database import Database
 
 _GATHER_SECONDS = 0.015
 """A busy server lets writes gather. Moves that are told together cost far less each."""

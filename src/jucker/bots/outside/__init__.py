@@ -1,0 +1,1 @@
+"""Bots that people write themselves: a Python class, or a program that speaks bot lines."""
