@@ -12,10 +12,10 @@ import pytest
 import typer.main
 
 import jucker
+from jucker.app.table_requests import TableRequest
 from jucker.cli import app
 from jucker.formats.bot_request import read_request
 from jucker.game.presets import OPTIONS, PRESETS
-from jucker.server.requests import Request
 from support.command import jucker_command
 from support.server import Server
 
@@ -56,7 +56,7 @@ def test_the_client_plays_a_game_and_every_request_is_documented(tmp_path):
         command = [sys.executable, "-c", *blocks("python client"), server.url]
         direct = {**os.environ, "no_proxy": "127.0.0.1"}
         assert max(json.loads(subprocess.check_output(command, env=direct, timeout=60))) >= 5
-    for request in get_args(Request):
+    for request in get_args(TableRequest):
         assert f"| `{request.__name__.lower()}` |" in page("protocol.md")
 
 

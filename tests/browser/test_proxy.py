@@ -11,9 +11,9 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import PHONE
+from support.fake_bots import until
 from support.friends import join, make_table, play_together
 from support.server import Server, free_port
-from support.thinking import until
 
 MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
 pytestmark = pytest.mark.skipif(

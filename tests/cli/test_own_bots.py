@@ -11,15 +11,15 @@ import pytest
 
 from jucker import JuckerError
 from jucker.arena.duplicate import Match, play_set
-from jucker.arena.hosting import stop_playing
-from jucker.arena.program import stop
+from jucker.arena.worker_state import stop_playing
 from jucker.bots.outside.client import start_bot
 from jucker.formats.bot_request import write_request
 from jucker.game.presets import PRESETS
 from jucker.game.rules import make_rules
+from jucker.workers.process import stop
 from support.command import complaint, jucker_command
+from support.fake_bots import until
 from support.games import stacked
-from support.thinking import until
 
 ROOT = Path(__file__).parents[2]
 VIEW = stacked("9C TC 9D TD 9S", kitty="QH").view()
@@ -72,7 +72,7 @@ def ask(spec, move_time=30):
     try:
         return bot.choose(VIEW)
     finally:
-        stop([bot.program], 0)
+        stop([bot.process], 0)
 
 
 def test_a_noisy_class_repeats_with_a_seed_on_any_number_of_workers():

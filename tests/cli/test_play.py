@@ -2,8 +2,8 @@ import pytest
 
 import jucker
 from jucker.game.presets import PRESETS
+from jucker.terminal.input_parser import interpret
 from jucker.terminal.screen import joined
-from jucker.terminal.typed import interpret
 from support.command import complaint, jucker_command
 from support.games import after, stacked
 

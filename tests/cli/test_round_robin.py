@@ -15,7 +15,7 @@ from jucker.arena.duplicate import Match, SetResult, play_set
 from jucker.arena.ratings import Ratings
 from jucker.arena.records import open_records
 from jucker.arena.round_robin import RoundRobin
-from jucker.cli.arena_account import round_robin_account
+from jucker.cli.arena_text import round_robin_account
 from jucker.game.rules import make_rules
 from support.command import complaint, jucker_command
 
@@ -65,9 +65,7 @@ def test_without_partners_each_bot_is_the_lone_one_and_equals_rate_alike():
     tournament = RoundRobin(["club", "novice", "random"], settings)
     assert (len(tournament.matches), tournament.sets_for(16)) == (6, 2)
     assert {match.seed for match in tournament.matches} == {tournament.seed} != {None}
-    outcome = tournament.outcome(
-        [SetResult(4, 1, 0, 9, 0.0)] * 6 + [SetResult(4, 0, 4, 9, 0.0)] * 6
-    )
+    outcome = tournament.report([SetResult(4, 1, 0, 9, 0.0)] * 6 + [SetResult(4, 0, 4, 9, 0.0)] * 6)
     assert [one["rating"] for one in outcome["ratings"]] == [0, 0, 0]
     account = "\n".join(round_robin_account(settings, outcome, "en"))
     assert "25.0% is even" in account

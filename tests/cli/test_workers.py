@@ -13,15 +13,15 @@ from distributed import Client
 
 from jucker import JuckerError, new_bot
 from jucker.arena.duplicate import Match, play_set
-from jucker.arena.running import play_sets
+from jucker.arena.parallel import play_sets
 from jucker.bots.networks import CLUB, STANDARD, network, network_file
 from jucker.game.rules import make_rules
-from jucker.workers import cluster as client_side
+from jucker.workers import dask_pool as client_side
 from jucker.workers import worker_pool
 from support.cluster import new_cluster
 from support.command import ONE_SEAT_BOT, complaint, jucker_command
+from support.fake_bots import until
 from support.server import JUCKER
-from support.thinking import until
 
 # It notes its process, keeps to one seat, and does not end when its input does.
 STUBBORN = f"""
@@ -139,9 +139,11 @@ def test_outside_bots_end_when_the_match_is_killed(address, stubborn, tmp_path):
     ],
 )
 def test_a_worker_must_have_this_jucker(address, change, undo, words):
-    setup = "import sys, jucker.workers as w; v = w.visit; "
+    setup = "import sys, jucker.workers as w; v = w.dask_worker; "
     with Client(address, set_as_default=False) as client:
-        client.run(partial(exec, "import jucker.workers.visit as v; v.kept = v.own_version", {}))
+        client.run(
+            partial(exec, "import jucker.workers.dask_worker as v; v.kept = v.own_version", {})
+        )
         with worker_pool(None, address) as pool:
             client.run(partial(exec, setup + change, {"__name__": "change"}))
             try:

@@ -6,10 +6,10 @@ import pytest
 
 import jucker
 from support.coach import played_by
+from support.fake_bots import without_numba
 from support.games import stacked
 from support.server import Client, Server, answer, receive, until_my_move
 from support.tables import stack_table
-from support.thinking import without_numba
 
 POSITION = {"rules": {}, "hand": "JH JD AH KH AS", "upcard": "QH", "dealer": 3, "actions": []}
 RUBBISH = stacked("9C TC 9D TS QS", "JH JD AH KS AS", kitty="KH", target=2)

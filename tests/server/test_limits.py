@@ -7,8 +7,8 @@ from contextlib import ExitStack, suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from support.fake_bots import until
 from support.server import Client, Server, answer, patched, receive, until_my_move
-from support.thinking import until
 
 PROXIED = ["--public-url", "https://cards.test"]
 
@@ -57,7 +57,7 @@ def test_chat_has_a_rate_of_its_own_that_a_new_connection_does_not_reset(client)
 
 
 def test_one_address_has_limits_that_spare_the_others(tmp_path):
-    command = patched(server_limits__MAX_SOCKETS_AN_ADDRESS=2)
+    command = patched(server_rate_limits__MAX_SOCKETS_AN_ADDRESS=2)
     with Server(tmp_path, command=command, flags=PROXIED) as server:
         greedy, other = from_address(server, "2001:db8::1"), from_address(server, "192.0.2.2")
         answers = [greedy.request("/api/tables", {}) for _ in range(44)]
@@ -77,7 +77,7 @@ def test_one_address_has_limits_that_spare_the_others(tmp_path):
 
 
 def test_a_full_server_says_so_and_has_room_again_when_a_table_is_left(tmp_path):
-    command = patched(server_limits__MAX_SOCKETS=3, tables_lobby__MAX_OPEN_TABLES=2)
+    command = patched(server_rate_limits__MAX_SOCKETS=3, app_lobby__MAX_OPEN_TABLES=2)
     with Server(tmp_path, command=command) as server:
         client = Client(server)
         tables = [client.new_table() for _ in range(3)]
@@ -118,7 +118,7 @@ def test_a_watcher_who_reads_nothing_is_dropped_and_the_game_goes_on(server, cli
 
 
 def test_a_connection_that_never_finishes_its_request_is_closed(tmp_path):
-    with Server(tmp_path, command=patched(server_doorstep__REQUEST_SECONDS=1)) as server:
+    with Server(tmp_path, command=patched(server_timeouts__REQUEST_SECONDS=1)) as server:
         client = Client(server)
         head = b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\n"
         with client.playing(client.new_table()) as player, ExitStack() as stack:

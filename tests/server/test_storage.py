@@ -8,17 +8,18 @@ import psutil
 import pytest
 
 import jucker
+from jucker.app import App
+from jucker.app.lobby import NewTable
+from jucker.background.store import ThreadedStore
 from jucker.game.fairness import Proof
 from jucker.storage.database import FILE_NAME, Database
-from jucker.storage.disk import Disk
 from jucker.storage.schema import MIGRATIONS
 from jucker.storage.tables import count_tables, create_table, save_change
-from jucker.tables.lobby import Lobby
-from jucker.tables.thinking.thinkers import Thinkers
 from support.command import complaint
 from support.games import stacked
+from support.inline_host import InlineSearcher, Player
 from support.server import Client, Server, answer, receive, until_my_move
-from support.tables import Ear, load_table, run, state_of, table_of
+from support.tables import FakeListener, load_table, run, state_of, table_of
 
 
 def test_a_killed_server_resumes_at_the_last_move_shown(client, server):
@@ -46,7 +47,7 @@ def test_a_killed_server_resumes_at_the_last_move_shown(client, server):
 
 
 def test_a_move_that_cannot_be_saved_is_not_shown_and_can_be_made_again(monkeypatch):
-    monkeypatch.setattr("jucker.tables.alarm.RETRY_SECONDS", 0)
+    monkeypatch.setattr("jucker.tables.scheduled_task.RETRY_SECONDS", 0)
 
     async def scenario():
         game, failing, shown_when_saved = stacked(), {2, 3}, {}
@@ -58,7 +59,7 @@ def test_a_move_that_cannot_be_saved_is_not_shown_and_can_be_made_again(monkeypa
             shown_when_saved[new.version] = ear.last("sync", "step")["version"]
 
         table = table_of(game, "Ann", save=save)
-        ear = Ear(table, "Ann")
+        ear = FakeListener(table, "Ann")
         with pytest.raises(jucker.JuckerError, match="disk may be full"):
             await table.act(ear, 1, "pass")
         assert table.state.game == game
@@ -96,12 +97,12 @@ def test_a_full_disk_refuses_moves_until_there_is_room_again(tmp_path):
 
 def test_one_write_that_fails_does_not_take_the_others_with_it(tmp_path):
     async def scenario():
-        with closing(Disk(Database(tmp_path))) as disk:
+        with closing(ThreadedStore(Database(tmp_path))) as store:
             states = [state_of(jucker.new_game(), "Ann")._replace(code=code) for code in "AAB"]
-            writes = (disk.write(create_table, state) for state in states)
+            writes = (store.write(create_table, state) for state in states)
             outcomes = await asyncio.gather(*writes, return_exceptions=True)
             assert [outcome and outcome.code for outcome in outcomes] == [None, "not_saved", None]
-            assert await disk.read(count_tables) == 2
+            assert await store.read(count_tables) == 2
 
     run(scenario)
 
@@ -109,7 +110,8 @@ def test_one_write_that_fails_does_not_take_the_others_with_it(tmp_path):
 def test_downloads_of_a_long_game_do_not_hold_up_other_tables(tmp_path):
     async def scenario():
         db, rng = Database(tmp_path), random.Random(1)
-        with closing(Lobby(db, Thinkers([], print))) as lobby:
+        with closing(ThreadedStore(db)) as store:
+            app, ann = App(store, InlineSearcher()), Player("Ann")
             state = state_of(jucker.new_game(target=100), "Ann")
             with db.transaction():
                 create_table(db, state)
@@ -119,10 +121,11 @@ def test_downloads_of_a_long_game_do_not_hold_up_other_tables(tmp_path):
                     state = old.after_action(rng.choice(legal)) if legal else old.after_deal(proof)
                     save_change(db, old, state)
             downloads = [
-                asyncio.create_task(lobby.finished_deals(state.code, 1, "Ann")) for _ in range(40)
+                asyncio.create_task(app.history.finished_deals(ann, state.code, 1))
+                for _ in range(40)
             ]
             await asyncio.sleep(0)  # All of them are now ahead in the queue.
-            await lobby.create("Bo", state.game.rules, state.room.levels, "Bo")
+            await app.lobby.create(Player("Bo"), NewTable())
             assert not downloads[-1].done()
             assert {len(one.game.deals) for one in await asyncio.gather(*downloads)} == {29}
 

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+from dataclasses import fields
 from pathlib import Path
 from typing import get_args
 
@@ -9,11 +10,11 @@ import typer.main
 
 import jucker
 import jucker.env
+from jucker.app.table_requests import TableRequest
 from jucker.cli import app
 from jucker.game.presets import OPTIONS, PRESETS
-from jucker.server.app import make_app
-from jucker.server.requests import Request
-from jucker.server.site import Site
+from jucker.server.addresses import Addresses
+from jucker.server.asgi import make_asgi_app
 
 RELEASES = sorted(path for path in (Path(__file__).parents[1] / "released").glob("[0-9]*"))
 _VIEW_KEYS = ("seat", "legal", "phase", "turn", "dealer", "maker", "trump", "bots", "game", "tally")
@@ -41,7 +42,8 @@ def interface():
         },
         "routes": dict.fromkeys(_routes(), True),
         "requests": {
-            one.__name__: dict.fromkeys(one.model_fields, True) for one in get_args(Request)
+            one.__name__: {field.name: True for field in fields(one)}
+            for one in get_args(TableRequest)
         },
         "presets": {name: jucker.new_game(name).rules.spelled_out() for name in PRESETS},
         "options": dict.fromkeys(OPTIONS, True),
@@ -53,7 +55,7 @@ def interface():
 
 
 def _routes():
-    paths = make_app(None, Site(), None).openapi()["paths"]
+    paths = make_asgi_app(None, Addresses(), None).openapi()["paths"]
     return [f"{method.upper()} {path}" for path in paths for method in paths[path]]
 
 

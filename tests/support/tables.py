@@ -7,9 +7,9 @@ from contextlib import closing
 from jucker.storage.database import Database
 from jucker.storage.tables import fetch_table, save_change
 from jucker.tables.room import Person, Room
-from jucker.tables.state import State
+from jucker.tables.state import TableState
 from jucker.tables.table import Table
-from support.thinking import at_once
+from support.fake_bots import at_once
 
 
 def load_table(db, code, number=None):
@@ -37,7 +37,7 @@ def state_of(game, *names, **room):
     )
     room = Room(("club",) * game.rules.seats, people, people[0].id, last_id=len(names), **room)
     dealt = len(game.deals)
-    return State("BCDFGHJK", "secret", room, game, version=dealt, proofs=(None,) * dealt)
+    return TableState("BCDFGHJK", "secret", room, game, version=dealt, proofs=(None,) * dealt)
 
 
 async def _keep_nothing(_old, _new):
@@ -48,11 +48,11 @@ async def _name_the_hand(view):
     return [{"action": action} for action in view.legal]
 
 
-def table_of(game, *names, save=_keep_nothing, think=at_once, advise=_name_the_hand, **room):
-    return Table(state_of(game, *names, **room), save, think, advise)
+def table_of(game, *names, save=_keep_nothing, bot_move=at_once, advise=_name_the_hand, **room):
+    return Table(state_of(game, *names, **room), save, bot_move, advise)
 
 
-class Ear:
+class FakeListener:
     """A listener that keeps what it is sent, as a client would get it."""
 
     def __init__(self, table, owner):
@@ -78,6 +78,6 @@ class Ear:
                 return self.heard[self._read - 1]
 
 
-def run(scenario):
+def run(scenario, seconds=60):
     """Runs an async test, which fails instead of hanging."""
-    return asyncio.run(asyncio.wait_for(scenario(), 60))
+    return asyncio.run(asyncio.wait_for(scenario(), seconds))

@@ -7,19 +7,19 @@ import pytest
 from jucker import JuckerError
 from jucker.tables.state import MAX_TAKE_BACKS
 from support.games import after, stacked
-from support.tables import Ear, run, state_of, table_of
+from support.tables import FakeListener, run, state_of, table_of
 
 GAME = stacked("JH JD AH KH 9C", "9H TH QC KC AC", kitty="QH")
 
 
 def turn_on_hints(table, host):
-    return table.rearrange(host, lambda seating: seating.settings(None, None, None, True))
+    return table.change_room(host, lambda seating: seating.settings(None, None, None, True))
 
 
 def test_with_friends_hints_are_off_until_the_host_says_and_then_all_are_told():
     async def scenario():
         table = table_of(GAME, "Ann", "Bo", "Cy", "Di", "Watcher")
-        ann, bo, watcher = (Ear(table, name) for name in ("Ann", "Bo", "Watcher"))
+        ann, bo, watcher = (FakeListener(table, name) for name in ("Ann", "Bo", "Watcher"))
         assert "coach" not in ann.last("sync")["view"]
         with pytest.raises(JuckerError, match="not turned hints on"):
             table.hint(ann, 1)
@@ -60,7 +60,7 @@ def test_a_slow_or_failing_hint_holds_nothing_up():
             return []
 
         table = table_of(GAME, "Ann", private=True, advise=advise)
-        ann = Ear(table, "Ann")
+        ann = FakeListener(table, "Ann")
         table.hint(ann, 1)
         assert (await ann.next("refused"))["request"] == "hint"
         table.hint(ann, 1)
@@ -81,7 +81,7 @@ def test_a_take_back_passes_over_forced_cards_and_stops_at_the_deal():
 
     async def scenario():
         table = table_of(game, "Ann", private=True)
-        ann = Ear(table, "Ann")
+        ann = FakeListener(table, "Ann")
         while table.state.game.turn != 0:
             await ann.next("step")
         await table.act(ann, table.state.version, "play 9C")
@@ -108,7 +108,7 @@ def test_a_hint_that_is_no_longer_wanted_leaves_the_queue():
             await asyncio.Event().wait()
 
         table = table_of(GAME, "Ann", "Bo", hints=True, advise=advise)
-        ann, bo = Ear(table, "Ann"), Ear(table, "Bo")
+        ann, bo = FakeListener(table, "Ann"), FakeListener(table, "Bo")
         table.hint(ann, 1)
         await asyncio.sleep(0)
         await table.act(ann, 1, "pass")

@@ -9,9 +9,9 @@ import pytest
 
 import jucker
 from jucker.tables.room import read_room, write_room
+from support.fake_bots import at_once
 from support.games import after, played_out, stacked
-from support.tables import Ear, run, table_of
-from support.thinking import at_once
+from support.tables import FakeListener, run, table_of
 
 FINISHED = played_out(after(stacked("JH JD AH KH QH", kitty="9H"), "call H"))
 WON = played_out(after(stacked("JH JD AH KH QH", kitty="9H", target=1), "call H"))
@@ -35,9 +35,9 @@ async def until(condition):
 def test_the_others_see_who_is_away_until_their_last_tab_returns():
     async def scenario():
         table = table_of(stacked(), "Ann", "Bo")
-        ann = Ear(table, "Ann")
+        ann = FakeListener(table, "Ann")
         assert away(ann) == ["Bo"]
-        tabs = Ear(table, "Bo"), Ear(table, "Bo")
+        tabs = FakeListener(table, "Bo"), FakeListener(table, "Bo")
         await table.leave(tabs[0])
         assert away(ann) == []
         await table.leave(tabs[1])
@@ -49,7 +49,7 @@ def test_the_others_see_who_is_away_until_their_last_tab_returns():
 def test_a_table_that_all_have_left_is_freed_without_a_collection():
     async def scenario():
         table = table_of(stacked(), "Ann")
-        ann, left = Ear(table, "Ann"), weakref.ref(table)
+        ann, left = FakeListener(table, "Ann"), weakref.ref(table)
         await until(lambda: left().state.game.turn == 0)
         await table.leave(ann)
         del table, ann
@@ -66,25 +66,25 @@ def test_a_table_that_all_have_left_is_freed_without_a_collection():
 def test_hosting_passes_to_a_player_after_a_while_and_comes_back(monkeypatch):
     async def scenario():
         table = table_of(stacked(), "Ann", None, "Cy", "Away", "Watcher")
-        ann, watcher = Ear(table, "Ann"), Ear(table, "Watcher")
+        ann, watcher = FakeListener(table, "Ann"), FakeListener(table, "Watcher")
         await table.leave(ann)
-        cy = Ear(table, "Cy")
+        cy = FakeListener(table, "Cy")
         assert cy.last("room")["host"] == 1  # It may be only a reload.
         await table.leave(cy)
 
         monkeypatch.setattr("jucker.tables.presence.HOST_GRACE_SECONDS", 0)
         await table.chat(watcher, "Anyone?")
-        assert Ear(table, "Watcher").last("room")["host"] == 1
+        assert FakeListener(table, "Watcher").last("room")["host"] == 1
 
         monkeypatch.setattr("jucker.tables.presence.HOST_GRACE_SECONDS", 0.05)
-        ann, cy = Ear(table, "Ann"), Ear(table, "Cy")
+        ann, cy = FakeListener(table, "Ann"), FakeListener(table, "Cy")
         await table.leave(ann)
         await until(lambda: cy.last("room")["host"] == 3)
         assert watcher.last("notice")["text"] == ["notice.new_host", {"who": "Cy"}]
-        assert await refusal(table.rearrange(cy, lambda s: s.remove(1))) == "host_stays"
-        assert await refusal(table.rearrange(cy, lambda s: s.remove(4))) == "founder_only"
-        await table.rearrange(cy, lambda seating: seating.cover(0, True))
-        assert Ear(table, "Ann").last("room")["host"] == cy.last("room")["host"] == 1
+        assert await refusal(table.change_room(cy, lambda s: s.remove(1))) == "host_stays"
+        assert await refusal(table.change_room(cy, lambda s: s.remove(4))) == "founder_only"
+        await table.change_room(cy, lambda seating: seating.cover(0, True))
+        assert FakeListener(table, "Ann").last("room")["host"] == cy.last("room")["host"] == 1
 
     run(scenario)
 
@@ -94,9 +94,9 @@ def test_a_watcher_who_hosts_between_games_stops_when_one_begins(monkeypatch):
 
     async def scenario():
         table = table_of(jucker.new_game(), "Ann", None, None, None, "Watcher")
-        watcher = Ear(table, "Watcher")
+        watcher = FakeListener(table, "Watcher")
         await table.deal(watcher, 0)
-        await table.rearrange(watcher, lambda seating: seating.sit(0))
+        await table.change_room(watcher, lambda seating: seating.sit(0))
         assert (watcher.last("room")["host"], table.state.room.players[0]) == (1, "Ann")
 
     run(scenario)
@@ -105,8 +105,8 @@ def test_a_watcher_who_hosts_between_games_stops_when_one_begins(monkeypatch):
 def test_a_namesakes_wish_shows_once_the_old_browser_is_gone():
     async def scenario():
         table = table_of(stacked(), "Ann", "Bo")
-        ann, bo, new_phone = (Ear(table, owner) for owner in ("Ann", "Bo", "new phone"))
-        await table.rearrange(new_phone, lambda seating: seating.join("Bo"))
+        ann, bo, new_phone = (FakeListener(table, owner) for owner in ("Ann", "Bo", "new phone"))
+        await table.change_room(new_phone, lambda seating: seating.join("Bo"))
         assert ann.last("room")["people"][-1]["wants"] is None
         await table.leave(bo)
         assert ann.last("room")["people"][-1]["wants"] == 1
@@ -117,19 +117,23 @@ def test_a_namesakes_wish_shows_once_the_old_browser_is_gone():
 def test_a_removed_guest_is_sent_away_for_good_and_a_lock_stops_strangers():
     async def scenario():
         table = table_of(stacked(dealer=0), "Ann", "Bo", "Cy")
-        ann, bo, stranger = Ear(table, "Ann"), Ear(table, "Bo"), Ear(table, "Di")
-        await table.rearrange(ann, lambda seating: seating.remove(2))
+        ann, bo, stranger = (
+            FakeListener(table, "Ann"),
+            FakeListener(table, "Bo"),
+            FakeListener(table, "Di"),
+        )
+        await table.change_room(ann, lambda seating: seating.remove(2))
         heard = len(bo.heard)
         await ann.next("step")  # A bot has the seat.
         assert (bo.dismissed, len(bo.heard)) == ("removed", heard)
-        assert await refusal(table.rearrange(bo, lambda s: s.join("Bo"))) == "removed"
+        assert await refusal(table.change_room(bo, lambda s: s.join("Bo"))) == "removed"
 
-        await table.rearrange(ann, lambda seating: seating.settings(None, None, True))
+        await table.change_room(ann, lambda seating: seating.settings(None, None, True))
         assert stranger.dismissed == "table_locked"
         for owner, why in (("Bo", "removed you"), ("Di", "locked")):
             with pytest.raises(jucker.JuckerError, match=why):
-                Ear(table, owner)
-        assert Ear(table, "Cy").last("sync")["view"]["seat"] == 2
+                FakeListener(table, owner)
+        assert FakeListener(table, "Cy").last("sync")["view"]["seat"] == 2
 
     run(scenario)
 
@@ -137,11 +141,11 @@ def test_a_removed_guest_is_sent_away_for_good_and_a_lock_stops_strangers():
 def test_a_bot_moves_for_whoever_runs_out_of_time_and_only_then():
     async def scenario():
         table = table_of(stacked(), "Ann", "Bo", timer=600)
-        ann, bo = Ear(table, "Ann"), Ear(table, "Bo")
+        ann, bo = FakeListener(table, "Ann"), FakeListener(table, "Bo")
         assert 590 < bo.last("sync")["clock"] <= 600
         await table.act(ann, 1, "pass")
         assert bo.last("step")["clock"] > 600 - 5
-        await table.rearrange(ann, lambda seating: seating.settings(None, 1, None))
+        await table.change_room(ann, lambda seating: seating.settings(None, 1, None))
         assert (await bo.next("notice"))["text"][0] == "notice.timer"
         assert (await bo.next("notice"))["text"] == ["notice.timed_out", {"who": "Bo"}]
         assert table.state.game.current.history[1][0] == 1
@@ -153,17 +157,19 @@ def test_a_bot_moves_for_whoever_runs_out_of_time_and_only_then():
 
 def test_only_a_seats_own_person_moves_for_it():
     async def scenario():
-        table = table_of(stacked(), "Ann", "Bo", None, None, "Watcher", think=lambda _: Future())
-        ann, bo, watcher, stranger = (Ear(table, one) for one in ("Ann", "Bo", "Watcher", "Di"))
+        table = table_of(stacked(), "Ann", "Bo", None, None, "Watcher", bot_move=lambda _: Future())
+        ann, bo, watcher, stranger = (
+            FakeListener(table, one) for one in ("Ann", "Bo", "Watcher", "Di")
+        )
         for ear, code in [
             (bo, "not_your_turn"),
             (watcher, "not_your_turn"),
             (stranger, "join_first"),
         ]:
             assert await refusal(table.act(ear, 1, "pass")) == code
-        await table.rearrange(ann, lambda seating: seating.cover(0, True))
+        await table.change_room(ann, lambda seating: seating.cover(0, True))
         assert await refusal(table.act(ann, 1, "pass")) == "bot_has_seat"
-        await table.rearrange(ann, lambda seating: seating.cover(0, False))
+        await table.change_room(ann, lambda seating: seating.cover(0, False))
         taps = [table.act(ann, 1, "pass") for _ in range(2)]
         first, second = await asyncio.gather(*taps, return_exceptions=True)
         assert (first, second.code, table.state.version) == (None, "stale_move", 2)
@@ -174,16 +180,16 @@ def test_only_a_seats_own_person_moves_for_it():
 def test_chat_reaches_those_with_a_name_until_the_host_turns_it_off():
     async def scenario():
         table = table_of(jucker.new_game(), "Ann", "Bo")
-        ann, stranger = Ear(table, "Ann"), Ear(table, "Di")
+        ann, stranger = FakeListener(table, "Ann"), FakeListener(table, "Di")
         for number in range(101):
             await table.chat(ann, f" Line\n{number}")
         assert {told["type"] for told in stranger.heard} == {"room"}
         assert await refusal(table.chat(stranger, "Hi")) == "join_first"
-        lines = Ear(table, "Bo").last("chat")["lines"]
+        lines = FakeListener(table, "Bo").last("chat")["lines"]
         assert (len(lines), lines[-1]["name"], lines[-1]["text"]) == (100, "Ann", "Line 100")
-        await table.rearrange(ann, lambda seating: seating.settings(False, None, None))
+        await table.change_room(ann, lambda seating: seating.settings(False, None, None))
         assert await refusal(table.chat(ann, "Hi")) == "chat_is_off"
-        assert Ear(table, "Bo").last("chat") is None
+        assert FakeListener(table, "Bo").last("chat") is None
 
     run(scenario)
 
@@ -192,12 +198,12 @@ def test_the_next_deal_waits_for_those_who_are_here_but_not_for_ever(monkeypatch
     async def scenario():
         for ending in ("ready", "leaves", "dawdles"):
             table = table_of(FINISHED, "Ann", "Bo", "Away", None, "Watcher")
-            ann, bo, watcher = (Ear(table, owner) for owner in ("Ann", "Bo", "Watcher"))
+            ann, bo, watcher = (FakeListener(table, owner) for owner in ("Ann", "Bo", "Watcher"))
             assert await refusal(table.deal(watcher, 1)) == "players_only"
             grace = 0.01 if ending == "leaves" else 600
             monkeypatch.setattr("jucker.tables.presence.RELOAD_SECONDS", grace)
             if ending == "dawdles":
-                monkeypatch.setattr("jucker.tables.readiness.PATIENCE_SECONDS", 0.01)
+                monkeypatch.setattr("jucker.tables.ready_check.PATIENCE_SECONDS", 0.01)
             await table.deal(ann, 1)
             assert (table.state.version, watcher.last("ready")["waiting"]) == (1, [2])
             if ending != "dawdles":
@@ -209,25 +215,25 @@ def test_the_next_deal_waits_for_those_who_are_here_but_not_for_ever(monkeypatch
 
 @pytest.mark.parametrize(("bos_seat", "tally"), [(1, [1, 0]), (3, [1, 0]), (2, [0, 0])])
 def test_a_rematch_needs_all_and_keeps_the_tally_while_the_sides_stay(monkeypatch, bos_seat, tally):
-    monkeypatch.setattr("jucker.tables.readiness.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("jucker.tables.ready_check.PATIENCE_SECONDS", 0)
 
     async def scenario():
         table = table_of(WON, "Ann", "Bo", line_up=((1, 0), (2, 1)))
-        ann, bo = Ear(table, "Ann"), Ear(table, "Bo")
+        ann, bo = FakeListener(table, "Ann"), FakeListener(table, "Bo")
         assert ann.last("sync")["view"]["tally"] == [1, 0]
         await table.deal(ann, 1)
         assert ann.last("ready")["clock"] is None
         # Neither a reload nor standing up to change seats starts it.
         await table.leave(bo)
         assert (ann.last("ready")["waiting"], ann.last("ready")["clock"] > 0) == ([2], True)
-        bo = Ear(table, "Bo")
+        bo = FakeListener(table, "Bo")
         for seat in (None, bos_seat):
-            await table.rearrange(bo, lambda seating, seat=seat: seating.sit(seat))
+            await table.change_room(bo, lambda seating, seat=seat: seating.sit(seat))
             await asyncio.sleep(0.01)
         # The game that ended is still told as it was played.
         assert ann.last("ready")["ready"] == []
         assert read_room(write_room(table.state.room)) == table.state.room
-        for ear, seat in ((Ear(table, "Ann"), 0), (Ear(table, "Bo"), 1)):
+        for ear, seat in ((FakeListener(table, "Ann"), 0), (FakeListener(table, "Bo"), 1)):
             view = ear.last("sync")["view"]
             assert (view["seat"], view["ending"][1]["you"]) == (seat, seat == 0)
             assert view["seats"][1 - seat]["name"] == ("Bo", "Ann")[seat]
@@ -246,7 +252,7 @@ def test_a_rematch_needs_all_and_keeps_the_tally_while_the_sides_stay(monkeypatc
 def test_only_the_host_starts_the_first_game():
     async def scenario():
         table = table_of(jucker.new_game(), "Ann", "Bo")
-        ann, bo, stranger = (Ear(table, owner) for owner in ("Ann", "Bo", "Di"))
+        ann, bo, stranger = (FakeListener(table, owner) for owner in ("Ann", "Bo", "Di"))
         assert await refusal(table.deal(bo, 0)) == "host_only"
         assert await refusal(table.act(ann, 0, "pass")) == "not_dealt"
         await table.deal(ann, 0)
@@ -260,7 +266,7 @@ def test_only_the_host_starts_the_first_game():
 def test_a_salt_counts_only_for_its_own_deal_and_seat():
     async def scenario():
         table = table_of(FINISHED, "Ann", None, "Cy", None, "Watcher")
-        ann, watcher = Ear(table, "Ann"), Ear(table, "Watcher")
+        ann, watcher = FakeListener(table, "Ann"), FakeListener(table, "Watcher")
         promised = ann.last("shuffle")
         assert (promised["deal"], promised["wants_salt"]) == ("1.2", True)
         with pytest.raises(jucker.JuckerError, match="moved on"):
@@ -279,7 +285,7 @@ def test_a_salt_counts_only_for_its_own_deal_and_seat():
 def test_an_idle_table_sends_everyone_away_and_a_seventh_tab_the_first(monkeypatch):
     async def scenario():
         table = table_of(stacked(), "Ann")
-        tabs = [Ear(table, "Ann") for _ in range(7)]
+        tabs = [FakeListener(table, "Ann") for _ in range(7)]
         assert [tab.dismissed for tab in tabs] == ["too_many_tabs", *[None] * 6]
         monkeypatch.setattr("jucker.tables.table.IDLE_SECONDS", 0.01)
         await table.leave(tabs[0])
@@ -292,25 +298,27 @@ def test_a_crowd_of_watchers_cannot_keep_a_player_out():
     async def scenario():
         table = table_of(stacked(), "Ann", "Bo")
         for number in range(60):
-            Ear(table, f"Stranger {number}")
+            FakeListener(table, f"Stranger {number}")
         with pytest.raises(jucker.JuckerError, match="60 connections"):
-            Ear(table, "One more")
-        assert Ear(table, "Bo").last("sync")["view"]["seat"] == 1
+            FakeListener(table, "One more")
+        assert FakeListener(table, "Bo").last("sync")["view"]["seat"] == 1
 
     run(scenario)
 
 
 def test_a_fault_in_a_bots_move_does_not_freeze_the_table(monkeypatch, caplog):
-    monkeypatch.setattr("jucker.tables.alarm.RETRY_SECONDS", 0)
+    monkeypatch.setattr("jucker.tables.scheduled_task.RETRY_SECONDS", 0)
     faults = [RuntimeError("no more threads")]
 
-    def think(turn):
+    def bot_move(turn):
         if faults:
             raise faults.pop()
         return at_once(turn)
 
     async def scenario():
-        await Ear(table_of(stacked(dealer=0), "Ann", think=think), "Ann").next("step")
+        await FakeListener(table_of(stacked(dealer=0), "Ann", bot_move=bot_move), "Ann").next(
+            "step"
+        )
 
     run(scenario)
     assert "no more threads" in caplog.text

@@ -3,9 +3,9 @@
 import pytest
 
 import jucker
+from jucker.tables.names_and_chat import read_chat, read_name
 from jucker.tables.room import read_room, write_room
 from jucker.tables.seating import MAX_PEOPLE, Seating
-from jucker.tables.typed import read_chat, read_name
 from jucker.text import say
 from support.tables import state_of
 

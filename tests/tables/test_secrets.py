@@ -11,7 +11,7 @@ from jucker.game.game import start_game
 from jucker.tables.table import Table
 from jucker.text import Message, say
 from support.games import after, any_game, stacked
-from support.tables import Ear, run, state_of
+from support.tables import FakeListener, run, state_of
 
 CARD = re.compile(r"\b(?:[789TJQKA][CDHS]|JK)\b")
 
@@ -42,8 +42,8 @@ def test_each_listener_gets_only_what_it_may_know(opening, seed):
         for person in room.people:
             room = room.with_person(replace(person, name=f"Name {person.id}"))
         table = Table(state._replace(room=room, secret=f"secret{seed}"), keep_nothing, None, None)
-        ears = [Ear(table, f"owner{n}") for n in range(seats + 1)]
-        stranger, steps = Ear(table, "stranger"), 0
+        ears = [FakeListener(table, f"owner{n}") for n in range(seats + 1)]
+        stranger, steps = FakeListener(table, "stranger"), 0
         while len(table.state.game.results) < 2 and table.state.game.winner is None:
             game, version = table.state.game, table.state.version
             if game.turn is None:
@@ -59,7 +59,7 @@ def test_each_listener_gets_only_what_it_may_know(opening, seed):
             deal, proof = table.state.game.current, table.state.proofs[-1]
             public = {*deal.layout.kitty[:1], *(card for _, card in deal.board.plays)}
             for number, ear in enumerate(ears):
-                reloaded = Ear(table, ear.owner)
+                reloaded = FakeListener(table, ear.owner)
                 await table.leave(reloaded)
                 sent = ear.heard + reloaded.heard
                 ear.heard.clear()

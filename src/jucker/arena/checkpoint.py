@@ -1,4 +1,4 @@
-"""A match's results so far, in a file: a line that names the match, and then a line a set."""
+"""A match's checkpoint file: a header line that describes the match, and then a line a set."""
 
 import json
 from collections.abc import Iterator
@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from jucker.arena.duplicate import Match, SetResult, new_seed
+from jucker.arena.entrants import read_side
 from jucker.arena.journal import Journal
-from jucker.arena.sides import read_side
 from jucker.errors import JuckerError, located
 from jucker.formats import fields
-from jucker.formats.locks import held_file
+from jucker.formats.locks import open_exclusively
 from jucker.text import printable
 
 FORMAT = "jucker-arena/1"
@@ -24,16 +24,16 @@ class Checkpoint:
     ) -> None:
         self._journal = journal
         self.begun = begun
-        """Whether the file names the match."""
+        """Whether the file has its header."""
         self.match = match
-        """It has a seed, even if the one asked for had none."""
+        """The match asked for, with a saved or new seed if it had none."""
         self.results = results
 
     def begin(self) -> None:
         """Call it once there is a result, so that a mistyped command does not claim the file."""
         if not self.begun:
             self._journal.clear()
-            self._journal.append(_heading(self.match))
+            self._journal.append(_header(self.match))
             self.begun = True
 
     def add(self, result: SetResult) -> None:
@@ -47,17 +47,17 @@ def open_checkpoint(path: Path, match: Match) -> Iterator[Checkpoint]:
     """Nothing is written before `begin`, so a file that is refused stays as it was."""
     shown = printable(path, 300)
     results: list[SetResult] = []
-    with held_file(path) as file:
+    with open_exclusively(path) as file:
         journal, begun = Journal(path, file), False
         for place, (number, line, last) in enumerate(journal.lines()):
             if last and _is_torn(line, '{"set": ' if place else f'{{"format": "{FORMAT}", '):
                 break
-            heading = None if place else _read_heading(line, shown)
+            header = None if place else _read_header(line, shown)
             with located("checkpoint", path=shown, line=number):
-                if heading is None:
+                if header is None:
                     results.append(_read_result(line, place, match))
                     continue
-                saved = _read_match(heading, match)
+                saved = _read_match(header, match)
             match = replace(match, seed=saved.seed) if match.seed is None else match
             _check_same(saved, match, shown)
             begun = True
@@ -67,7 +67,7 @@ def open_checkpoint(path: Path, match: Match) -> Iterator[Checkpoint]:
 
 
 def _is_torn(line: str, opening: str) -> bool:
-    """Whether this is the beginning of a line as `Checkpoint` writes it, and no more."""
+    """Whether this is a line of ours that was cut off while it was written."""
     text = line.lstrip("\ufeff").strip()
     if opening.startswith(text):
         return True
@@ -80,7 +80,7 @@ def _is_torn(line: str, opening: str) -> bool:
     return False
 
 
-def _heading(match: Match) -> dict[str, object]:
+def _header(match: Match) -> dict[str, object]:
     return {
         "format": FORMAT,
         "a": match.a,
@@ -91,25 +91,25 @@ def _heading(match: Match) -> dict[str, object]:
     }
 
 
-def _read_heading(line: str, path: str) -> fields.JsonObject:
+def _read_header(line: str, path: str) -> fields.JsonObject:
     try:
-        heading = fields.parse_object(line)
-        name = fields.typed(heading, "format", str).strip().lower()
+        header = fields.parse_object(line)
+        name = fields.typed(header, "format", str).strip().lower()
     except JuckerError as error:
         if error.code == "bad_encoding":
             raise JuckerError("checkpoint_encoding", path=path) from None
         raise JuckerError("not_checkpoint", path=path) from None
     if name.partition("/")[0] != FORMAT.partition("/")[0]:
         raise JuckerError("not_checkpoint", path=path)
-    return heading
+    return header
 
 
-def _read_match(heading: fields.JsonObject, asked: Match) -> Match:
-    if heading["format"].strip().lower() != FORMAT:
-        raise JuckerError("unknown_format", name=printable(heading["format"]), known=FORMAT)
-    rules = fields.read_rules(heading)
-    a, b = (read_side(fields.typed(heading, key, str), rules) for key in "ab")
-    seed, max_deals = _whole(heading, "seed"), _whole(heading, "max_deals")
+def _read_match(header: fields.JsonObject, asked: Match) -> Match:
+    if header["format"].strip().lower() != FORMAT:
+        raise JuckerError("unknown_format", name=printable(header["format"]), known=FORMAT)
+    rules = fields.read_rules(header)
+    a, b = (read_side(fields.typed(header, key, str), rules) for key in "ab")
+    seed, max_deals = _whole(header, "seed"), _whole(header, "max_deals")
     return replace(asked, a=a, b=b, rules=rules, seed=seed, max_deals=max_deals)
 
 
@@ -126,7 +126,7 @@ def _check_same(saved: Match, asked: Match, path: str) -> None:
 
 
 def _settings(match: Match) -> dict[str, object]:
-    """All that decides the results, in the command's own words."""
+    """Every setting that decides the results, keyed by its flag on the command line."""
     options = match.rules.spelled_out()
     return {
         "A=": match.a,

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from jucker.arena.hosting import ask_outside, check_not_stopped
-from jucker.arena.sides import bot_in_seat
+from jucker.arena.entrants import bot_in_seat
+from jucker.arena.worker_state import ask_outside, check_not_stopped
 from jucker.bots import is_built_in, new_bot
 from jucker.bots.outside.client import start_bot
 from jucker.errors import located
@@ -18,7 +18,7 @@ from jucker.game.rules import Rules
 from jucker.text import printable
 
 _SEED_BITS = 53
-"""As many as any reader of JSON keeps."""
+"""The most that every JSON reader keeps exactly."""
 
 
 @dataclass(frozen=True)
@@ -31,10 +31,10 @@ class Match:
     max_deals: int
     recorded: bool = False
     labels: tuple[str, str] = ("A", "B")
-    """What errors call the two. No two matches of a run have the same."""
+    """What errors call the two bots. No two matches of a run have the same pair."""
 
     def players(self, set_number: int, side_of_a: int) -> list[str]:
-        """By seat."""
+        """The name of the bot in each seat."""
         rules = self.rules
         return [
             bot_in_seat(
@@ -56,13 +56,13 @@ class Match:
 class SetResult(NamedTuple):
     games: int
     wins: int
-    """A's."""
+    """The games that A won."""
     unfinished: int
     deals: int
     margin: float
     """A's points less the mean of the B sides'."""
     records: tuple[str, ...] = ()
-    """If the match is recorded."""
+    """Each game's record as JSON, if the match is recorded."""
 
 
 def new_seed() -> int:
@@ -70,7 +70,7 @@ def new_seed() -> int:
 
 
 def play_set(match: Match, number: int, run: str = "") -> SetResult:
-    """`run` names one playing of the match, for `stop_playing`."""
+    """`run` identifies one run of the match, so that `stop_playing` can end it."""
     sides = match.rules.sides
     opening = start_game(match.rules, seed=derived_seed(match.seed, f"set {number}"))
     games = [_play_game(match, opening, side, number, run) for side in range(sides)]

@@ -1,4 +1,4 @@
-"""A file of JSON objects, one a line, that only grows."""
+"""An append-only file of JSON objects, one a line, that survives a write being cut off."""
 
 import codecs
 import json
@@ -9,7 +9,7 @@ from typing import BinaryIO
 from jucker.formats.files import file_errors, read_file_lines
 
 _ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-_DEBRIS = "\0\ufffd"
+_TORN_ENDINGS = "\0\ufffd"
 """What a power cut, or half a UTF-16 character, leaves at the end."""
 
 
@@ -26,12 +26,12 @@ class Journal:
                 yield *held, False
             held = line
         if held:
-            yield held[0], held[1].rstrip(_DEBRIS), True
+            yield held[0], held[1].rstrip(_TORN_ENDINGS), True
 
     def append(self, entry: Mapping[str, object]) -> None:
         """The first call drops whatever follows the last closing bracket, as a torn line."""
         with file_errors("cannot_write", self._path):
-            self._encoding = self._encoding or self._mend()
+            self._encoding = self._encoding or self._repair()
             self._file.write(f"{json.dumps(entry)}\n".encode(self._encoding))
             self._file.flush()
 
@@ -39,7 +39,7 @@ class Journal:
         with file_errors("cannot_write", self._path):
             self._file.truncate(0)
 
-    def _mend(self) -> str:
+    def _repair(self) -> str:
         # In place, and so in the file's own encoding: a replacement would not be locked.
         self._file.seek(0)
         data = self._file.read()

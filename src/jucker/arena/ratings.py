@@ -35,12 +35,12 @@ class Ratings:
         rng = np.random.default_rng(seed)
         # All matches have the same deals in a set, so a set is weighed in all of them at once.
         # The weights are the Bayesian bootstrap's, which lets equal sets share a draw.
-        kinds, counts = np.unique(np.array(wins, dtype=float), axis=0, return_counts=True)
+        distinct, counts = np.unique(np.array(wins, dtype=float), axis=0, return_counts=True)
         won, lost = np.empty((2, 1 + RESAMPLES, len(pairs)))
         for row in range(1 + RESAMPLES):
             weights = rng.standard_gamma(counts) if row else counts
-            won[row], lost[row] = weights @ kinds, weights @ (sides - kinds)
-        # Half a set at the even rate keeps a sweep finite. Resampled too, it gives that a width.
+            won[row], lost[row] = weights @ distinct, weights @ (sides - distinct)
+        # A prior of half an even set keeps a sweep's rating finite, and its interval wide.
         for games, added in ((won, 0.5), (lost, (sides - 1) / 2)):
             games[0] += added
             games[1:] += rng.standard_gamma(added, games[1:].shape)
@@ -49,11 +49,11 @@ class Ratings:
         self._fits = fits[0] + (fits - fits[0]) * (1 + 2 / (len(wins) + 1))
 
     def of(self, bot: int) -> Estimate:
-        """The mean of all the bots is 0."""
+        """A bot's rating. The mean of all the ratings is 0."""
         return _estimate(self._fits[:, bot])
 
     def lead(self, bot: int, other: int) -> Estimate:
-        """Its interval is free of the doubt about the mean, which the two ratings share."""
+        """The difference of two ratings. Uncertainty that they share cancels in its interval."""
         return _estimate(self._fits[:, bot] - self._fits[:, other])
 
 
@@ -63,21 +63,21 @@ def _estimate(fits: Floats) -> Estimate:
 
 
 def _fit(pairs: Sequence[tuple[int, int]], won: Floats, lost: Floats, sides: int) -> Floats:
-    """The likeliest log strengths for each row of results, by Newton's method."""
+    """The maximum-likelihood log strengths for each row of results, by Newton's method."""
     first, second = np.array(pairs).T
     bots = np.eye(max(first.max(), second.max()) + 1)
     design = bots[first] - bots[second]
     strengths = np.zeros((len(won), len(bots)))
     for _ in range(_MOST_STEPS):
         chance = 1 / (1 + (sides - 1) * np.exp(-strengths @ design.T))
-        slope = (won - (won + lost) * chance) @ design
-        spread = (won + lost) * chance * (1 - chance)
-        curvature = np.zeros((len(won), len(bots), len(bots)))
-        curvature[:, first, second] -= spread
-        curvature[:, second, first] -= spread
-        curvature -= bots * curvature.sum(axis=2, keepdims=True)
+        gradient = (won - (won + lost) * chance) @ design
+        variance = (won + lost) * chance * (1 - chance)
+        hessian = np.zeros((len(won), len(bots), len(bots)))
+        hessian[:, first, second] -= variance
+        hessian[:, second, first] -= variance
+        hessian -= bots * hessian.sum(axis=2, keepdims=True)
         # Adding 1 to each entry holds the mean at 0, which the results leave open.
-        step = np.linalg.solve(curvature + 1, slope[..., None])[..., 0]
+        step = np.linalg.solve(hessian + 1, gradient[..., None])[..., 0]
         size = np.abs(step).max(axis=1, keepdims=True)
         strengths += step / np.maximum(1, size)  # A long step could overshoot.
         if size.max() < 1e-6:

@@ -1,4 +1,4 @@
-"""The file of a run's games: a record a line, in order."""
+"""The `--records` file: each game of a run as a record a line, in order."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -10,7 +10,7 @@ from typing import BinaryIO
 from jucker.arena.duplicate import Match, SetResult
 from jucker.errors import JuckerError
 from jucker.formats.files import file_errors, is_json_lines
-from jucker.formats.locks import held_file
+from jucker.formats.locks import open_exclusively
 from jucker.text import printable
 
 
@@ -31,17 +31,17 @@ def open_records(
             file.write("".join(f"{record}\n" for record in result.records).encode())
             file.flush()
 
-    with held_file(path) as file:
+    with open_exclusively(path) as file:
         with file_errors("cannot_write", path):
             file.seek(0)
             if sets_done is not None:
-                _go_on(file, match, sets_done * match.rules.sides, shown)
+                _resume(file, match, sets_done * match.rules.sides, shown)
             elif file.read(1):
                 raise JuckerError("records_exist", path=shown)
         yield add
 
 
-def _go_on(file: BinaryIO, match: Match, games: int, shown: str) -> None:
+def _resume(file: BinaryIO, match: Match, games: int, shown: str) -> None:
     """A set is recorded before the checkpoint has it, so one more may be here. It is dropped."""
     found, end, last = 0, 0, b""
     for last in islice(file, games):

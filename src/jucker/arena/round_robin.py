@@ -19,7 +19,7 @@ class Standing(TypedDict):
     rating: float
     rating_ci95: tuple[float, float]
     lead: float | None
-    """Over the next bot."""
+    """Rating points over the next bot in the standings."""
     lead_ci95: tuple[float, float] | None
 
 
@@ -28,7 +28,7 @@ class MatchReport(Report):
     b: str
 
 
-class Outcome(TypedDict):
+class RoundRobinReport(TypedDict):
     games: int
     ratings: list[Standing]
     """Best first."""
@@ -37,7 +37,7 @@ class Outcome(TypedDict):
 
 class RoundRobin:
     def __init__(self, bots: Sequence[str], settings: Match) -> None:
-        """`settings` are those of every match, whatever bots it names."""
+        """Every match is a copy of `settings`, with other bots."""
         for place, bot in enumerate(bots):
             if bot in bots[:place]:
                 raise JuckerError("bot_twice", name=printable(bot, 80))
@@ -55,7 +55,7 @@ class RoundRobin:
     def sets_for(self, games_a_pair: int) -> int:
         return math.ceil(games_a_pair / (self._sides * self._ways))
 
-    def outcome(self, results: Sequence[SetResult]) -> Outcome:
+    def report(self, results: Sequence[SetResult]) -> RoundRobinReport:
         """`results` has set 1 of every match, then set 2, and so on."""
         count = len(self.matches)
         wins = [one.wins + one.unfinished / self._sides for one in results]
@@ -79,7 +79,9 @@ class RoundRobin:
             {"a": match.a, "b": match.b, **report(results[place::count])}
             for place, match in enumerate(self.matches)
         ]
-        return Outcome(games=len(results) * self._sides, ratings=standings, matches=matches)
+        return RoundRobinReport(
+            games=len(results) * self._sides, ratings=standings, matches=matches
+        )
 
 
 def _rounded(estimate: Estimate) -> Estimate:

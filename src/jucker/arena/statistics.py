@@ -45,14 +45,14 @@ def share_interval(shares: Sequence[float]) -> tuple[float, float]:
     clean sweep, or a short match, would claim an interval of no width.
     """
     padded = [*shares, 0.0, 1.0]
-    centre, reach = fmean(padded), _Z * stdev(padded) / sqrt(len(padded))
+    centre, half_width = fmean(padded), _Z * stdev(padded) / sqrt(len(padded))
     seen = fmean(shares)
-    return max(0.0, min(seen, centre - reach)), min(1.0, max(seen, centre + reach))
+    return max(0.0, min(seen, centre - half_width)), min(1.0, max(seen, centre + half_width))
 
 
 def _ratio_interval(sets: Sequence[SetResult], ratio: float) -> tuple[float, float] | None:
     if len(sets) < MIN_SETS_FOR_POINTS_INTERVAL:
         return None
     residuals = [one.margin - ratio * one.deals for one in sets]
-    reach = _Z * stdev(residuals) / sqrt(len(sets)) / fmean(one.deals for one in sets)
-    return ratio - reach, ratio + reach
+    half_width = _Z * stdev(residuals) / sqrt(len(sets)) / fmean(one.deals for one in sets)
+    return ratio - half_width, ratio + half_width

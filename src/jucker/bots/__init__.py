@@ -1,4 +1,4 @@
-"""Internal. Players: a seat's view in, an action out."""
+"""Internal. Bots: a seat's view in, an action out."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ def kind_of(name: str) -> str:
 
 
 def samples_of(name: str) -> int:
-    """The N in a name that `new_bot` gave, or 0."""
+    """The N of a canonical name such as `master:N`, or 0."""
     return int(name.partition(":")[2] or 0)
 
 
@@ -42,7 +42,7 @@ def is_built_in(name: str) -> bool:
 
 
 def position_key(view: View) -> str:
-    """What a seed is mixed with. A change to it changes every seeded choice and price."""
+    """The position as text, for its seed. A change here changes every seeded choice and price."""
     return f"{view.seat} {view.score} {view.upcard} {view.hand} {view.history}"
 
 

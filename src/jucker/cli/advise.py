@@ -17,7 +17,7 @@ from jucker.game.rules import Rules
 from jucker.text import printable
 
 _VERBS = "pass|call|discard|play|give|defend|bid|stay|drop|under|redeal"
-# Commas may also part the cards of one action, but no card has three letters in a row.
+# Commas may also separate the cards of one action, but no card has three letters in a row.
 _ACTION_STARTS = re.compile(rf"\s*[,;][\s,;]*(?=[a-z]{{3}})|\s+(?=(?:{_VERBS})\b)", re.I)
 
 
@@ -97,7 +97,7 @@ def _from_flags(
 
 
 def _points(text: str) -> list[int]:
-    """A dash straight after a digit parts two scores; any other is a minus."""
+    """A dash straight after a digit separates two scores; any other is a minus."""
     parts = re.split(r"(?<=\d)[-\u2013]|\s*[,:;/]\s*|\s+", text.strip())
     if not all(re.fullmatch(r"-?[0-9]{1,9}", part) for part in parts):
         raise JuckerError("not_a_score", text=printable(text))

@@ -10,16 +10,18 @@ import typer
 from jucker.bots import BOT_NAMES
 from jucker.bots.outside.specs import OWN_FORMS
 from jucker.cli.common import (
+    DEFAULT_MOVE_SECONDS,
     JsonFlag,
+    MoveTimeFlag,
     OptionFlags,
     PresetFlag,
     SchedulerFlag,
     SeedFlag,
     WorkersFlag,
+    check_move_time,
     rules_from_flags,
     system_language,
 )
-from jucker.cli.own_bots import DEFAULT_MOVE_SECONDS, MoveTimeFlag, check_move_time
 from jucker.errors import JuckerError
 from jucker.formats.files import user_path
 from jucker.text import say
@@ -74,10 +76,10 @@ def arena(
     jucker arena mybot.py:MyBot random novice club
     """
     from jucker.arena.duplicate import Match
+    from jucker.arena.entrants import check_own_bots, read_side
     from jucker.arena.round_robin import RoundRobin
-    from jucker.arena.sides import check_own_bots, read_side
-    from jucker.cli.arena_account import match_account, round_robin_account
-    from jucker.cli.arena_run import Run
+    from jucker.cli.arena_run import ArenaRun
+    from jucker.cli.arena_text import match_lines, round_robin_lines
 
     check_move_time(move_time)
     if checkpoint and more:
@@ -89,14 +91,14 @@ def arena(
     match = Match(bots[0], bots[1], rules, seed, move_time, max_deals, records is not None)
     if scheduler is None:
         check_own_bots(bots, move_time, seed)
-    run = Run(games, workers, scheduler, records)
+    run = ArenaRun(games, workers, scheduler, records)
     if more:
         tournament = RoundRobin(bots, match)
         outcome = run.round_robin(tournament)
         figures = {"bots": bots, "rules": rules.spelled_out(), "seed": tournament.seed, **outcome}
-        lines = list(round_robin_account(match, outcome, language))
+        lines = list(round_robin_lines(match, outcome, language))
     else:
         report = run.match(match, checkpoint)
         figures = {"a": a, "b": b, "rules": rules.spelled_out(), **report}
-        lines = [say(line, language) for line in match_account(match, report, language)]
+        lines = [say(line, language) for line in match_lines(match, report, language)]
     print(json.dumps(figures) if as_json else "\n".join(lines))

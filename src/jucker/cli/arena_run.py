@@ -8,9 +8,9 @@ from pathlib import Path
 
 from jucker.arena.checkpoint import Checkpoint, open_checkpoint
 from jucker.arena.duplicate import Match, SetResult
+from jucker.arena.parallel import play_sets
 from jucker.arena.records import open_records
-from jucker.arena.round_robin import Outcome, RoundRobin
-from jucker.arena.running import play_sets
+from jucker.arena.round_robin import RoundRobin, RoundRobinReport
 from jucker.arena.statistics import Report, report
 from jucker.cli.common import complain, system_language
 from jucker.cli.progress import progress
@@ -18,7 +18,7 @@ from jucker.text import message, printable, say
 
 
 @dataclass(frozen=True)
-class Run:
+class ArenaRun:
     games: int
     workers: int | None
     scheduler: str | None
@@ -36,13 +36,13 @@ class Run:
                 complain(say(message("arena.stopped", games=done, path=path), system_language()))
                 raise
 
-    def round_robin(self, tournament: RoundRobin) -> Outcome:
-        return tournament.outcome(self._play(tournament.matches, tournament.sets_for(self.games)))
+    def round_robin(self, tournament: RoundRobin) -> RoundRobinReport:
+        return tournament.report(self._play(tournament.matches, tournament.sets_for(self.games)))
 
     def _play(
         self, matches: Sequence[Match], sets: int, saved: Checkpoint | None = None
     ) -> list[SetResult]:
-        """The results, from those that the checkpoint had."""
+        """All the results, beginning with those already in the checkpoint."""
         results = list(saved.results) if saved else []
         sets_done = len(results) if saved and saved.begun else None
         numbers = range(min(len(results), sets), sets)
@@ -54,7 +54,7 @@ class Run:
         ):
             add(numbers.start * games_a_set)
             for result in played:
-                # In this order, the two files can go on together wherever the run stops.
+                # In this order, the two files can be resumed together wherever the run stops.
                 if saved:
                     saved.begin()
                 record(result)

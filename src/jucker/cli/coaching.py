@@ -15,7 +15,7 @@ CoachSeedFlag = Annotated[
 
 
 def compile_coach(language: str) -> None:
-    """Says so at a terminal if it takes long, as it does the first time."""
+    """Loads the kernel, with a notice at a terminal if that takes long, as it does at first."""
     notice = threading.Timer(
         WARM_START_SECONDS,
         lambda: print(say(message("advice.compiling"), language), file=sys.stderr),

@@ -1,4 +1,4 @@
-"""What the commands share: rule flags, the reader's language and the error line."""
+"""What the commands share: their common flags, the reader's language and the error line."""
 
 import locale
 import os
@@ -13,6 +13,8 @@ from jucker.game.rules import Rules, make_rules
 from jucker.text import language_of, printable
 
 BAD_INPUT = 2
+DEFAULT_MOVE_SECONDS = 10.0
+MAX_MOVE_SECONDS = 3600
 _SWITCH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 PresetFlag = Annotated[
@@ -42,6 +44,15 @@ SchedulerFlag = Annotated[
     str | None,
     typer.Option("--scheduler", metavar="ADDRESS", help="Use this Dask cluster's workers instead."),
 ]
+MoveTimeFlag = Annotated[
+    float, typer.Option("--move-time", metavar="SECONDS", help="How long your own bot may think.")
+]
+
+
+def check_move_time(seconds: float) -> float:
+    if not 0 < seconds <= MAX_MOVE_SECONDS:
+        raise JuckerError("bad_move_time", most=MAX_MOVE_SECONDS)
+    return seconds
 
 
 def rules_from_flags(preset: str | None, options: list[str] | None) -> Rules:

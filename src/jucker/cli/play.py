@@ -2,29 +2,34 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from jucker.bots import BOT_NAMES, is_built_in
+from jucker.bots.lineup import DEFAULT_OPPONENTS, DEFAULT_PARTNER, solo_bots
 from jucker.bots.outside.specs import OWN_FORMS, read_spec
 from jucker.cli.common import (
     BAD_INPUT,
+    DEFAULT_MOVE_SECONDS,
+    MoveTimeFlag,
     OptionFlags,
     PresetFlag,
     SeedFlag,
+    check_move_time,
     complain,
     rules_from_flags,
     system_language,
 )
-from jucker.cli.own_bots import DEFAULT_MOVE_SECONDS, MoveTimeFlag, check_move_time
 from jucker.errors import JuckerError
 from jucker.formats.fields import parse_object
 from jucker.formats.files import file_errors, read_file, user_path
 from jucker.formats.record import has_notes, read_record
 from jucker.game.game import Game, start_game
-from jucker.tables.seats import DEFAULT_OPPONENTS, DEFAULT_PARTNER, solo_bots
 from jucker.text import language_of, printable
+
+if TYPE_CHECKING:
+    from jucker.bots.outside.roster import Roster
 
 _LEVELS = ", ".join((*BOT_NAMES, *OWN_FORMS))
 
@@ -59,6 +64,7 @@ def play(
     jucker play --preset joker -o target=5 --opponents expert
     jucker play --resume game.json --save game.json
     """
+    from jucker.bots.outside.roster import Roster
     from jucker.terminal.session import Session
 
     language = language_of(lang) if lang else system_language()
@@ -74,22 +80,21 @@ def play(
         )
         if save:
             _check_can_save(save, resume)
-        levels = _levels((partner, opponents), check_move_time(move_time), seed, language)
-        Session(game, solo_bots(game.rules, *levels), language, save, fast).run()
+        roster = Roster(check_move_time(move_time), seed, language)
+        specs = {"partner": read_spec(partner), "opponents": read_spec(opponents)}
+        levels = [_level(flag, spec, roster) for flag, spec in specs.items()]
+        Session(game, solo_bots(game.rules, *levels), roster, language, save, fast).run()
     except JuckerError as error:
         complain(error.text(language))
         raise typer.Exit(BAD_INPUT) from None
 
 
-def _levels(texts: tuple[str, str], move_time: float, seed: int | None, language: str) -> list[str]:
-    """An own bot is named for its flag, since two files may have classes of one name."""
-    from jucker.tables.roster import offer
-
-    specs = [read_spec(text) for text in texts]
-    return [
-        spec if is_built_in(spec) else offer([f"{flag}={spec}"], move_time, seed, language)[0]
-        for flag, spec in zip(("partner", "opponents"), specs, strict=True)
-    ]
+def _level(flag: str, spec: str, roster: "Roster") -> str:
+    """An outside bot is named after its flag, since two files may have classes of one name."""
+    if is_built_in(spec):
+        return spec
+    roster.add([f"{flag}={spec}"])
+    return flag
 
 
 def _resumed(path: Path, seed: int | None) -> Game:

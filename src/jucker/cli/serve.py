@@ -7,8 +7,13 @@ from typing import Annotated
 import typer
 
 from jucker.bots.outside.specs import OWN_FORMS
-from jucker.cli.common import SeedFlag, system_language
-from jucker.cli.own_bots import DEFAULT_MOVE_SECONDS, MoveTimeFlag, check_move_time
+from jucker.cli.common import (
+    DEFAULT_MOVE_SECONDS,
+    MoveTimeFlag,
+    SeedFlag,
+    check_move_time,
+    system_language,
+)
 from jucker.formats.files import user_path
 
 DEFAULT_PORT = 8024
@@ -52,14 +57,16 @@ def serve(
     """Run the server for the browser table."""
     from platformdirs import user_data_path
 
-    from jucker.server.running import run
-    from jucker.server.site import Site, read_public_url
-    from jucker.tables.roster import offer
+    from jucker.bots.outside.roster import Roster
+    from jucker.server.addresses import Addresses, read_public_url
+    from jucker.server.startup import run
 
     folder = data or user_data_path("jucker", appauthor=False)
-    site = Site(lan, None if public_url is None else read_public_url(public_url))
-    offer(bots or (), check_move_time(move_time), seed, system_language())
-    run(site, port, folder, seed, open_browser=not no_browser, language=system_language())
+    addresses = Addresses(lan, None if public_url is None else read_public_url(public_url))
+    roster = Roster(check_move_time(move_time), seed, system_language())
+    roster.add(bots or ())
+    language = system_language()
+    run(addresses, port, folder, roster, seed, open_browser=not no_browser, language=language)
 
 
 def open_table(

@@ -1,4 +1,4 @@
-"""A lock on a file, which ends with its process, however that ends."""
+"""Keeps a file or a folder to one process. A lock ends with its process, however that ends."""
 
 import sys
 from collections.abc import Iterator
@@ -6,46 +6,45 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from filelock import lock_descriptor
+
 from jucker.errors import JuckerError
 from jucker.formats.files import file_errors
 from jucker.text import message, printable
 
-_BEYOND_ANY_END = 2**31 - 2
+
+@contextmanager
+def lock(path: Path, in_use: JuckerError) -> Iterator[None]:
+    """Locks a file, which is made if need be. Raises `in_use` if another process has the lock."""
+    with file_errors("cannot_write", path):
+        file = path.open("a+b")
+    with file:
+        with suppress(OSError):  # Some file systems have no locks.
+            if not lock_descriptor(file.fileno(), blocking=False):
+                raise in_use
+        yield
 
 
 @contextmanager
-def held_file(path: Path) -> Iterator[BinaryIO]:
-    """Open to read and append, by this process alone. If it is new and stays empty, it goes."""
+def open_exclusively(path: Path) -> Iterator[BinaryIO]:
+    """Opens a file to read and append. If it is new and stays empty, it is removed again."""
+    shown = printable(path, 300)
     with file_errors("cannot_write", path):
         is_new = not path.exists()
         if not (is_new or path.is_file() or path.is_dir()):  # Opening reports a folder.
-            cause = message("os.not_file")
-            raise JuckerError("cannot_write", path=printable(path, 300), cause=cause)
+            raise JuckerError("cannot_write", path=shown, cause=message("os.not_file"))
         file = path.open("a+b")
-    if held_by_another(file):
-        file.close()
-        raise JuckerError("file_in_use", path=printable(path, 300))
+    # Windows lets nobody read a locked file, so there the lock is on an empty one beside it.
+    lock_path = path.with_name(f"{path.name}.lock") if sys.platform == "win32" else path
+    disposable = set()
     try:
-        yield file
+        with lock(lock_path, JuckerError("file_in_use", path=shown)):
+            disposable = {path, lock_path} if is_new else {lock_path} - {path}
+            yield file
     finally:
         with suppress(OSError):  # A write that failed fails again here, and is already reported.
             file.close()
-        with suppress(OSError):
-            if is_new and not path.stat().st_size:
-                path.unlink()
-
-
-def held_by_another(file: BinaryIO) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            file.seek(_BEYOND_ANY_END)  # Windows lets nobody else read a locked byte.
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:  # Any other means that this file system has no locks.
-        return isinstance(error, BlockingIOError | PermissionError)
-    return False
+        for one in disposable:
+            with suppress(OSError):
+                if not one.stat().st_size:
+                    one.unlink()

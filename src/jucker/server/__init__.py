@@ -1,1 +1,1 @@
-"""Internal. The HTTP and WebSocket front of the tables. `web/` is the page."""
+"""Internal. Hosts `app/` over HTTP and WebSocket, and serves the page in `web/`."""

@@ -1,80 +1,171 @@
-"""The routes under /api that store nothing. docs/protocol.md describes them."""
+"""The HTTP routes under /api. Each reads a request and makes one call to the app.
+
+docs/protocol.md describes them.
+"""
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from jucker.coach.calculator import opening_of
+from jucker.app import reference, scorekeeper
+from jucker.app.coaching import NewPractice, NewPuzzle
+from jucker.app.history import MAX_LISTED
+from jucker.app.lobby import NewTable
+from jucker.app.reviews import WRITERS, DealToReview
 from jucker.errors import JuckerError
-from jucker.game.presets import OPTIONS, PRESETS
-from jucker.game.rules import make_rules
-from jucker.game.scoring import Contract
-from jucker.narration.rulebook import goal, rulebook
-from jucker.server.bodies import RulesChoice, ScoreSheet, offered_levels, read_body
-from jucker.tables.scorekeeper import Entry, keep_score
-from jucker.tables.seats import DEFAULT_OPPONENTS, DEFAULT_PARTNER
-from jucker.text import catalogue, language_of, printable
+from jucker.formats.fields import parse_object
+from jucker.server.callers import HttpCaller, addresses_of, app_of
+from jucker.server.parsing import query_number, read_body, read_bytes
+from jucker.server.qr import qr_svg
+
+_MAX_POSITION_BYTES = 10_000
 
 router = APIRouter(prefix="/api")
 
 
 @router.get("/text/{code}")
 async def text(code: str) -> Response:
-    language = language_of(code)
-    if language is None:
-        raise JuckerError("unknown_language", name=printable(code))
-    return JSONResponse(catalogue(language))
+    return JSONResponse(reference.translations(code))
 
 
 @router.get("/presets")
-async def presets() -> Response:
-    described = {
-        name: {
-            "seats": preset.seats,
-            "partnerships": preset.sides < preset.seats,
-            "options": {option: preset.defaults()[option] for option in preset.options},
-            "opening": opening_of(name),
-        }
-        for name, preset in PRESETS.items()
-    }
-    options = {
-        name: {"min": values[0], "max": values[-1]}
-        if isinstance(values, range)
-        else {"values": values}
-        for name, (_, values) in OPTIONS.items()
-    }
-    defaults = {"partner": DEFAULT_PARTNER, "opponents": DEFAULT_OPPONENTS}
-    bots = {"bots": offered_levels(), "default_bots": defaults}
-    return JSONResponse({"presets": described, "options": options, **bots})
+async def presets(request: Request) -> Response:
+    return JSONResponse(reference.presets(app_of(request).bot_levels))
 
 
 @router.post("/rulebook")
-async def rules_in_force(request: Request) -> Response:
-    rules = make_rules((await read_body(RulesChoice, request)).rules)
-    sections = [
-        {**section._asdict(), "figures": [figure.described() for figure in section.figures]}
-        for section in rulebook(rules)
-    ]
-    shape = {"seats": rules.seats, "sides": rules.sides}
-    return JSONResponse(
-        {"preset": rules.preset, "goal": goal(rules), **shape, "sections": sections}
-    )
+async def rulebook(request: Request) -> Response:
+    return JSONResponse(reference.rules_in_force(await read_body(reference.RulesChoice, request)))
+
+
+@router.get("/lessons")
+async def lesson_names() -> Response:
+    return JSONResponse(reference.lesson_names())
+
+
+@router.get("/lessons/{name}")
+async def lesson(name: str) -> Response:
+    return JSONResponse(reference.lesson(name))
 
 
 @router.post("/scorekeeper")
-async def scorekeeper(request: Request) -> Response:
-    sheet = await read_body(ScoreSheet, request)
-    entries = [
-        Entry(
-            Contract(
-                deal.maker,
-                deal.alone,
-                deal.defended_alone,
-                deal.bid,
-                tuple(deal.dropped),
-                deal.redeal,
-            ),
-            deal.tricks,
-        )
-        for deal in sheet.deals
-    ]
-    return JSONResponse(keep_score(make_rules(sheet.rules), sheet.names, sheet.dealer, entries))
+async def keep_score(request: Request) -> Response:
+    return JSONResponse(scorekeeper.keep_score(await read_body(scorekeeper.ScoreSheet, request)))
+
+
+@router.post("/player")
+async def player(request: Request) -> Response:
+    return HttpCaller(request).set_cookie(JSONResponse({}))
+
+
+@router.post("/tables")
+async def create_table(request: Request) -> Response:
+    caller = HttpCaller(request)
+    code = await app_of(request).lobby.create(caller, await read_body(NewTable, request))
+    return caller.set_cookie(JSONResponse({"table": code}, 201))
+
+
+@router.post("/practice")
+async def create_practice(request: Request) -> Response:
+    caller = HttpCaller(request)
+    code = await app_of(request).coaching.practice(caller, await read_body(NewPractice, request))
+    return caller.set_cookie(JSONResponse({"table": code}, 201))
+
+
+@router.get("/tables/{code}")
+async def invitation(code: str, request: Request) -> Response:
+    code = await _find_table(code, request)
+    return JSONResponse({"table": code, "link": _link(code, request)})
+
+
+@router.get("/tables/{code}/qr.svg")
+async def qr_code(code: str, request: Request) -> Response:
+    link = _link(await _find_table(code, request), request)
+    if link is None:
+        raise JuckerError("no_such_page")
+    return Response(qr_svg(link), media_type="image/svg+xml")
+
+
+@router.get("/games")
+async def past_games(request: Request) -> Response:
+    limit = query_number(request, "limit", 1, MAX_LISTED) or MAX_LISTED
+    skip = query_number(request, "skip", 0) or 0
+    return JSONResponse(await app_of(request).history.past_games(HttpCaller(request), limit, skip))
+
+
+@router.get("/tables/{code}/record")
+async def record(code: str, request: Request) -> Response:
+    code, number = await _find_table(code, request), query_number(request, "game", 1)
+    name = f"jucker-{code}-{number}.json" if number else f"jucker-{code}.json"
+    return _download(await app_of(request).history.record(HttpCaller(request), code, number), name)
+
+
+@router.get("/tables/{code}/review")
+async def outline_table(code: str, request: Request) -> Response:
+    code, number = await _find_table(code, request), query_number(request, "game", 1)
+    reviews = app_of(request).reviews
+    return JSONResponse(await reviews.outline_table(HttpCaller(request), code, number))
+
+
+@router.post("/review")
+async def outline_file(request: Request) -> Response:
+    data = await read_bytes(request)
+    return JSONResponse(await app_of(request).reviews.outline_file(HttpCaller(request), data))
+
+
+@router.post("/review/deal")
+async def grade_deal(request: Request) -> Response:
+    deal = await read_body(DealToReview, request)
+    return JSONResponse(await app_of(request).reviews.grade_deal(HttpCaller(request), deal))
+
+
+@router.post("/convert/{kind}")
+async def convert(kind: str, request: Request) -> Response:
+    if kind not in WRITERS:
+        raise JuckerError("no_such_page")
+    reviews, data = app_of(request).reviews, await read_bytes(request)
+    return _download(await reviews.convert(HttpCaller(request), data, kind), f"game.{kind}")
+
+
+@router.get("/statistics")
+async def statistics(request: Request) -> Response:
+    return JSONResponse(await app_of(request).statistics.summary(HttpCaller(request)))
+
+
+@router.post("/statistics")
+async def grade_next_game(request: Request) -> Response:
+    return JSONResponse(await app_of(request).statistics.grade_next(HttpCaller(request)))
+
+
+@router.post("/advice")
+async def advice(request: Request) -> Response:
+    position = parse_object(await read_bytes(request, _MAX_POSITION_BYTES))
+    return JSONResponse(await app_of(request).coaching.advice(HttpCaller(request), position))
+
+
+@router.post("/puzzles")
+async def puzzle(request: Request) -> Response:
+    wanted = await read_body(NewPuzzle, request)
+    return JSONResponse(await app_of(request).coaching.puzzle(HttpCaller(request), wanted))
+
+
+@router.get("/puzzles/mine")
+async def own_mistake(request: Request) -> Response:
+    number = query_number(request, "number", 0) or 0
+    return JSONResponse(await app_of(request).coaching.own_mistake(HttpCaller(request), number))
+
+
+async def _find_table(code: str, request: Request) -> str:
+    with HttpCaller(request).trying_code():
+        return await app_of(request).lobby.find(code)
+
+
+def _link(code: str, request: Request) -> str | None:
+    """The table's address for friends. None if no other device can connect."""
+    port = request.scope["server"][1]
+    origin = addresses_of(request).origin_for_friends(request.headers["host"], port)
+    return origin and f"{origin}/table/{code}"
+
+
+def _download(text: str, name: str) -> Response:
+    disposition = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(text.rstrip("\n") + "\n", media_type="application/json", headers=disposition)

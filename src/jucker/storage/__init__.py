@@ -1,1 +1,1 @@
-"""All that a server keeps, in one SQLite file."""
+"""Internal. All the SQL, as functions of a `Database`, which is one SQLite file."""

@@ -1,4 +1,4 @@
-"""The SQLite file: opening it, bringing it up to date, and its failures."""
+"""The SQLite file: opening it, migrating it, and turning its failures into JuckerErrors."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All that was written within it is on disk when it ends, or none of it is."""
+        """When the block ends, all that was written in it is on disk, or else none of it is."""
         with self._errors(), self._db:
             yield
 

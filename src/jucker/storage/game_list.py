@@ -1,4 +1,4 @@
-"""Who played each game and how it stands, so that a list of games replays none."""
+"""Who played each game and how it stands, so that listing games needs to replay none."""
 
 import json
 import time
@@ -8,8 +8,8 @@ from typing import NamedTuple
 from jucker.errors import JuckerError
 from jucker.game.rules import Rules, make_rules
 from jucker.storage.database import Database
-from jucker.storage.steps import DAMAGE
-from jucker.tables.state import State
+from jucker.storage.steps import DAMAGE_ERRORS
+from jucker.tables.state import TableState
 
 
 class PastGame(NamedTuple):
@@ -25,17 +25,17 @@ class PastGame(NamedTuple):
     score: tuple[int, ...]
 
 
-def note_change(db: Database, old: State, new: State) -> None:
+def update_after_change(db: Database, old: TableState, new: TableState) -> None:
     # Who played a game is settled when it ends.
     reseated = new.room is not old.room and new.game.winner is None
     deal_began_or_ended = new.version != old.version and None in (old.game.turn, new.game.turn)
     if reseated or deal_began_or_ended:
-        note_game(db, new)
+        save_standing(db, new)
     if reseated or new.number != old.number:
-        note_players(db, new, begins=not old.game_is_on)
+        save_players(db, new, before_start=not old.game_is_on)
 
 
-def note_game(db: Database, state: State) -> None:
+def save_standing(db: Database, state: TableState) -> None:
     statement = """
         INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (code, game) DO UPDATE
         SET updated = excluded.updated, started = excluded.started, names = excluded.names,
@@ -46,23 +46,23 @@ def note_game(db: Database, state: State) -> None:
     db.write(statement, state.code, state.number, time.time(), *standing)
 
 
-def note_players(db: Database, state: State, begins: bool) -> None:
-    """Whoever comes, goes or moves once a game is on has not played it `throughout`."""
+def save_players(db: Database, state: TableState, before_start: bool) -> None:
+    """Whoever comes, goes or moves after the start has not played the game `throughout`."""
     game = (state.code, state.number)
     if state.room.practice and state.number == 1:
         return
     seats = {one.owner: one.seat for one in state.room.people if one.seat is not None}
-    if begins:
+    if before_start:
         db.write("DELETE FROM players WHERE code = ? AND game = ?", *game)
     query = "SELECT owner, seat FROM players WHERE code = ? AND game = ? AND seated"
     before = dict(db.read(query, *game))
     for owner, seat in (before | seats).items():
         if seats.get(owner) != before.get(owner):
-            row = (*game, owner, seat, owner in seats, begins)
+            row = (*game, owner, seat, owner in seats, before_start)
             db.write("INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?)", *row)
 
 
-def line_up(
+def players_and_seat(
     db: Database, code: str, number: int, owner: str
 ) -> tuple[list[str | None], int | None]:
     """A game's players by name, and the owner's seat in it."""
@@ -73,12 +73,12 @@ def line_up(
     ((names, seat),) = db.read(query, owner, code, number)
     try:
         return json.loads(names), seat
-    except DAMAGE:
+    except DAMAGE_ERRORS:
         raise JuckerError("table_damaged") from None
 
 
 def past_games(db: Database, owner: str, limit: int, skip: int) -> list[PastGame | None]:
-    """Newest first. None stands for a damaged one, which must not hide the others."""
+    """The owner's games, newest first. A damaged one is None, so that it hides no others."""
     query = """
         SELECT code, game, updated, started, winner, seat, seated, rules, names, score
         FROM players JOIN games USING (code, game) JOIN tables USING (code)
@@ -88,7 +88,7 @@ def past_games(db: Database, owner: str, limit: int, skip: int) -> list[PastGame
     for row in db.read(query, owner, limit, skip):
         code, number, updated, started, winner, seat, seated, *texts = row
         games.append(None)
-        with suppress(*DAMAGE):
+        with suppress(*DAMAGE_ERRORS):
             rules, names, score = map(json.loads, texts)
             standing = (code, number, updated, bool(started), winner, seat, bool(seated))
             games[-1] = PastGame(*standing, make_rules(rules), tuple(names), tuple(score))

@@ -1,4 +1,4 @@
-"""The database's tables, and the steps from each older layout."""
+"""The database's schema, as the migrations that build it."""
 
 APPLICATION_ID = int.from_bytes(b"Juck")
 """Marks the file as ours, so that another program's database is left alone."""

@@ -3,6 +3,7 @@
 A deal is an object, an action a string, and a take-back the number of actions that it leaves.
 """
 
+import asyncio
 import json
 from collections.abc import Iterator
 from functools import reduce
@@ -13,19 +14,25 @@ from jucker.formats.fields import JsonObject
 from jucker.formats.record import read_layout, write_layout
 from jucker.game.fairness import Proof
 from jucker.game.game import Game, start_game
-from jucker.tables.state import State
+from jucker.tables.state import TableState
 
-DAMAGE = (ValueError, TypeError, LookupError, AttributeError)
+DAMAGE_ERRORS = (ValueError, TypeError, LookupError, AttributeError)
 """What reading a damaged row can raise."""
 
 
-class Saved(NamedTuple):
-    opening: State
+class SavedGame(NamedTuple):
+    opening: TableState
     """The table before the game's first step."""
     steps: list[tuple[int, str]]
-    """Each with the version that it led to."""
+    """Each step's JSON, after the version that it led to."""
 
-    def replay(self) -> Iterator[State]:
+    async def restore(self) -> TableState:
+        """The table as it is now. Other tables get their turn after each deal is replayed."""
+        for state in self.replay():  # noqa: B007
+            await asyncio.sleep(0)
+        return state
+
+    def replay(self) -> Iterator[TableState]:
         """The table after each deal, and last as it is now."""
         state = self.opening
         game, proofs, take_backs = state.game, state.proofs, 0
@@ -44,7 +51,7 @@ class Saved(NamedTuple):
                     yield state._replace(
                         game=game, version=version, proofs=proofs, take_backs=take_backs
                     )
-        except DAMAGE:
+        except DAMAGE_ERRORS:
             raise JuckerError("table_damaged") from None
 
 
@@ -59,8 +66,8 @@ def _proof_in(step: JsonObject) -> Proof | None:
     return Proof(proof["commitment"], proof["seed"], tuple(proof["salts"])) if proof else None
 
 
-def step_between(old: State, new: State) -> str:
-    """A deal's cards are kept beside its proof, so that loading never depends on the recipe."""
+def step_between(old: TableState, new: TableState) -> str:
+    """The step's JSON. A deal has its cards beside its proof, so that loading need not shuffle."""
     deal = new.game.deals[-1]
     if old.game.turn is not None:
         went_back = len(deal.history) < len(old.game.deals[-1].history)
@@ -68,6 +75,6 @@ def step_between(old: State, new: State) -> str:
     step = write_layout(deal.layout)
     if proof := new.proofs[-1]:
         step.update(proof=proof._asdict())
-    else:  # It was set up, and may begin at any score and any turn.
+    else:  # It was set up for practice, and may begin at any score and any turn.
         step.update(score=new.game.opening_score, actions=[action for _, action in deal.history])
     return json.dumps(step)

@@ -7,9 +7,9 @@ from jucker.game.game import start_game
 from jucker.game.rules import make_rules
 from jucker.storage import game_list
 from jucker.storage.database import Database
-from jucker.storage.steps import DAMAGE, Saved, step_between
+from jucker.storage.steps import DAMAGE_ERRORS, SavedGame, step_between
 from jucker.tables.room import read_room, write_room
-from jucker.tables.state import CHAT_LINES_KEPT, ChatLine, State
+from jucker.tables.state import CHAT_LINES_KEPT, ChatLine, TableState
 
 
 def count_tables(db: Database) -> int:
@@ -20,20 +20,20 @@ def has_table(db: Database, code: str) -> bool:
     return bool(db.read("SELECT 1 FROM tables WHERE code = ?", code))
 
 
-def create_table(db: Database, state: State) -> None:
+def create_table(db: Database, state: TableState) -> None:
     rules = json.dumps(state.game.rules.spelled_out())
     seed = None if state.game.seed is None else str(state.game.seed)
     row = (state.code, rules, seed, state.secret, write_room(state.room))
     db.write("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", *row)
-    game_list.note_game(db, state)
-    game_list.note_players(db, state, begins=True)
+    game_list.save_standing(db, state)
+    game_list.save_players(db, state, before_start=True)
 
 
-def save_change(db: Database, old: State, new: State) -> None:
+def save_change(db: Database, old: TableState, new: TableState) -> None:
     """Writes the one change that leads from `old` to `new`."""
     if new.room is not old.room:
         db.write("UPDATE tables SET room = ? WHERE code = ?", write_room(new.room), new.code)
-    game_list.note_change(db, old, new)
+    game_list.update_after_change(db, old, new)
     if new.version != old.version:
         step = (new.code, new.number, new.version, step_between(old, new))
         db.write("INSERT INTO steps VALUES (?, ?, ?, ?)", *step)
@@ -43,8 +43,8 @@ def save_change(db: Database, old: State, new: State) -> None:
         db.write("DELETE FROM chat WHERE code = ? AND number <= ?", new.code, oldest)
 
 
-def fetch_table(db: Database, code: str, number: int | None = None) -> Saved:
-    """The table with that game of its, or its latest."""
+def fetch_table(db: Database, code: str, number: int | None = None) -> SavedGame:
+    """A table with its game of that number, by default the latest, still to be replayed."""
     tables = db.read("SELECT rules, seed, secret, room FROM tables WHERE code = ?", code)
     ((latest,),) = db.read("SELECT max(game) FROM games WHERE code = ?", code)
     number = latest if number is None else number
@@ -57,6 +57,6 @@ def fetch_table(db: Database, code: str, number: int | None = None) -> Saved:
     rules, seed, secret, room = tables[0]
     try:
         game = start_game(make_rules(json.loads(rules)), seed=seed and int(seed))
-        return Saved(State(code, secret, read_room(room), game, number, chat=chat), steps)
-    except DAMAGE:
+        return SavedGame(TableState(code, secret, read_room(room), game, number, chat=chat), steps)
+    except DAMAGE_ERRORS:
         raise JuckerError("table_damaged") from None

@@ -1,1 +1,1 @@
-"""Internal. Tables: who sits where, whose turn it is, and saving every move."""
+"""Internal. One live table: its people, seats, turns and messages. It is given a way to save."""

@@ -1,4 +1,4 @@
-"""Hints at a table. One is worked out once, from the view of the seat on turn."""
+"""Hints at a table. Each is worked out once, from the view of the seat on turn."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -19,7 +19,7 @@ class Hints:
         self._work: asyncio.Future[list[PricedAction]] | None = None
 
     def ask(self, asker: Listener, version: int, view: View) -> bool:
-        """Returns at once, so that the asker can still move. Is it the first for this turn?"""
+        """Returns at once, so that the asker can still move: True if it is the turn's first."""
         is_new, work = version != self._version, self._work
         if is_new or work is None or (work.done() and (work.cancelled() or work.exception())):
             if work:

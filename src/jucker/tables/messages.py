@@ -1,4 +1,4 @@
-"""What a table sends. docs/protocol.md describes each message."""
+"""The messages that a table sends. docs/protocol.md describes each."""
 
 from collections.abc import Iterable, Set
 from functools import cached_property, lru_cache
@@ -14,21 +14,23 @@ from jucker.narration.events import events_of
 from jucker.narration.names import names_at
 from jucker.narration.scene import PublicScene, public_scene
 from jucker.tables.room import Person
-from jucker.tables.state import ChatLine, State
+from jucker.tables.state import ChatLine, TableState
 from jucker.text import Message
 
 _names_at = lru_cache(maxsize=8192)(names_at)
 
 
-class Telling:
-    """One moment of a game, for each seat. None is the seat of a watcher."""
+class Snapshot:
+    """One moment of a game, from which each seat's update is made. A watcher's seat is None."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: TableState) -> None:
         self._state = state
         self._views: dict[int | None, View] = {}
 
-    def update(self, seat: int | None, clock: float | None, before: "Telling | None") -> JsonObject:
-        """A step from `before`, or without it the whole picture."""
+    def update(
+        self, seat: int | None, clock: float | None, before: "Snapshot | None"
+    ) -> JsonObject:
+        """A `step` message with the events since `before`, or without it a `sync` message."""
         state, view = self._state, self._view(seat)
         game = state.game
         names = _names_at(game.rules, state.room.as_played.players, seat)
@@ -36,9 +38,9 @@ class Telling:
         if before:
             same_game = before._state.game.current and before._state.number == state.number
             events = events_of(before._view(seat) if same_game else None, view, names, game.draw)
-        scene = self._stage.scene(view, names)
+        scene = self._public_scene.scene(view, names)
         scene.update(bots=state.room.bots, game=state.number, tally=self._tally)
-        if seat is not None and state.room.coached and game.turn is not None:
+        if seat is not None and state.room.has_hints and game.turn is not None:
             scene["coach"] = self._coaching(view)
         return {
             "type": "step" if before else "sync",
@@ -46,7 +48,7 @@ class Telling:
             "events": [{"kind": e.kind, "text": e.text, **e.details} for e in events],
             "view": scene,
             "clock": clock,
-            "proof": self._revealed,
+            "proof": self._revealed_proof,
         }
 
     def _coaching(self, view: View) -> JsonObject:
@@ -54,7 +56,7 @@ class Telling:
         guided = state.room.practice == "guided" and state.deal_name == "1.1"
         return {
             "trumps": tracked_trumps(view),
-            "take_back": state.room.private and bool(state.own_turns(view.seat)),
+            "take_back": state.room.private and bool(state.take_back_places(view.seat)),
             "guide": guide(view) if guided else None,
         }
 
@@ -65,7 +67,7 @@ class Telling:
         return self._views[seat]
 
     @cached_property
-    def _stage(self) -> PublicScene:
+    def _public_scene(self) -> PublicScene:
         return public_scene(self._state.game)
 
     @cached_property
@@ -73,8 +75,8 @@ class Telling:
         return self._state.tally
 
     @cached_property
-    def _revealed(self) -> JsonObject | None:
-        """The only way out for a seed, and only once its deal is over."""
+    def _revealed_proof(self) -> JsonObject | None:
+        """The last deal's seed and cards, once it is over. No other message holds a seed."""
         state = self._state
         if state.game.turn is not None or not (proof := state.proofs[-1]):
             return None
@@ -87,9 +89,9 @@ class Telling:
 
 
 def room_message(
-    state: State, reader: Person | None, here: Set[str], host: int | None
+    state: TableState, reader: Person | None, here: Set[str], host: int | None
 ) -> JsonObject:
-    """A wish for a seat shows only while it could be granted."""
+    """A request for a seat is shown only while it could be granted."""
     room, rules = state.room, state.game.rules
     occupied = {person.seat for person in room.people if person.owner in here}
     return {
@@ -116,7 +118,7 @@ def room_message(
         "chat": room.chat,
         "timer": room.timer,
         "locked": room.locked,
-        "hints": room.coached,
+        "hints": room.has_hints,
         "practice": room.practice,
     }
 

@@ -1,4 +1,4 @@
-"""Who is connected to a table, and so who hosts it."""
+"""Who is connected to a table, who may connect, and who is its host."""
 
 import math
 import time
@@ -9,24 +9,25 @@ from jucker.formats.fields import JsonObject
 from jucker.tables.room import Person, Room
 
 HOST_GRACE_SECONDS = 30.0
-"""Long enough for a reload, or for a dash to another app to send the link."""
+"""How long a host may be away: enough to reload, or to send the link from another app."""
 RELOAD_SECONDS = 10.0
 MAX_LISTENERS = 60
 MAX_TABS = 6
 
 
 class Listener(Protocol):
-    """One connection. Its methods never block and never fail."""
+    """One connection to a table. Its methods never block and never fail."""
 
     @property
     def owner(self) -> str: ...
 
     def send(self, message: JsonObject) -> None: ...
 
-    def dismiss(self, why: JuckerError) -> None: ...
+    def dismiss(self, why: JuckerError) -> None:
+        """Ends the connection, and tells its person why."""
 
 
-def barred(room: Room, owner: str) -> JuckerError | None:
+def why_barred(room: Room, owner: str) -> JuckerError | None:
     if room.owned_by(owner):
         return None
     if room.private:
@@ -46,14 +47,15 @@ class Presence:
         self.listeners: list[Listener] = []
         self.host = room.founder
         self._host_seen = time.monotonic()
-        self._expected: dict[int, float] = {}
+        self._reloading_until: dict[int, float] = {}
 
     @property
     def here(self) -> set[str]:
+        """The owners who are connected."""
         return {listener.owner for listener in self.listeners}
 
     def admit(self, room: Room, listener: Listener) -> None:
-        if why := barred(room, listener.owner):
+        if why := why_barred(room, listener.owner):
             raise why
         tabs = [other for other in self.listeners if other.owner == listener.owner]
         person = room.owned_by(listener.owner)
@@ -73,18 +75,20 @@ class Presence:
             left = before.owned_by(listener.owner) and not room.owned_by(listener.owner)
             if left and listener.owner not in room.removed:
                 self._dismiss(listener, JuckerError("you_left"))
-            elif why := barred(room, listener.owner):
+            elif why := why_barred(room, listener.owner):
                 self._dismiss(listener, why)
 
     def named(self, room: Room) -> list[tuple[Listener, Person]]:
-        """Only those who have given a name follow the game, so that nobody watches unseen."""
+        """The connections whose people have given a name. Only they are sent the game."""
         return [(one, person) for one in self.listeners if (person := room.owned_by(one.owner))]
 
     def players(self, room: Room) -> dict[int, float]:
-        """Who plays their own seat and is here, or may be reloading; and until when they count."""
+        """The ids of players who are here or may be reloading, each with when to stop waiting."""
         now, here = time.monotonic(), self.here
         until = {
-            person.id: math.inf if person.owner in here else self._expected.get(person.id, now)
+            person.id: math.inf
+            if person.owner in here
+            else self._reloading_until.get(person.id, now)
             for person in room.people
             if person.seat is not None and not person.covered
         }
@@ -95,31 +99,31 @@ class Presence:
             self.listeners.remove(listener)
         if person := room.owned_by(listener.owner):
             if person.seat is not None:
-                self._expected[person.id] = time.monotonic() + RELOAD_SECONDS
+                self._reloading_until[person.id] = time.monotonic() + RELOAD_SECONDS
             if person.id == self.host:
                 self._host_seen = time.monotonic()
 
     def settle_host(self, room: Room, game_is_on: bool) -> Person | None:
-        """The founder hosts when here, and another once they are long away. Returns a new host."""
+        """The founder hosts when here, or another once they are long away. Returns any new host."""
         before = self.host
         founder_is_here = any(person.id == room.founder for _, person in self.named(room))
         eligible = [person.id for person in room.people if _may_host(person, game_is_on)]
         if founder_is_here or self.host not in eligible:
             self.host = room.founder
-        heir = self._heir(room, game_is_on)
-        if heir and time.monotonic() >= self._host_seen + HOST_GRACE_SECONDS:
-            self.host = heir.id
+        successor = self._successor(room, game_is_on)
+        if successor and time.monotonic() >= self._host_seen + HOST_GRACE_SECONDS:
+            self.host = successor.id
         return next((one for one in room.people if one.id == self.host != before), None)
 
     def handover_due(self, room: Room, game_is_on: bool) -> float | None:
-        return self._host_seen + HOST_GRACE_SECONDS if self._heir(room, game_is_on) else None
+        return self._host_seen + HOST_GRACE_SECONDS if self._successor(room, game_is_on) else None
 
-    def _heir(self, room: Room, game_is_on: bool) -> Person | None:
+    def _successor(self, room: Room, game_is_on: bool) -> Person | None:
         here = [person for _, person in self.named(room)]
         if any(person.id == self.host for person in here):
             return None
-        heirs = [person for person in here if _may_host(person, game_is_on)]
-        return min(heirs, key=lambda person: (person.seat is None, person.id), default=None)
+        candidates = [person for person in here if _may_host(person, game_is_on)]
+        return min(candidates, key=lambda person: (person.seat is None, person.id), default=None)
 
     def _dismiss(self, listener: Listener, why: JuckerError) -> None:
         self.listeners.remove(listener)

@@ -1,12 +1,12 @@
-"""Who is at a table and what its host has chosen: all that is stored of it but the games."""
+"""A table's room: who is at it, in which seats, and what its host has chosen."""
 
 import json
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
+from jucker.bots.lineup import Bots
 from jucker.game.rules import Rules
-from jucker.tables.seats import Bots
 
 Practice = Literal["guided", "spot"]
 
@@ -15,7 +15,7 @@ Practice = Literal["guided", "spot"]
 class Person:
     id: int
     owner: str
-    """The hash of their token. It never leaves the server."""
+    """Their identity across tables, which is never sent to a page."""
     name: str
     seat: int | None = None
     covered: bool = False
@@ -30,23 +30,24 @@ class Room:
     """By seat, the bot that plays when no person does."""
     people: tuple[Person, ...]
     founder: int | None
-    """Who hosts, whenever they are here."""
+    """The id of the person who hosts whenever they are connected."""
     private: bool = False
     """One person against bots, with nobody else let in."""
     chat: bool = True
     timer: int = 0
-    """Seconds a turn, or 0."""
+    """The seconds allowed for a turn, or 0 for no limit."""
     locked: bool = False
     hints: bool = False
-    """Among friends. A private table always has them."""
+    """Whether friends may ask for hints. A private table always has them."""
     practice: Practice | None = None
-    """Its first game began with cards that were set up, and is in no list or statistic."""
+    """Set if the first game began with prepared cards. That game is in no list or statistic."""
     set_up: int = 0
-    """The actions that came with those cards. They cannot be taken back."""
+    """How many actions came with those cards. They cannot be taken back."""
     last_id: int = 1
     removed: tuple[str, ...] = ()
+    """The owners whom a host has removed, and who cannot come back."""
     glimpses: tuple[tuple[str, str, int], ...] = ()
-    """A deal, an owner, and the seat whose cards they saw before they gave it up."""
+    """Each is a deal, an owner, and a seat whose cards they saw before they gave it up."""
     tally: tuple[int, ...] = ()
     """By side, the games won before this one."""
     line_up: tuple[tuple[int, int], ...] = ()
@@ -83,15 +84,15 @@ class Room:
         return () if self.private else tuple(map(seated.get, range(len(self.levels))))
 
     @property
-    def coached(self) -> bool:
+    def has_hints(self) -> bool:
         return self.private or self.hints
 
     @property
     def as_played(self) -> "Room":
-        """A finished deal is told of those who played it."""
+        """The room as it was in the last deal, whose result names those who played it."""
         return self if self.last_deal is None else replace(self, people=self.last_deal)
 
-    def seat_on_show(self, person: Person) -> int | None:
+    def seat_shown(self, person: Person) -> int | None:
         if self.last_deal is None:
             return person.seat
         return next((one.seat for one in self.last_deal if one.id == person.id), None)

@@ -1,4 +1,4 @@
-"""What people may do to a room. Each request gives the next room, or says why not."""
+"""Joining, sitting, leaving and the host's powers. Each gives the next room, or raises why not."""
 
 from collections.abc import Set
 from dataclasses import dataclass, replace
@@ -6,8 +6,8 @@ from itertools import count
 from typing import NamedTuple
 
 from jucker.errors import JuckerError
+from jucker.tables.names_and_chat import numbered, read_name
 from jucker.tables.room import Person, Room
-from jucker.tables.typed import numbered, read_name
 from jucker.text import Message, message
 
 MAX_PEOPLE = 40
@@ -17,7 +17,7 @@ _REMOVED_KEPT = 100
 class Change(NamedTuple):
     room: Room
     notice: Message | None = None
-    """For everyone, so that nobody's cards change hands unseen."""
+    """It is sent to everyone, so that nobody's cards change hands unseen."""
 
 
 @dataclass(frozen=True)
@@ -32,10 +32,10 @@ class Seating:
     host: int | None
     game_is_on: bool
     deal: str | None
-    """The deal that is on."""
+    """The name of the deal that is on, if any."""
 
     def join(self, name: str) -> Change:
-        """Also changes a name. One that is taken gets a number, and may be its owner come back."""
+        """Joins, or changes a name. A taken name gets a number, and asks for its owner's seat."""
         room, name, me = self.room, read_name(name), self.room.owned_by(self.owner)
         taken = {one.name.casefold(): one for one in room.people if one != me}
         free = (name if n == 1 else numbered(name, n) for n in count(1))
@@ -149,8 +149,10 @@ class Seating:
         me = self._me()
         room = self._vacated(me).without(me)
         if room.founder == me.id:
-            heirs = sorted(room.people, key=lambda p: (p.seat is None, p.owner not in self.here))
-            room = replace(room, founder=heirs[0].id if heirs else None)
+            successors = sorted(
+                room.people, key=lambda p: (p.seat is None, p.owner not in self.here)
+            )
+            room = replace(room, founder=successors[0].id if successors else None)
         return Change(room, message("notice.left", who=me.name))
 
     def _me(self) -> Person:
@@ -175,7 +177,7 @@ class Seating:
         return self.room.in_seat(seat)
 
     def _with_space(self) -> Room:
-        """The watcher who came first of those who are away is forgotten."""
+        """If the room is full, it forgets the earliest of the watchers who are away."""
         room = self.room
         if len(room.people) < MAX_PEOPLE:
             return room

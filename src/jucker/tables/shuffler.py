@@ -6,7 +6,7 @@ from jucker.errors import JuckerError
 from jucker.formats.fields import JsonObject
 from jucker.game.fairness import Proof, sha256
 from jucker.tables.room import Room
-from jucker.tables.state import State
+from jucker.tables.state import TableState
 
 
 class Shuffler:
@@ -16,7 +16,7 @@ class Shuffler:
         self._secret, self._takes_salts = secret, takes_salts
         self._salts: dict[str, tuple[str, str]] = {}
 
-    def promise(self, state: State) -> JsonObject:
+    def commitment_message(self, state: TableState) -> JsonObject:
         """The commitment to the deal that is on, or else to the next."""
         dealt = state.game.turn is not None
         return {
@@ -28,7 +28,7 @@ class Shuffler:
         }
 
     def add_salt(self, room: Room, owner: str, deal: str, salt: str) -> None:
-        """The first one stands, so that two tabs cannot push each other's out."""
+        """A person's first salt stands, so that two tabs cannot replace each other's."""
         if not self._takes_salts:
             raise JuckerError("salt_not_wanted")
         self._salts = {o: s for o, s in self._salts.items() if s[0] == deal and room.owned_by(o)}

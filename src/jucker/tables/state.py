@@ -10,7 +10,7 @@ from jucker.tables.room import Room
 
 CHAT_LINES_KEPT = 100
 MAX_TAKE_BACKS = 50
-"""In a deal. Each is a stored step, which loading the table has to replay."""
+"""The limit for one deal. Each is a stored step, which loading the table has to replay."""
 
 
 class ChatLine(NamedTuple):
@@ -20,21 +20,21 @@ class ChatLine(NamedTuple):
     text: str
 
 
-class State(NamedTuple):
+class TableState(NamedTuple):
     code: str
     secret: str
-    """Every shuffle's seed follows from it. It never leaves the server."""
+    """Every shuffle's seed follows from it, so it is never sent to a page."""
     room: Room
     game: Game
     number: int = 1
-    """Of the game at this table: a rematch is the next."""
+    """The game's number at this table. A rematch gets the next."""
     version: int = 0
     """The steps so far, in all the table's games: deals, actions and take-backs."""
     proofs: tuple[Proof | None, ...] = ()
     """By deal. A deal that was set up for practice has none."""
     chat: tuple[ChatLine, ...] = ()
     take_backs: int = 0
-    """In the last deal."""
+    """How many there have been in the last deal."""
 
     @property
     def game_is_on(self) -> bool:
@@ -42,7 +42,7 @@ class State(NamedTuple):
 
     @property
     def deal_name(self) -> str:
-        """Of the deal that is on, or else of the next: `2.5` is the fifth of the second game."""
+        """Names the deal that is on, or else the next: `2.5` is the second game's fifth."""
         if self.game.winner is not None:
             return f"{self.number + 1}.1"
         return f"{self.number}.{len(self.proofs) + (self.game.turn is None)}"
@@ -52,18 +52,18 @@ class State(NamedTuple):
         earlier = self.room.tally or (0,) * self.game.rules.sides
         return tuple(wins + (side == self.game.winner) for side, wins in enumerate(earlier))
 
-    def after_action(self, action: str) -> "State":
+    def after_action(self, action: str) -> "TableState":
         return self._replace(game=self.game.act(action), version=self.version + 1)
 
-    def own_turns(self, seat: int) -> list[int]:
+    def take_back_places(self, seat: int) -> list[int]:
         """The places in the deal that is on, from 0, to which the seat could go back."""
         history = self.game.deals[-1].history if self.game.turn is not None else ()
         first = self.room.set_up if self.deal_name == "1.1" else 0
         return [place for place, (by, _) in enumerate(history) if by == seat and place >= first]
 
-    def after_take_back(self, seat: int) -> "State":
-        """Back to the seat's last real choice."""
-        turns = [self.game.rewound(place) for place in self.own_turns(seat)]
+    def after_take_back(self, seat: int) -> "TableState":
+        """Goes back to the seat's last turn that had more than one legal action."""
+        turns = [self.game.rewound(place) for place in self.take_back_places(seat)]
         if not turns:
             raise JuckerError("nothing_to_take_back")
         if self.take_backs >= MAX_TAKE_BACKS:
@@ -71,7 +71,7 @@ class State(NamedTuple):
         game = next((turn for turn in reversed(turns) if len(turn.legal) > 1), turns[-1])
         return self._replace(game=game, version=self.version + 1, take_backs=self.take_backs + 1)
 
-    def after_deal(self, proof: Proof) -> "State":
+    def after_deal(self, proof: Proof) -> "TableState":
         """After the end of a game, this starts the rematch."""
         state, rules = self, self.game.rules
         if self.room.last_deal is not None:
@@ -84,12 +84,12 @@ class State(NamedTuple):
         game, state = deal_fairly(state.game, proof), state._replace(take_backs=0)
         return state._replace(game=game, version=self.version + 1, proofs=(*state.proofs, proof))
 
-    def with_room(self, room: Room) -> "State":
+    def with_room(self, room: Room) -> "TableState":
         between_deals = self.game.current is not None and self.game.turn is None
         if between_deals and room.last_deal is None and room.players != self.room.players:
             room = replace(room, last_deal=self.room.people)
         return self._replace(room=room)
 
-    def after_chat(self, person: int, name: str, text: str) -> "State":
+    def after_chat(self, person: int, name: str, text: str) -> "TableState":
         line = ChatLine(self.chat[-1].number + 1 if self.chat else 1, person, name, text)
         return self._replace(chat=(*self.chat, line)[-CHAT_LINES_KEPT:])

@@ -3,22 +3,21 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from concurrent.futures import Future
 
+from jucker.bots.lineup import BotTurn, bot_turn
 from jucker.errors import JuckerError
 from jucker.game.actions import Action
 from jucker.tables import messages
-from jucker.tables.alarm import Alarm
-from jucker.tables.audience import Audience
+from jucker.tables.broadcast import Broadcaster
+from jucker.tables.deadlines import Deadlines
 from jucker.tables.hints import Advise, Hints
-from jucker.tables.pace import Pace
-from jucker.tables.presence import Listener, Presence, barred
+from jucker.tables.names_and_chat import read_chat
+from jucker.tables.presence import Listener, Presence, why_barred
 from jucker.tables.room import Person
+from jucker.tables.scheduled_task import ScheduledTask
 from jucker.tables.seating import Change, Seating
-from jucker.tables.seats import BotTurn, bot_turn
 from jucker.tables.shuffler import Shuffler
-from jucker.tables.state import State
-from jucker.tables.typed import read_chat
+from jucker.tables.state import TableState
 from jucker.text import Message, message
 
 IDLE_SECONDS = 3600.0
@@ -29,37 +28,37 @@ class Table:
 
     def __init__(
         self,
-        state: State,
-        save: Callable[[State, State], Awaitable[None]],
-        think: Callable[[BotTurn], Future[Action]],
+        state: TableState,
+        save: Callable[[TableState, TableState], Awaitable[None]],
+        bot_move: Callable[[BotTurn], Awaitable[Action]],
         advise: Advise,
     ) -> None:
         self.state = state
-        self._save, self._think, self._hints = save, think, Hints(advise)
+        self._save, self._bot_move, self._hints = save, bot_move, Hints(advise)
         self._lock = asyncio.Lock()
         self._presence = Presence(state.room)
-        self._audience = Audience(state, self._presence)
+        self._broadcaster = Broadcaster(state, self._presence)
         # A server with --seed has to repeat its deals, so it takes no salts.
         self._shuffler = Shuffler(state.secret, takes_salts=state.game.seed is None)
-        self._pace = Pace(self._presence)
+        self._deadlines = Deadlines(self._presence)
         self._last_request = time.monotonic()
-        self._own_move = Alarm(self._move_due, self._move_by_itself)
-        self._upkeep = Alarm(self._upkeep_due, self._keep_up)
+        self._automatic_move = ScheduledTask(self._move_due, self._move_automatically)
+        self._housekeeping = ScheduledTask(self._housekeeping_due, self._do_housekeeping)
 
     def enter(self, listener: Listener) -> None:
         self._presence.admit(self.state.room, listener)
         self._last_request = time.monotonic()
-        self._show_room(listener)
+        self._send_room(listener)
 
     async def leave(self, listener: Listener) -> None:
         """When the last one has left, nothing is still being saved or waited for."""
         self._presence.note_departure(self.state.room, listener)
-        self._audience.forget(listener)
-        self._show_room()
+        self._broadcaster.forget(listener)
+        self._send_room()
         async with self._lock:
             if not self._presence.listeners:
-                self._own_move.stop()
-                self._upkeep.stop()
+                self._automatic_move.stop()
+                self._housekeeping.stop()
 
     async def act(self, listener: Listener, version: int, action: str) -> None:
         async with self._lock:
@@ -69,7 +68,7 @@ class Table:
     def hint(self, listener: Listener, version: int) -> None:
         """Only the asker gets it, since it names their cards. The others hear that they asked."""
         state, person = self.state, self._mover(listener, version)
-        if not state.room.coached:
+        if not state.room.has_hints:
             raise JuckerError("hints_are_off")
         if self._hints.ask(listener, version, state.game.view()) and not state.room.private:
             self._announce(message("notice.hint", who=person.name))
@@ -80,8 +79,8 @@ class Table:
             if seat is None or not self.state.room.private:
                 raise JuckerError("no_take_back_with_friends")
             await self._commit(self.state.after_take_back(seat))
-            self._audience.show_step(self.state, None, forwards=False)
-            self._own_move.reset()
+            self._broadcaster.send_step(self.state, None, forwards=False)
+            self._automatic_move.reschedule()
 
     async def deal(self, listener: Listener, version: int) -> None:
         """The host starts the first game. Each later deal waits for the players."""
@@ -95,10 +94,10 @@ class Table:
                     raise JuckerError("host_only")
             elif person.id not in players:
                 raise JuckerError("players_only")
-            elif self._pace.readiness.awaits_others(players, person.id):
-                self._pace.readiness.add(person.id)
-                self._show_readiness()
-                self._own_move.reset()
+            elif self._deadlines.ready_check.awaits_others(players, person.id):
+                self._deadlines.ready_check.add(person.id)
+                self._send_ready_check()
+                self._automatic_move.reschedule()
                 return
             await self._deal()
 
@@ -116,14 +115,14 @@ class Table:
             if not self.state.room.chat:
                 raise JuckerError("chat_is_off")
             await self._commit(self.state.after_chat(person.id, person.name, read_chat(text)))
-            self._audience.tell(self.state, messages.chat_message(self.state.chat[-1:]))
+            self._broadcaster.send_to_all(self.state, messages.chat_message(self.state.chat[-1:]))
 
-    async def rearrange(self, listener: Listener, request: Callable[[Seating], Change]) -> None:
+    async def change_room(self, listener: Listener, request: Callable[[Seating], Change]) -> None:
         async with self._lock:
             old, presence = self.state, self._presence
             if old.room.private:
                 raise JuckerError("table_is_private")
-            if why := barred(old.room, listener.owner):
+            if why := why_barred(old.room, listener.owner):
                 raise why
             deal = None if old.game.turn is None else old.deal_name
             room, notice = request(
@@ -135,9 +134,9 @@ class Table:
             if room != old.room:
                 await self._commit(old.with_room(room))
             presence.dismiss_outsiders(old.room, room)
-            if news := self._pace.note_room_change(old, self.state):
-                self._audience.tell(self.state, news)
-            self._show_room(listener)
+            if update := self._deadlines.note_room_change(old, self.state):
+                self._broadcaster.send_to_all(self.state, update)
+            self._send_room(listener)
             if notice:
                 self._announce(notice)
 
@@ -158,60 +157,63 @@ class Table:
             raise JuckerError("bot_has_seat")
         return person
 
-    async def _commit(self, state: State) -> None:
+    async def _commit(self, state: TableState) -> None:
         await self._save(self.state, state)
         self.state = state
 
     async def _deal(self) -> None:
         state = self.state
         await self._step(state.after_deal(self._shuffler.proof(state.room, state.deal_name)))
-        self._pace.readiness.clear()
+        self._deadlines.ready_check.clear()
         if not state.game_is_on:
-            self._show_room()  # A watcher may have been hosting.
+            self._send_room()  # A watcher may have been hosting.
 
-    async def _step(self, state: State, by_person: bool = False) -> None:
+    async def _step(self, state: TableState, by_person: bool = False) -> None:
         await self._commit(state)
-        self._pace.clock.note_step(state.game, by_person)
-        self._audience.show_step(state, self._pace.turn_seconds(state))
+        self._deadlines.turn_timer.note_step(state.game, by_person)
+        self._broadcaster.send_step(state, self._deadlines.turn_seconds(state))
         if state.game.turn is None:
-            self._audience.tell(state, self._shuffler.promise(state))
-            self._upkeep.reset()
-        self._own_move.reset()
+            self._broadcaster.send_to_all(state, self._shuffler.commitment_message(state))
+            self._housekeeping.reschedule()
+        self._automatic_move.reschedule()
 
-    def _show_room(self, asker: Listener | None = None) -> None:
+    def _send_room(self, asker: Listener | None = None) -> None:
         state = self.state
-        heir = self._presence.settle_host(state.room, state.game_is_on)
-        for newcomer in self._audience.show_room(state, self._pace.turn_seconds(state), asker):
-            newcomer.send(self._shuffler.promise(state))
-        if heir:
-            self._announce(message("notice.new_host", who=heir.name))
-        self._show_readiness()
-        self._own_move.reset()
-        self._upkeep.reset()
+        new_host = self._presence.settle_host(state.room, state.game_is_on)
+        for newcomer in self._broadcaster.send_room(
+            state, self._deadlines.turn_seconds(state), asker
+        ):
+            newcomer.send(self._shuffler.commitment_message(state))
+        if new_host:
+            self._announce(message("notice.new_host", who=new_host.name))
+        self._send_ready_check()
+        self._automatic_move.reschedule()
+        self._housekeeping.reschedule()
 
     def _announce(self, notice: Message) -> None:
-        self._audience.tell(self.state, messages.notice_message(notice))
+        self._broadcaster.send_to_all(self.state, messages.notice_message(notice))
 
-    def _show_readiness(self) -> None:
-        if news := self._pace.who_is_ready(self.state):
-            self._audience.tell(self.state, news)
+    def _send_ready_check(self) -> None:
+        if update := self._deadlines.who_is_ready(self.state):
+            self._broadcaster.send_to_all(self.state, update)
 
     def _move_due(self) -> float | None:
-        return self._pace.move_due(self.state)
+        return self._deadlines.move_due(self.state)
 
-    async def _move_by_itself(self) -> None:
+    async def _move_automatically(self) -> None:
+        """Moves for a bot or for a person whose time is up, or starts the next deal."""
         asked = self.state
         try:
             # Without the lock, so that people can come, go and chat while a bot thinks.
             turn = bot_turn(asked.game, asked.room.levels)
-            action = await asyncio.wrap_future(self._think(turn)) if turn else None
+            action = await self._bot_move(turn) if turn else None
             async with self._lock:
-                if self.state.version != asked.version or not self._pace.is_due(self.state):
+                if self.state.version != asked.version or not self._deadlines.is_due(self.state):
                     return
                 await (self._act_for_seat(action) if action else self._deal())
         except JuckerError as error:
-            # The disk may be full for now: say so. The alarm tries again.
-            self._audience.tell(self.state, messages.refusal(error))
+            # The disk may be full for now: say so. The task is tried again.
+            self._broadcaster.send_to_all(self.state, messages.refusal(error))
             raise
 
     async def _act_for_seat(self, action: Action) -> None:
@@ -220,13 +222,14 @@ class Table:
         if late and not late.covered:
             self._announce(message("notice.timed_out", who=late.name))
 
-    def _upkeep_due(self) -> float | None:
+    def _housekeeping_due(self) -> float | None:
         state = self.state
         handover = self._presence.handover_due(state.room, state.game_is_on)
         idle = self._last_request + IDLE_SECONDS
         return min(idle, handover or idle) if self._presence.listeners else None
 
-    async def _keep_up(self) -> None:
+    async def _do_housekeeping(self) -> None:
+        """Closes an idle table, and passes on the role of a host who is long away."""
         if time.monotonic() >= self._last_request + IDLE_SECONDS:
             self._presence.dismiss_all(JuckerError("table_idle"))
-        self._show_room()
+        self._send_room()

@@ -9,6 +9,9 @@ from importlib import import_module
 from itertools import count
 from pathlib import Path
 
+from jucker.background.searcher import BackgroundSearcher
+from jucker.bots.lineup import SOLO_SEAT, Bots, BotTurn, bot_turn
+from jucker.bots.outside.roster import Roster
 from jucker.coach.advice_text import price_lines
 from jucker.errors import JuckerError
 from jucker.formats.files import read_lines, standard_input, write_file
@@ -20,14 +23,12 @@ from jucker.narration.events import events_between
 from jucker.narration.names import names_for
 from jucker.narration.results import announce_winner
 from jucker.narration.rulebook import goal
-from jucker.tables.seats import SOLO_SEAT, Bots, BotTurn, bot_turn
-from jucker.tables.thinking.thinkers import Thinkers
+from jucker.terminal.input_parser import interpret, meanings, menu
 from jucker.terminal.screen import Screen
-from jucker.terminal.typed import interpret, meanings, menu
 from jucker.text import message, printable
 
 MAX_REFUSALS = 1000
-"""In a row. It ends a pipe that repeats a line which will never be accepted."""
+"""Bad lines in a row. It ends a pipe that keeps repeating one."""
 _PAUSE_SECONDS = 0.5
 _RESULT_PAUSE_SECONDS = 2.0
 
@@ -38,7 +39,7 @@ class _LeftError(Exception):
 
 class Session:
     def __init__(
-        self, game: Game, bots: Bots, language: str, save: Path | None, fast: bool
+        self, game: Game, bots: Bots, roster: Roster, language: str, save: Path | None, fast: bool
     ) -> None:
         self._game, self._bots, self._save, self._language = game, bots, save, language
         self._names = names_for(game.rules, SOLO_SEAT)
@@ -46,7 +47,7 @@ class Session:
         self._at_keyboard = sys.stdin is not None and sys.stdin.isatty()
         self._paced = self._at_keyboard and not fast
         self._piped = None if self._at_keyboard else read_lines(standard_input())
-        self._thinkers = Thinkers(filter(None, bots), self._say_compiling)
+        self._searcher = BackgroundSearcher(filter(None, bots), roster, self._say_compiling)
 
     def run(self) -> None:
         self._write_record(self._game)
@@ -58,7 +59,7 @@ class Session:
             with suppress(ImportError):  # It gives `input` arrow keys, as Windows has already.
                 import_module("readline")
         try:
-            with closing(self._thinkers):
+            with closing(self._searcher):
                 self._retell_deal()
                 while self._game.winner is None:
                     self._step()
@@ -95,14 +96,14 @@ class Session:
         self._show(before, after)
 
     def _bot_action(self, turn: BotTurn) -> Action:
-        thought = self._thinkers.think(turn)
+        move = self._searcher.submit_move(turn)
         self._pause(_PAUSE_SECONDS)
-        while not thought.done():
-            wait([thought], 0.1)  # Windows does not hear Ctrl+C during a wait.
-        return thought.result()
+        while not move.done():
+            wait([move], 0.1)  # Windows does not hear Ctrl+C during a wait.
+        return move.result()
 
     def _say_compiling(self) -> None:
-        # Not on stdout, which a seed repeats.
+        # On stderr, so that a seed gives the same stdout.
         print(self._screen.words(message("game.compiling")), file=sys.stderr, flush=True)
 
     def _show(self, before: Game, after: Game) -> None:
@@ -145,10 +146,10 @@ class Session:
     def _hint(self, view: View) -> None:
         for attempt in count():
             try:
-                options = asyncio.run(self._thinkers.hint(view))
+                options = asyncio.run(self._searcher.hint(view))
                 self._screen.tell("\n".join(price_lines(options, self._language, in_words=True)))
             except JuckerError as error:
-                if not attempt:  # Not on stdout, which a seed repeats.
+                if not attempt:  # On stderr, so that a seed gives the same stdout.
                     print(self._screen.words(error.message), file=sys.stderr, flush=True)
                 if error.code == "coach_waking":
                     continue

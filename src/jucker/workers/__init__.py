@@ -1,12 +1,12 @@
-"""Internal. Spreads jobs over local processes, or over a Dask cluster."""
+"""Internal. All supervision of processes, and pools of workers on this machine or on Dask."""
 
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from jucker.errors import JuckerError
-from jucker.workers.local import default_workers, local_pool
-from jucker.workers.pool import Job, Pool, in_order
+from jucker.workers.job_pool import Job, Pool, in_order
+from jucker.workers.local_pool import default_workers, local_pool
 
 __all__ = ["Job", "Pool", "default_workers", "in_order", "worker_pool"]
 
@@ -19,7 +19,7 @@ def worker_pool(
 
     Jobs and `on_stop` must be picklable. `on_stop` runs in each worker when the pool ends, even by
     a kill, perhaps twice, and beside any running job. It should cut that job short: a local worker
-    is ended soon after, but a cluster's runs jobs in threads, of other pools too, and lives on.
+    ends right after, but a Dask worker lives on, since it serves other pools too.
     """
     if scheduler is None:
         opening = local_pool(workers or default_workers(), on_stop or _nothing)
@@ -27,10 +27,10 @@ def worker_pool(
         raise JuckerError("workers_and_scheduler")
     else:
         try:
-            from jucker.workers.cluster import cluster_pool
+            from jucker.workers.dask_pool import dask_pool
         except ImportError:
             raise JuckerError("no_dask", python=sys.executable) from None
-        opening = cluster_pool(scheduler, on_stop or _nothing)
+        opening = dask_pool(scheduler, on_stop or _nothing)
     with opening as pool:
         yield pool
 

@@ -1,11 +1,11 @@
-"""Someone's own Python class, as a player in this process."""
+"""Runs someone's own Python class as a bot, in this process."""
 
 import random
 import sys
 
 from jucker.bots import decision_randomness
 from jucker.bots.outside.class_loader import load_class
-from jucker.bots.outside.tracebacks import blaming_its_author
+from jucker.bots.outside.tracebacks import short_traceback
 from jucker.errors import JuckerError
 from jucker.game import referee
 from jucker.game.actions import Action
@@ -16,24 +16,24 @@ from jucker.text import printable
 
 
 class ClassBot:
-    """It reseeds `random` and changes the import path, so it wants a process to itself."""
+    """It reseeds `random` and changes the import path, so it needs a process to itself."""
 
     def __init__(self, spec: str, seed: int | None) -> None:
         self._seed = seed
         self._reseed(randomness(seed, "loading"))
         kind = load_class(spec)
         self._reseed(randomness(seed, "making"))
-        with blaming_its_author():
+        with short_traceback():
             self._player = kind()
 
     def choose(self, view: View) -> Action:
         return check_legal(self.answer(view), view)
 
     def answer(self, view: View) -> Action:
-        """An action, though perhaps not a legal one."""
+        """The class's choice, checked to be an action but not to be legal."""
         examples = ", ".join(f'"{action}"' for action in view.legal[:3])
         self._reseed(decision_randomness(self._seed, view))
-        with blaming_its_author():
+        with short_traceback():
             answer = self._player.choose(view)
             if isinstance(answer, str):
                 try:

@@ -1,29 +1,17 @@
-"""The process in which a Python class plays: `python -m jucker.bots.outside.class_host SPEC SEED`.
+"""The process in which a Python class plays. Its arguments are the class's spec and a seed.
 
 It speaks bot lines, after one line that says whether the class loaded. A fault is sent as a code,
 so that the parent can word it in the reader's language.
 """
 
-import io
 import json
-import os
-import signal
 import sys
 from typing import BinaryIO
 
 from jucker.bots.outside.class_bot import ClassBot
 from jucker.errors import JuckerError
 from jucker.formats.bot_request import read_request
-
-
-def take_standard_streams() -> tuple[io.BufferedReader, BinaryIO]:
-    """Stdin and stdout, for us alone. All other code, C too, reads nothing and prints to stderr."""
-    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(nothing := os.open(os.devnull, os.O_RDONLY), 0)
-    os.close(nothing)
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
-    return requests, answers
+from jucker.workers.process import take_standard_streams
 
 
 def send(answers: BinaryIO, answer: object) -> None:
@@ -45,7 +33,6 @@ def _serve(spec: str, seed: int | None) -> None:
 
 
 if __name__ == "__main__":
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl+C, and ends this.
     _, spec, seed = sys.argv
     del sys.argv[1:]  # A bot's file may read flags of its own as it loads.
     _serve(spec, json.loads(seed))

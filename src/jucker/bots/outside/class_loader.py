@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any
 
 from jucker.bots.outside.specs import class_parts
-from jucker.bots.outside.tracebacks import blaming_its_author
+from jucker.bots.outside.tracebacks import short_traceback
 from jucker.errors import JuckerError
 from jucker.formats.files import user_path
 from jucker.text import printable
@@ -20,9 +20,9 @@ def load_class(spec: str) -> type[Any]:
     sys.path.insert(0, str(Path.cwd()))
     is_file = source.lower().endswith(".py")
     module = _from_file(source) if is_file else _imported(source)
-    # Its file, since a module of the same name may have been found first.
+    # Errors name the module's file, since a module of the same name may have been found first.
     where = printable(source if is_file else getattr(module, "__file__", None) or source, 300)
-    with blaming_its_author():
+    with short_traceback():
         found = getattr(module, name, None)
     if isinstance(found, type):
         if not _is_player(found):
@@ -52,14 +52,14 @@ def _from_file(source: str) -> ModuleType:
     described = spec_from_loader(name, loader)
     assert described
     sys.modules[name] = module = module_from_spec(described)
-    with blaming_its_author():
+    with short_traceback():
         loader.exec_module(module)
     return module
 
 
 def _imported(source: str) -> ModuleType:
     if all(source.split(".")):
-        with blaming_its_author():
+        with short_traceback():
             try:
                 return import_module(source)
             except ModuleNotFoundError as error:

@@ -1,6 +1,6 @@
-"""An outside bot: a program that answers one JSON line for each request line.
+"""Starts an outside bot and asks it for moves: one JSON line for each request line.
 
-A Python class is made into such a program by `class_host`.
+A Python class is made into such a program by `class_host.py`.
 """
 
 import json
@@ -8,7 +8,6 @@ import os
 import shlex
 import sys
 
-from jucker.arena.program import EXIT_SECONDS, Program, shown, stop
 from jucker.bots.outside.class_bot import check_legal
 from jucker.bots.outside.specs import COMMAND_PREFIX, is_command
 from jucker.errors import JuckerError, located
@@ -17,10 +16,12 @@ from jucker.formats.bot_request import write_request
 from jucker.game.actions import Action
 from jucker.game.dealing import derived_seed
 from jucker.game.view import View
+from jucker.workers.line_process import LineProcess, printable_line
+from jucker.workers.process import EXIT_SECONDS, stop
 
 START_UP_SECONDS = 5.0
 """Added to the move time for a program's first answer, and for a class to load."""
-_CLASS_SETTINGS = {
+_CLASS_VARIABLES = {
     "PYTHONIOENCODING": "utf-8",
     "PYTHONHASHSEED": "0",  # Or a set of cards would have another order in each process.
 }
@@ -41,10 +42,10 @@ def command_of(spec: str) -> str | list[str]:
 def start_bot(spec: str, move_time: float, seed: int | None, echo: bool = False) -> "OutsideBot":
     """Returns at once. `echo` shows a command's stderr; a class's prints always show."""
     if is_command(spec):
-        return OutsideBot(Program(command_of(spec), {}, echo), move_time)
-    # One way, so that it tells nothing of the shuffles.
+        return OutsideBot(LineProcess(command_of(spec), {}, echo), move_time)
+    # A hash of the seed, from which the bot cannot work out the shuffles.
     own_seed = None if seed is None else derived_seed(seed, "own bots")
-    # -P, so that a file in this folder cannot stand in for one of Jucker's imports.
+    # -P, so that a file in this folder cannot shadow one of Jucker's imports.
     host = [
         sys.executable,
         "-P",
@@ -53,7 +54,7 @@ def start_bot(spec: str, move_time: float, seed: int | None, echo: bool = False)
         spec,
         json.dumps(own_seed),
     ]
-    return _HostedClass(Program(host, _CLASS_SETTINGS, echo=True), move_time)
+    return _HostedClass(LineProcess(host, _CLASS_VARIABLES, echo=True), move_time)
 
 
 def check_starts(spec: str, move_time: float, seed: int | None) -> None:
@@ -61,32 +62,32 @@ def check_starts(spec: str, move_time: float, seed: int | None) -> None:
     try:
         trial.check_started()
     finally:
-        stop([trial.program], 0)
+        stop([trial.process], 0)
 
 
 class OutsideBot:
-    def __init__(self, program: Program, move_time: float) -> None:
-        self.program, self._move_time = program, move_time
-        self._allowance = START_UP_SECONDS
+    def __init__(self, process: LineProcess, move_time: float) -> None:
+        self.process, self._move_time = process, move_time
+        self._extra_seconds = START_UP_SECONDS
 
     def check_started(self) -> None:
         """Raises if the program gives up before it is asked anything, as for a mistyped file."""
-        self.program.check_silent(EXIT_SECONDS)
+        self.process.check_silent(EXIT_SECONDS)
 
     def choose(self, view: View) -> Action:
         request = write_request(view)
         with located("request", request=request):
-            self.program.send(request)
+            self.process.send(request)
             answer = self._answer()
             try:
                 action = fields.as_action(fields.required(fields.parse_object(answer), "action"))
             except JuckerError:
-                raise JuckerError("bot_bad_answer", answer=shown(answer)) from None
+                raise JuckerError("bot_bad_answer", answer=printable_line(answer)) from None
             return check_legal(action, view)
 
     def _answer(self) -> bytes:
-        allowance, self._allowance = self._allowance, 0.0
-        if answer := self.program.receive(self._move_time + allowance):
+        extra_seconds, self._extra_seconds = self._extra_seconds, 0.0
+        if answer := self.process.receive(self._move_time + extra_seconds):
             return answer
         raise JuckerError("bot_hung", seconds=f"{self._move_time:g}")
 
@@ -96,7 +97,7 @@ class _HostedClass(OutsideBot):
 
     def check_started(self) -> None:
         if not self._loaded:
-            self._hear("class_slow_to_load", self._move_time + START_UP_SECONDS)
+            self._receive("class_slow_to_load", self._move_time + START_UP_SECONDS)
             self._loaded = True
 
     def choose(self, view: View) -> Action:
@@ -104,16 +105,16 @@ class _HostedClass(OutsideBot):
         return super().choose(view)
 
     def _answer(self) -> bytes:
-        return self._hear("class_hung", self._move_time)
+        return self._receive("class_hung", self._move_time)
 
-    def _hear(self, silence: str, seconds: float) -> bytes:
-        line = self.program.receive(seconds)
+    def _receive(self, timeout_error: str, seconds: float) -> bytes:
+        line = self.process.receive(seconds)
         if line is None:
-            raise JuckerError(silence, seconds=f"{seconds:g}")
+            raise JuckerError(timeout_error, seconds=f"{seconds:g}")
         try:
             fault = json.loads(line).get("fault")
         except (ValueError, AttributeError):  # Printed as Python started, before the host ran.
-            raise JuckerError("bot_spoke_unasked", answer=shown(line)) from None
+            raise JuckerError("bot_spoke_unasked", answer=printable_line(line)) from None
         if fault:
             raise JuckerError(fault["code"], **fault["details"])
         return line

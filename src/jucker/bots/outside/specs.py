@@ -1,4 +1,4 @@
-"""How an own bot is named: `cmd:COMMAND`, `package.module:Class` or `file.py:Class`."""
+"""How an outside bot is named: `cmd:COMMAND`, `package.module:Class` or `file.py:Class`."""
 
 from jucker.bots import BOT_NAMES, new_bot, searches
 from jucker.errors import JuckerError
@@ -24,13 +24,13 @@ def is_own(spec: str) -> bool:
 
 
 def class_parts(spec: str) -> tuple[str, str]:
-    """The file or module, and the class. The last colon parts them, since a drive has one too."""
+    """The file or module, and the class. The last colon separates them: a drive has one too."""
     source, _, name = spec.rpartition(":")
     return source.strip(), name.strip()
 
 
 def read_spec(text: str, forms: tuple[str, ...] = OWN_FORMS) -> str:
-    """Any bot, in its one spelling. Nothing is loaded or run. `forms` are offered for a typo."""
+    """Any bot's name in canonical form, without loading it. An error suggests `forms`."""
     if is_command(text.lstrip()):
         return text.lstrip()
     if is_class(text):

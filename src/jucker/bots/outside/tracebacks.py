@@ -13,7 +13,7 @@ _JUCKER = Path(__file__).parents[2]
 
 
 @contextmanager
-def blaming_its_author() -> Iterator[None]:
+def short_traceback() -> Iterator[None]:
     try:
         yield
     except KeyboardInterrupt:
@@ -33,7 +33,7 @@ def blaming_its_author() -> Iterator[None]:
 
 
 def _place_of(error: BaseException) -> tuple[Path, int | None] | None:
-    """The deepest line that is in no library or, if the bot is installed as one, its first."""
+    """The deepest frame outside libraries, or the outermost if the bot is an installed package."""
     steps = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     if isinstance(error, SyntaxError) and error.filename:
         steps.append((error.filename, error.lineno))

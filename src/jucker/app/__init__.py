@@ -1,0 +1,36 @@
+"""Internal. All that a player can ask for, as plain calls that any host can make.
+
+Nothing here knows of HTTP, threads, processes or Numba. A host, such as the server, gives an `App`
+the two things in `host.py`: a store and a searcher. The calls that need neither are functions, in
+`reference.py` and `scorekeeper.py`.
+"""
+
+from collections.abc import Sequence
+
+from jucker.app.bot_levels import BotLevels
+from jucker.app.coaching import Coaching
+from jucker.app.history import History
+from jucker.app.host import Searcher, Store
+from jucker.app.lobby import Lobby
+from jucker.app.reviews import Reviews
+from jucker.app.statistics import Statistics
+
+
+class App:
+    def __init__(
+        self,
+        store: Store,
+        searcher: Searcher,
+        outside_bots: Sequence[str] = (),
+        seed: int | None = None,
+    ) -> None:
+        """`outside_bots` are the names of further levels, which the searcher can play.
+
+        With a `seed`, each new table's deals and bots repeat.
+        """
+        self.bot_levels = BotLevels(outside_bots)
+        self.lobby = Lobby(store, searcher, self.bot_levels, seed)
+        self.history = History(store)
+        self.reviews = Reviews(searcher, self.history)
+        self.statistics = Statistics(store, searcher, self.history)
+        self.coaching = Coaching(searcher, self.lobby, self.statistics)

@@ -1,0 +1,1 @@
+"""Internal. The threads and worker processes that search and save for the server and terminal."""

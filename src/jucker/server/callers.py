@@ -1,0 +1,59 @@
+"""Who makes a request: the player's cookie, and the address that their rate limits count by."""
+
+import hashlib
+import re
+import secrets
+from contextlib import AbstractContextManager
+
+from fastapi import Response
+from fastapi.requests import HTTPConnection
+
+from jucker.app import App
+from jucker.app.host import Quota
+from jucker.server.addresses import Addresses
+from jucker.server.rate_limits import QUOTAS, RateLimits
+
+TOKEN_COOKIE = "jucker_player"
+_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers keep one.
+_TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+
+
+class HttpCaller:
+    """The `Caller` of app/host.py. Without a cookie it gets a new token, which owns nothing."""
+
+    def __init__(self, connection: HTTPConnection) -> None:
+        self._connection = connection
+        self.limits: RateLimits = connection.app.state.limits
+        self.address = self.limits.address_of(connection.client)
+        given = connection.cookies.get(TOKEN_COOKIE, "")
+        self.has_cookie = bool(_TOKEN.fullmatch(given))
+        self._token = given if self.has_cookie else secrets.token_urlsafe(32)
+        # Only this hash is stored, so a copy of the database gives nobody a seat.
+        self.owner = hashlib.sha256(self._token.encode()).hexdigest()
+
+    def spend(self, quota: Quota) -> None:
+        # A whole club may share an address, so talk is counted by the player.
+        key = self.owner if quota is Quota.TALK else self.address
+        self.limits.bucket(QUOTAS[quota], key).spend()
+
+    def trying_code(self) -> AbstractContextManager[None]:
+        """Goes around any use of a table's code, so that codes cannot be guessed in bulk."""
+        return self.limits.counting_wrong_codes(self.address)
+
+    def set_cookie(self, response: Response) -> Response:
+        headers = self._connection.headers
+        secure = addresses_of(self._connection).is_secure(headers["host"], headers.get("origin"))
+        response.set_cookie(
+            TOKEN_COOKIE, self._token, _COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax"
+        )
+        return response
+
+
+def app_of(connection: HTTPConnection) -> App:
+    app: App = connection.app.state.app
+    return app
+
+
+def addresses_of(connection: HTTPConnection) -> Addresses:
+    addresses: Addresses = connection.app.state.addresses
+    return addresses

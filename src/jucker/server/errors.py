@@ -1,0 +1,31 @@
+"""Turns a JuckerError into an HTTP response with the right status."""
+
+from starlette.responses import JSONResponse, Response
+
+from jucker.errors import JuckerError
+
+_STATUS = {
+    "foreign_request": 403,
+    "not_your_table": 403,
+    "no_mistakes": 404,
+    "no_such_page": 404,
+    "no_such_table": 404,
+    "wrong_method": 405,
+    "request_too_large": 413,
+    "too_fast": 429,
+    "table_damaged": 500,
+    "coach_failed": 500,
+    "coach_busy": 503,
+    "coach_waking": 503,
+    "not_saved": 503,
+    "too_many_tables": 503,
+}
+
+
+def error_response(error: JuckerError) -> Response:
+    wait = error.message.args.get("seconds") if error.code == "too_fast" else None
+    return JSONResponse(
+        {"text": str(error), "error": error.message},
+        _STATUS.get(error.code, 400),
+        {"Retry-After": str(wait)} if wait else None,
+    )

@@ -1,0 +1,56 @@
+"""Reads requests' bodies, queries and socket messages into the app's types, within size limits."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar
+
+from fastapi import Request
+from pydantic import TypeAdapter, ValidationError
+from starlette.requests import ClientDisconnect
+
+from jucker.app.validation import bad_request
+from jucker.errors import JuckerError
+from jucker.text import printable
+
+MAX_BODY_BYTES = 500_000
+LARGEST_NUMBER = 999_999
+_Value = TypeVar("_Value")
+_adapter_for: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def parse_json(adapter: TypeAdapter[_Value], data: str | bytes) -> _Value:
+    """Refuses unknown keys, and converts no value to another type."""
+    try:
+        return adapter.validate_json(data, strict=True, extra="forbid")
+    except ValidationError as error:
+        first = error.errors()[0]
+        if isinstance(own := first.get("ctx", {}).get("error"), JuckerError):
+            raise own from None  # The request's own check failed.
+        where, cause = ".".join(map(str, first["loc"])) or "JSON", printable(first["msg"], 300)
+        raise JuckerError("bad_request", where=printable(where), cause=cause) from None
+
+
+async def read_body(kind: type[_Value], request: Request) -> _Value:
+    adapter: TypeAdapter[_Value] = _adapter_for(kind)
+    return parse_json(adapter, await read_bytes(request) or b"{}")
+
+
+async def read_bytes(request: Request, most: int = MAX_BODY_BYTES) -> bytes:
+    body = b""
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > most:
+                raise JuckerError("request_too_large", kilobytes=most // 1000)
+    except ClientDisconnect:
+        raise JuckerError("json_cut_off") from None
+    return body
+
+
+def query_number(request: Request, name: str, low: int, high: int = LARGEST_NUMBER) -> int | None:
+    text = request.query_params.get(name)
+    if text is None:
+        return None
+    if not (text.isdecimal() and len(text) < 10 and low <= int(text) <= high):
+        raise bad_request(name, "word.whole_number", low=low, high=high)
+    return int(text)

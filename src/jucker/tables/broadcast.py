@@ -1,0 +1,64 @@
+"""Sends each connection to a table what has changed, as far as its person may know it."""
+
+from jucker.formats.fields import JsonObject
+from jucker.tables.messages import Snapshot, chat_message, room_message
+from jucker.tables.presence import Listener, Presence
+from jucker.tables.room import Person, Room
+from jucker.tables.state import TableState
+
+
+class Broadcaster:
+    def __init__(self, state: TableState, presence: Presence) -> None:
+        self._presence = presence
+        self._snapshot = Snapshot(state)
+        self._last_room: dict[Listener, JsonObject] = {}
+        self._last_seating: dict[Listener, object] = {}
+        self._has_chat: set[Listener] = set()
+
+    def forget(self, listener: Listener) -> None:
+        self._last_room.pop(listener, None)
+        self._last_seating.pop(listener, None)
+        self._has_chat.discard(listener)
+
+    def send_to_all(self, state: TableState, message: JsonObject) -> None:
+        for listener, _ in self._presence.named(state.room):
+            listener.send(message)
+
+    def send_step(self, state: TableState, clock: float | None, forwards: bool = True) -> None:
+        """A take-back has no events to animate, so it is sent as a `sync`."""
+        before, self._snapshot = self._snapshot if forwards else None, Snapshot(state)
+        for listener, person in self._presence.named(state.room):
+            listener.send(self._snapshot.update(person.seat, clock, before))
+            self._last_seating[listener] = _seating(state.room, person)
+
+    def send_room(
+        self, state: TableState, clock: float | None, asker: Listener | None
+    ) -> list[Listener]:
+        """Sends what has changed, and answers the `asker` in any case. Returns the new arrivals."""
+        room, here, newcomers = state.room, self._presence.here, []
+        self._snapshot = Snapshot(state)
+        for listener in self._presence.listeners:
+            person = room.owned_by(listener.owner)
+            described = room_message(state, person, here, self._presence.host)
+            if listener is asker or described != self._last_room.get(listener):
+                self._last_room[listener] = described
+                listener.send({**described, "version": state.version, "clock": clock})
+            if person is None:
+                continue
+            if not room.chat:
+                self._has_chat.discard(listener)
+            elif listener not in self._has_chat:
+                self._has_chat.add(listener)
+                listener.send(chat_message(state.chat, earlier=True))
+            if listener not in self._last_seating:
+                newcomers.append(listener)
+            seating = _seating(room, person)
+            if state.game.current and seating != self._last_seating.get(listener):
+                listener.send(self._snapshot.update(room.seat_shown(person), clock, None))
+            self._last_seating[listener] = seating
+        return newcomers
+
+
+def _seating(room: Room, person: Person) -> object:
+    """All of the room that a view depends on."""
+    return room.seat_shown(person), room.as_played.players, room.bots, room.has_hints

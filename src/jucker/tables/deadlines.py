@@ -1,0 +1,53 @@
+"""When a table moves without being asked: on a bot's turn, when time runs out, or to deal."""
+
+import time
+
+from jucker.formats.fields import JsonObject
+from jucker.tables.messages import ready_message
+from jucker.tables.presence import Presence
+from jucker.tables.ready_check import ReadyCheck
+from jucker.tables.state import TableState
+from jucker.tables.turn_timer import TurnTimer
+
+
+class Deadlines:
+    def __init__(self, presence: Presence) -> None:
+        self._presence = presence
+        self.turn_timer, self.ready_check = TurnTimer(), ReadyCheck()
+
+    def move_due(self, state: TableState) -> float | None:
+        """The monotonic time of the table's next own move. None while it waits for people."""
+        game, room = state.game, state.room
+        if not self._presence.listeners:
+            return None
+        if game.turn is None:
+            return self.ready_check.due(self._presence.players(room), game.winner is not None)
+        if room.bots[game.turn]:
+            return 0.0
+        return self.turn_timer.deadline(room.timer) if room.timer else None
+
+    def is_due(self, state: TableState) -> bool:
+        return _seconds_until(self.move_due(state)) == 0
+
+    def turn_seconds(self, state: TableState) -> float | None:
+        """The seconds left of a person's timed turn, or None."""
+        turn, room = state.game.turn, state.room
+        timed = room.timer and turn is not None and not room.bots[turn]
+        return _seconds_until(self.turn_timer.deadline(room.timer)) if timed else None
+
+    def who_is_ready(self, state: TableState) -> JsonObject | None:
+        people = self.ready_check.described(self._presence.players(state.room))
+        return people and ready_message(state.version, people, _seconds_until(self.move_due(state)))
+
+    def note_room_change(self, old: TableState, new: TableState) -> JsonObject | None:
+        """If the players changed, cancels the ready check and returns a message that says so."""
+        turn = old.game.turn
+        if new.room.timer != old.room.timer or (turn is not None and old.room.bots[turn]):
+            self.turn_timer.restart()
+        if new.room.players != old.room.players and self.ready_check.clear():
+            return ready_message(new.version, {"ready": [], "waiting": []}, None)
+        return None
+
+
+def _seconds_until(moment: float | None) -> float | None:
+    return None if moment is None else round(max(0.0, moment - time.monotonic()), 1)

@@ -1,1 +1,0 @@
-"""The processes and queues in which bots and the coach think."""
