@@ -15,7 +15,7 @@ class JuckerError(ValueError):
         self.message = Message(f"error.{code}", details)
 
     def text(self, language: str = "en") -> str:
-        """The cause in a language: `en`, or `nb`, `no` or `nn`."""
+        """The cause as a sentence in `language`: `en`, or `nb`, `no` or `nn` for Norwegian."""
         return say(self.message, language_of(language) or "en")
 
     def __str__(self) -> str:
@@ -24,7 +24,10 @@ class JuckerError(ValueError):
 
 @contextmanager
 def located(place: str, /, **details: object) -> Iterator[None]:
-    """Make any error inside say where it arose. Its `code` stays that of the cause."""
+    """Prefix any `JuckerError` raised inside with where it arose, such as "Deal 3".
+
+    `place` is a key of the catalogue's [place] table. The error keeps its `code`.
+    """
     try:
         yield
     except JuckerError as error:

@@ -1,4 +1,4 @@
-"""Ways of looking at a hand that every bot needs."""
+"""Helpers for sorting and grouping the cards of a hand, shared by the bots and the coach."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from jucker.game.view import View
 
 
 def height(card: Card, trump: Suit | None) -> tuple[bool, int]:
-    """Orders cards of any suits: by rank, with the trumps above the rest."""
+    """A sort key for cards of any suits: by rank, with the trumps above the rest."""
     return suit_of(card, trump) == trump, power(card, trump)
 
 
@@ -17,7 +17,7 @@ def low_to_high(cards: Iterable[Card], trump: Suit | None) -> list[Card]:
 
 
 def trumps_in(cards: Iterable[Card], trump: Suit | None) -> list[Card]:
-    """From low to high."""
+    """The trumps among the cards, from low to high."""
     return low_to_high((card for card in cards if suit_of(card, trump) == trump), trump)
 
 

@@ -1,4 +1,4 @@
-"""A player who has just learned the game: counts trumps, plays high and remembers nothing."""
+"""The `novice` bot: a beginner who counts trumps, plays high and remembers nothing."""
 
 from collections.abc import Callable
 from random import Random
@@ -24,7 +24,7 @@ def choose(view: View, _rng: Random) -> Action:
 
 
 def _winners(hand: Hand, trump: Suit | None) -> int:
-    """To a novice every trump and every ace is a trick."""
+    """The tricks that a novice expects: one for every trump and every side ace."""
     return len(trumps_in(hand, trump)) + side_aces(hand, trump)
 
 
@@ -33,7 +33,7 @@ def _bowers(hand: Hand, trump: Suit | None) -> int:
 
 
 def _liking(hand: Hand, trump: Suit | None) -> tuple[int, int]:
-    """The number of trumps, then their rank. At no-trump, enough aces stand in for them."""
+    """Ranks a trump suit by its length, then by its cards. At no-trump, enough aces count."""
     if trump == NO_TRUMP:
         aces = _winners(hand, trump)
         return (aces if aces >= ACES_FOR_NO_TRUMP else 0), 0
@@ -52,7 +52,7 @@ def _call(view: View) -> Action:
     calls = [action for action in view.legal if action.suit]
     if not calls:
         return _pass_or_claim(view)
-    # Of equals `max` keeps the first, and the call with a partner comes before the lone one.
+    # On a tie `max` keeps the first, and the call with a partner comes before the lone one.
     call = max(calls, key=lambda action: _liking(hand, action.suit))
     assert call.suit is not None
     lone_call = actions.call(call.suit, alone=True)
@@ -83,7 +83,7 @@ def _bid(view: View) -> Action:
     suit = max(SUITS, key=lambda suit: _liking(view.hand, suit))
     if _looks_unbeatable(view, suit):
         return MOON
-    # One of the winners is left out, to be safe.
+    # Bid one trick fewer than expected, to be safe.
     bid = actions.bid(_winners(view.hand, suit) - 1)
     return bid if bid in view.legal else view.legal[0]
 

@@ -1,4 +1,4 @@
-"""The coach's figures as plain text, and as JSON for programs."""
+"""The coach's advice as plain text for the terminal, and as JSON for programs."""
 
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -15,6 +15,7 @@ def paragraph(text: str, indent: int) -> str:
 
 
 def plain_option(option: PricedAction, language: str) -> dict[str, object]:
+    """A priced action as JSON, with its reason written out as a sentence."""
     kept = {key: value for key, value in option.items() if key not in ("label", "cards")}
     return {**kept, "why": say(option["why"], language)}
 
@@ -22,7 +23,10 @@ def plain_option(option: PricedAction, language: str) -> dict[str, object]:
 def price_lines(
     options: Sequence[PricedAction], language: str, in_words: bool = False
 ) -> Iterator[str]:
-    """Actions are in their notation, which programs and flags take, or else `in_words`."""
+    """A table of the priced actions, followed by the reason for the best one.
+
+    Actions are in the notation that programs and flags take, unless `in_words` is true.
+    """
     heads = [say(message(f"advice.{name}"), language) for name in ("action", "win", "points")]
     rows = [
         (

@@ -8,7 +8,7 @@ from jucker.game.standings import opening_score
 
 
 def opening_of(preset: str) -> JsonObject:
-    """How a deal and a game begin. docs/protocol.md describes it."""
+    """How a preset's deals and games begin. docs/protocol.md describes the keys."""
     rules = make_rules({"preset": preset})
     has_upcard = rules.kitty_size > 0
     first_bids = () if has_upcard else referee.legal(referee.opening(rules, 0, None), ())

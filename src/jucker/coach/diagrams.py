@@ -1,4 +1,4 @@
-"""Positions for a page to draw: one as its seat sees it, and a deal with its cards face up."""
+"""Diagrams for the page to draw: a position as its seat sees it, or a deal with open hands."""
 
 from collections.abc import Iterator, Sequence
 
@@ -19,11 +19,12 @@ from jucker.text import Message, message
 
 
 def advised_position(view: View) -> JsonObject:
+    """A position's diagram, with the coach's price for each legal action."""
     return {**position_diagram(view), "options": advise(view)}
 
 
 def position_diagram(view: View) -> JsonObject:
-    """With the `story` so far, since someone who is shown it was not there."""
+    """A position as its seat sees it, with the calls and tricks that led to it as `story`."""
     names = names_for(view.rules, view.seat)
     stage = PublicScene(onlookers_view(view.board, view.history, view.score))
     tricks = [shown_trick(view, trick) for trick in view.tricks]
@@ -44,7 +45,10 @@ def _calls(view: View, names: Names) -> Iterator[Message]:
 
 
 def deal_diagrams(game: Game, names: Names) -> list[JsonObject]:
-    """Before each action of the last deal, and after the last. A guessed card stays face down."""
+    """Open-handed diagrams of the last deal: one before each action, and one at the end.
+
+    A guessed card stays face down.
+    """
     layout, steps = game.deals[-1].layout, list(moments(game))
     stops = [*(moment for moment, _ in steps), game]
     told = [[message("step.dealt", **names.of_seat(layout.dealer))]] + [
@@ -60,6 +64,7 @@ def deal_diagrams(game: Game, names: Names) -> list[JsonObject]:
 def _told(
     before: View, after: View, names: Names, action: Action, guessed: Sequence[Card]
 ) -> list[Message]:
+    """The sentences that describe one action. They name discards, but never a guessed card."""
     texts = [event.text for event in events_of(before, after, names, None) if event.text]
     if action.card and action.card != UNSEEN:
         who = names.of_seat(after.history[-1][0])
@@ -72,6 +77,7 @@ def _told(
 
 
 def _open_picture(game: Game, names: Names) -> JsonObject:
+    """The last deal with every card face up, except those that are guessed."""
     deal, view = game.deals[-1], game.public_view()
     guessed = deal.layout.guessed
 

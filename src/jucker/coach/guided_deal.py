@@ -15,7 +15,7 @@ from jucker.text import Message, message
 
 LEARNER = 0
 BOTS = "expert"
-"""It needs no worker, so the first deal never waits for the kernel to compile."""
+"""The level of the guide and the other seats. It does not search, so it needs no compiling."""
 _HANDS = ("JH JD QD TS 9C", "QS KC AD KH QC", "AH 9S AS 9D TD", "AC TC JC KS KD")
 _KITTY = "9H QH JS TH"
 
@@ -26,7 +26,10 @@ def first_deal() -> Game:
 
 
 def guide(view: View) -> JsonObject | None:
-    """It goes by the position, so it stays true if the learner strays from its advice."""
+    """The suggested action and why, or None if it is not the learner's turn.
+
+    It is worked out from the position, so it stays right if the learner ignores earlier advice.
+    """
     if not view.legal:
         return None
     action = Bot(BOTS, 0).choose(view)

@@ -1,4 +1,4 @@
-"""Deals to play on from a spot: one of a record, or a position with no hidden cards."""
+"""Practice deals, which are played on from a point in a record or from a single position."""
 
 from jucker.bots import Bot
 from jucker.bots.analysis import sample_games
@@ -11,7 +11,7 @@ _CANDIDATES = 60
 
 
 def replay_from(game: Game, place: int) -> Game:
-    """The last deal before its action at `place`."""
+    """The game rewound to just before the last deal's action number `place`, counting from 1."""
     deal = game.deals[-1]
     if not 1 <= place <= len(deal.history) + (game.turn is not None):
         raise JuckerError("no_such_place", place=place)
@@ -22,7 +22,11 @@ def replay_from(game: Game, place: int) -> Game:
 
 
 def deal_around(view: View, seed: int | None) -> Game:
-    """Hidden cards with which the others' calls and plays make sense, as far as any tried do."""
+    """A whole deal for a view, with hidden cards that make the others' actions plausible.
+
+    Of some random deals, it picks the one in which `expert` would most often have acted as the
+    other seats did. A call or a pass counts three times as much as a card.
+    """
     expert = Bot("expert", seed)
 
     def oddness(game: Game) -> int:

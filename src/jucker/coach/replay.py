@@ -1,4 +1,4 @@
-"""A deal gone through again, one action at a time."""
+"""Steps through a recorded deal for the coach, and hides the cards that the record guessed."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,7 +17,7 @@ def moments(game: Game) -> Iterator[tuple[Game, Action]]:
 
 
 def without_guesses(view: View, guessed: tuple[str, ...]) -> View | None:
-    """None if the seat holds a guessed card, or if one has lain face up."""
+    """The view with guessed cards masked, or None if the seat holds one or has seen one face up."""
     shown = (view.upcard, *view.hand, *(card for _, card in view.board.plays))
     if not set(guessed).isdisjoint(shown):
         return None

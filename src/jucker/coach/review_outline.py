@@ -1,4 +1,4 @@
-"""A game to be reviewed, as a list of deals that can each be graded alone."""
+"""The data for the review page: a game's list of deals, and then each deal graded on request."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from jucker.text import message
 
 MAX_DEALS = 300
 Players = Sequence[str | None]
-"""By seat, a person's name or None for a bot. Empty if there are no names."""
+"""Each seat's name, or None for a bot. Empty if the game has no names."""
 
 
 def names_in_review(game: Game, players: Players, reader: int | None) -> Names:
@@ -32,11 +32,13 @@ def check_length(deals: object) -> None:
         raise JuckerError("too_many_deals", most=MAX_DEALS)
 
 
-def check_reviewable(game: Game, players: Players, seat: int | None, called: str = "seat") -> None:
-    """The seat is `called` what the person who chose it knows it as."""
+def check_reviewable(
+    game: Game, players: Players, seat: int | None, seat_label: str = "seat"
+) -> None:
+    """Check a request for a review. `seat_label` is what an error calls the seat argument."""
     seats = game.rules.seats
     if seat not in (None, *range(seats)):
-        raise JuckerError("bad_seat", name=called, last=seats - 1)
+        raise JuckerError("bad_seat", name=seat_label, last=seats - 1)
     if len(players) not in (0, seats):
         raise JuckerError("player_count", wanted=seats)
     if not game.deals:
@@ -44,6 +46,7 @@ def check_reviewable(game: Game, players: Players, seat: int | None, called: str
 
 
 def outline(game: Game, players: Players, reader: int | None) -> JsonObject:
+    """A game's players, score and deals. Each deal is a record that can be graded on its own."""
     check_reviewable(game, players, reader)
     check_length(game.deals)
     rules, names = game.rules, names_in_review(game, players, reader)

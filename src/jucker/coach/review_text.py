@@ -1,4 +1,4 @@
-"""A review as plain text, and as JSON for programs."""
+"""A game's review as plain text for the terminal, and as JSON for programs."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -13,6 +13,7 @@ from jucker.text.numbers import percent
 
 
 def plain_review(deals: Sequence[DealReview], seats: Iterable[int], language: str) -> JsonObject:
+    """The review as JSON, with each reason written out as a sentence."""
     return {
         "deals": [
             {**deal, "decisions": [_plain(one, language) for one in deal["decisions"]]}
@@ -42,6 +43,7 @@ def review_lines(
 
 
 def _plain(decision: Decision, language: str) -> JsonObject:
+    """A decision as JSON, with the best action and the reason for the one that was played."""
     options = [plain_option(option, language) for option in decision["options"]]
     played = next((one for one in options if one["action"] == decision["action"]), {})
     verdict = {"best": options[0]["action"] if options else None, "why": played.get("why")}

@@ -12,7 +12,7 @@ COUNTS = ("deals", "calls", "euchred", "loners", "lone_marches", "decisions", "c
 
 
 class Mistake(TypedDict):
-    """A marked decision."""
+    """A decision that the review graded as an inaccuracy, a mistake or a blunder."""
 
     position: JsonObject
     played: str
@@ -25,7 +25,7 @@ class SeatStats(NamedTuple):
 
 
 def seat_stats(game: Game, seat: int) -> SeatStats:
-    """For a game's last deal, which is over."""
+    """Review one seat's play in a game's last deal, which must be over."""
     rules, board, result = game.rules, game.deals[-1].board, game.results[-1]
     review, called = review_deal(game, [seat]), board.maker == seat
     counts = {

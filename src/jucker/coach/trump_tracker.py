@@ -8,9 +8,10 @@ from jucker.game.view import View
 
 
 def tracked_trumps(view: View) -> list[JsonObject]:
-    """From the top. A trump that is `out` is in another hand, or buried unseen.
+    """Every trump from the highest down, as `held`, `gone` or `out` (unseen by this seat).
 
-    Rank and suit stand apart, so that a whole card in a message is always one that the seat saw.
+    Rank and suit are sent separately, so that any whole card in a message to a seat is one that the
+    seat has seen.
     """
     if view.trump in (None, NO_TRUMP):
         return []

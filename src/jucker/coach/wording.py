@@ -7,12 +7,12 @@ from jucker.text import Message, message
 
 
 def label(board: Board, action: Action) -> Message:
-    """Such as "Order up alone"."""
+    """An action as a heading in the coach's list, such as "Order up alone"."""
     return _worded("deed_title", board, action)
 
 
 def deed(board: Board, action: Action) -> Message:
-    """What follows "if you"."""
+    """An action as a phrase that can follow "if you" in one of the coach's sentences."""
     return _worded("deed", board, action)
 
 

@@ -1,1 +1,1 @@
-"""Internal. Game records and bot lines, read strictly and as people save them."""
+"""Internal. Reading and writing game records, EGN files and bot requests, and file I/O."""

@@ -18,6 +18,7 @@ def write_request(view: View) -> str:
 
 
 def request_of(view: View) -> JsonObject:
+    """The request for a view, as a JSON object."""
     return {
         "rules": view.rules.spelled_out(),
         "seat": view.seat,
@@ -36,6 +37,7 @@ def read_request(data: str | bytes) -> View:
 
 
 def view_in(request: JsonObject) -> View:
+    """Like `read_request`, for JSON that is already parsed."""
     rules = fields.read_rules(request)
     seat = fields.read_seat(request, "seat", rules)
     dealer = fields.read_seat(request, "dealer", rules)

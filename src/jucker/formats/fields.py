@@ -1,4 +1,4 @@
-"""JSON objects from outside, and the fields that records and bot requests share."""
+"""Parses untrusted JSON, and reads the typed fields that records and bot requests share."""
 
 import json
 from typing import Any, TypeVar
@@ -22,7 +22,7 @@ _Kind = TypeVar("_Kind", dict[str, Any], list[Any], str)
 
 
 def parse_object(data: str | bytes) -> JsonObject:
-    """A JSON object, with its keys in lower case."""
+    """Parse a JSON object, with all its keys turned to lower case."""
     text = decode(data)
     if not text.strip():
         raise JuckerError("empty")
@@ -83,6 +83,7 @@ def required(source: JsonObject, key: str) -> object:
 
 
 def typed(source: JsonObject, key: str, kind: type[_Kind]) -> _Kind:
+    """The value of a required key, which must be of the type `kind`."""
     value = required(source, key)
     if not isinstance(value, kind):
         raise JuckerError("wrong_type", key=key, kind=_KIND_NAMES[kind])
@@ -115,7 +116,7 @@ def read_cards(source: JsonObject, key: str) -> tuple[Card, ...]:
 
 
 def as_cards(value: object) -> tuple[Card, ...]:
-    """A list of cards, or one string of them."""
+    """Parse a list of cards, or one string that holds them all."""
     if isinstance(value, str):
         return parse_cards(value)
     if not isinstance(value, list) or not all(isinstance(card, str) for card in value):
@@ -124,7 +125,7 @@ def as_cards(value: object) -> tuple[Card, ...]:
 
 
 def as_written(value: object) -> str:
-    """For a message."""
+    """A value as JSON text, shortened to be quoted in an error message."""
     return printable(json.dumps(value, ensure_ascii=False, default=repr))
 
 

@@ -1,4 +1,4 @@
-"""Text from files and streams: UTF-8 with or without a BOM, or UTF-16 with one."""
+"""Reading and writing files and streams. Text is UTF-8, or UTF-16 with a byte order mark."""
 
 import codecs
 import errno
@@ -43,8 +43,8 @@ def read_file(path: Path) -> bytes:
 
 
 def user_path(text: str) -> Path:
-    """Windows shells leave `~` to the program."""
-    if not text:  # As from a script's unset variable. It would mean the current folder.
+    """A path that a user typed, with `~` expanded, since Windows shells do not do that."""
+    if not text:  # Often a script's unset variable. `Path("")` would be the current folder.
         raise JuckerError("empty_path")
     try:
         return Path(text).expanduser()
@@ -57,10 +57,10 @@ def is_json_lines(path: Path) -> bool:
 
 
 def write_file(path: Path, content: str | bytes) -> None:
-    """Replace a file in one step, so that an interruption leaves the old one whole."""
+    """Replace a file atomically, so that an interruption leaves the old one whole."""
     with file_errors("cannot_write", path):
-        target = Path(os.path.realpath(path))  # A link stays a link.
-        if target.exists() and not os.access(target, os.W_OK):  # Replacing would not ask.
+        target = Path(os.path.realpath(path))  # Write through a symbolic link.
+        if target.exists() and not os.access(target, os.W_OK):  # Renaming would ignore this.
             raise PermissionError(errno.EACCES, "")
         partial = target.parent / f".{target.name}.part"
         try:
@@ -77,6 +77,7 @@ def write_file(path: Path, content: str | bytes) -> None:
 
 
 def decode(data: str | bytes) -> str:
+    """The text in `data`, or a `JuckerError` if it is too large or is not UTF-8 or UTF-16."""
     if not isinstance(data, str | bytes):
         raise TypeError(f"Give the JSON itself, as str or bytes, not {type(data).__name__}.")
     size = len(data if isinstance(data, bytes) else data.encode(errors="surrogatepass"))
@@ -93,7 +94,10 @@ def decode(data: str | bytes) -> str:
 
 
 def read_lines(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
-    """The lines that are not blank, with their numbers, as they arrive. Pass each to `decode`."""
+    """Yield each line that is not blank, with its number, as soon as it arrives.
+
+    A line may be too long or badly encoded, so pass it to `decode` before using it.
+    """
     encoding = _encoding(stream.peek(2))
     errors = "surrogateescape" if encoding == "utf-8" else "replace"
     reader = io.TextIOWrapper(stream, encoding, errors)

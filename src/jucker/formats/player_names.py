@@ -8,17 +8,19 @@ from jucker.game.game import Game
 
 MAX_NAME_LENGTH = 24
 JOINERS = "\u200c\u200d"
-"""Invisible, but part of emoji and of Persian words."""
+"""The zero-width joiner and non-joiner, which emoji and Persian words need."""
 
 
 class Transcript(NamedTuple):
+    """A game together with its players' names."""
+
     game: Game
     players: tuple[str, ...]
-    """Names by seat, or empty."""
+    """Each seat's name. Empty if the file has no names."""
 
 
 def read_names(players: object, seats: int) -> tuple[str, ...]:
-    """A name for every seat, or none: a game is never refused for its names."""
+    """A cleaned name for each seat, or none if they are unusable. Bad names are never an error."""
     if not isinstance(players, list) or len(players) != seats:
         return ()
     names = tuple(_tidy(one.get("name") if isinstance(one, dict) else one) for one in players)
@@ -26,7 +28,7 @@ def read_names(players: object, seats: int) -> tuple[str, ...]:
 
 
 def disambiguated(names: Sequence[str]) -> list[str]:
-    """A name that several seats have, as a bot's often is, gets the seat's number."""
+    """Add the seat's number to any name that several seats share, as bots often do."""
     return [
         name if names.count(name) == 1 else f"{name[: MAX_NAME_LENGTH - 4]} ({seat})"
         for seat, name in enumerate(names)

@@ -1,4 +1,4 @@
-"""A position as a person gives it: a bot request, or one with `actions` that have no seats."""
+"""Reads a position that a person wrote: a bot request, whose actions need not name seats."""
 
 from jucker.errors import JuckerError, located
 from jucker.formats import fields
@@ -9,7 +9,10 @@ from jucker.game.view import View
 
 
 def read_position(source: JsonObject) -> View:
-    """With `actions` in place of `history`, `seat` may be left out: it is the one on turn."""
+    """The view in a position, which may have a plain list of `actions` in place of `history`.
+
+    `seat` may then be left out, and defaults to the seat on turn.
+    """
     if "deals" in source and "hand" not in source:
         raise JuckerError("is_a_game")
     if "actions" not in source:

@@ -1,4 +1,4 @@
-"""A record with the proof of each shuffle, and the check of one."""
+"""Writes and verifies records that carry a fairness proof for each deal."""
 
 import json
 import re
@@ -28,9 +28,10 @@ class Verified(NamedTuple):
 def seals(
     game: Game, proofs: Sequence[Proof | None], options: Iterable[str] | None = None
 ) -> list[str]:
-    """For each deal, a hash of the game up to its end: rules, score, cards, actions and proofs.
+    """Each deal's seal: a chained hash of the rules, score, cards, actions and proofs so far.
 
-    It covers the `options` that a record names, so that a new option breaks no old seal.
+    Only the rule `options` that a record names are hashed, so that adding an option in a later
+    release does not invalidate old seals.
     """
     rules = game.rules.spelled_out()
     named = rules if options is None else options
@@ -42,7 +43,7 @@ def seals(
 
 
 def fingerprint(seal: str) -> str:
-    """Short enough to read aloud."""
+    """The start of a seal, in groups that are easy to read aloud."""
     return " ".join(re.findall("....", seal)[:_FINGERPRINT_GROUPS])
 
 
@@ -55,7 +56,7 @@ def write_proven_record(game: Game, proofs: Sequence[Proof | None]) -> str:
 
 
 def verify_record(data: str | bytes) -> Verified:
-    """Raises a `JuckerError` that names the first deal that is not as it was played."""
+    """Check every deal's shuffle and seal. A `JuckerError` names the first deal that fails."""
     record = fields.parse_object(data)
     game = game_in(record)
     if not any("proof" in entry for entry in record["deals"]):
@@ -90,7 +91,7 @@ def _check_shuffle(before: Game, deal: Deal, proof: Proof) -> None:
 
 
 def _cards(deal: Deal) -> tuple[list[list[str]], Sequence[str]]:
-    """The order within a hand means nothing, so someone may sort it."""
+    """A deal's hands and kitty. Hands are sorted, so that reordering one breaks no proof."""
     return [sorted(hand) for hand in deal.layout.hands], deal.layout.kitty
 
 

@@ -1,4 +1,4 @@
-"""The game record, `jucker/1`. A game is its record: reading one replays and checks it."""
+"""The game record format, `jucker/1`. Reading a record replays it, which checks every action."""
 
 import json
 
@@ -22,6 +22,7 @@ def read_record(data: str | bytes) -> Game:
 
 
 def game_in(record: JsonObject) -> Game:
+    """Like `read_record`, for JSON that is already parsed."""
     if "format" not in record:
         if "filetype" in record:
             raise JuckerError("is_egn")
@@ -70,11 +71,12 @@ def write_layout(layout: Layout) -> JsonObject:
 
 
 def write_record(game: Game) -> str:
-    """A game's record as one line of JSON. It shows every hand, so it is no seat's view."""
+    """A game's record as one line of JSON. It shows every hand, so never give it to a player."""
     return json.dumps(record_of(game))
 
 
 def record_of(game: Game) -> JsonObject:
+    """A game's record as a JSON object."""
     return {
         "format": FORMAT,
         "rules": game.rules.spelled_out(),

@@ -1,4 +1,4 @@
-"""Reads and writes a game with its players' names, as a record or as Euchre Game Notation."""
+"""Game files in either format: a record or Euchre Game Notation, with the players' names."""
 
 import json
 from itertools import islice
@@ -17,7 +17,7 @@ def read_transcript(data: str | bytes) -> Transcript:
 
 
 def transcript_in(document: fields.JsonObject) -> Transcript:
-    """Tells the two formats apart by content."""
+    """The game in a parsed record or EGN file. The keys show which format it is."""
     if "filetype" in document or ("metadata" in document and "format" not in document):
         return transcript_in_egn(document)
     game = game_in(document)
@@ -25,7 +25,7 @@ def transcript_in(document: fields.JsonObject) -> Transcript:
 
 
 def read_game_file(path: Path, number: int | None) -> Transcript:
-    """`number` picks a game of a .jsonl file, from 1."""
+    """Read one game from a file. In a .jsonl file, `number` picks the game, counting from 1."""
     if not is_json_lines(path):
         if number not in (None, 1):
             raise JuckerError("no_such_game", number=number)
@@ -42,6 +42,6 @@ def read_game_file(path: Path, number: int | None) -> Transcript:
 
 
 def write_transcript(transcript: Transcript) -> str:
-    """A record, with any names under `players`."""
+    """The game as a record, with any names under `players`."""
     names = {"players": transcript.players} if transcript.players else {}
     return json.dumps({**record_of(transcript.game), **names})

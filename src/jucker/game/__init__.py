@@ -1,1 +1,1 @@
-"""Internal. The referee: cards, rules, deals, games and views. Plain Python, no I/O."""
+"""Internal. The rules of Euchre: cards, deals, games and views. Plain Python, with no I/O."""

@@ -1,4 +1,4 @@
-"""Actions: strings in the public spelling that also know their parts."""
+"""The actions that a player can take, as strings such as `play JH` that know their own parts."""
 
 from collections.abc import Iterable
 from functools import cache, cached_property
@@ -10,7 +10,7 @@ UNSEEN = "??"
 
 
 class Action(str):
-    """An action such as `call H alone`. It equals its own spelling."""
+    """An action such as `call H alone`. It compares equal to that plain string."""
 
     @cached_property
     def verb(self) -> str:
@@ -49,6 +49,7 @@ def bid(tricks: int) -> Action:
 
 
 def under(cards: Iterable[Card]) -> Action:
+    """The action of going under: swapping three low cards for three from the kitty."""
     return Action(" ".join(["under", *sorted(cards)]))
 
 
@@ -74,7 +75,7 @@ def play(card: Card) -> Action:
 
 @cache
 def face_down(action: Action) -> Action:
-    """An action as it looks to a seat that has no part in it."""
+    """The action as other seats see it: every card that is not played becomes `??`."""
     if action.verb == "play" or not action.cards:
         return action
     return Action(" ".join([action.verb, *[UNSEEN] * len(action.cards)]))

@@ -40,6 +40,7 @@ def after_bid(board: Board, seat: int, action: Action) -> Board:
 
 
 def legal_declarations(_board: Board, _hand: Hand) -> tuple[Action, ...]:
+    """The high bidder may declare any suit as trump, or no-trump."""
     return tuple(map(actions.call, (*SUITS, NO_TRUMP)))
 
 

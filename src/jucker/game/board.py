@@ -1,4 +1,4 @@
-"""The public side of a deal: all that everyone at the table can see, and no hand."""
+"""The public state of a deal: everything that the whole table can see, and so no hand."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -20,14 +20,17 @@ class Phase(StrEnum):
     """Round 2: pass, or name another suit."""
     BID = "bid"
     DECLARE = "declare"
-    """The high bidder names trump."""
+    """In Bid Euchre, the high bidder names trump."""
     DISCARD = "discard"
+    """The dealer has picked up the upcard, and discards."""
     EXCHANGE = "exchange"
     """A loner may discard, to get a card from the partner."""
     GIVE = "give"
+    """The loner's partner gives that card."""
     DEFEND = "defend"
     """The defenders are asked whether one will defend alone."""
     STAY = "stay"
+    """In Buck Euchre, each of the maker's opponents stays in or drops out."""
     PLAY = "play"
     OVER = "over"
 
@@ -38,15 +41,18 @@ class Trick(NamedTuple):
 
 
 class Board(NamedTuple):
+    """The public state of a deal. `with_trick` relies on `turn` and `trick` coming first."""
+
     turn: int | None
     trick: tuple[Play, ...]
+    """The plays of the trick in progress."""
     rules: Rules
     dealer: int
     upcard: Card | None
     phase: Phase
     trump: Suit | None = None
     maker: int | None = None
-    """While bidding, the highest bidder so far."""
+    """The seat that made trump. During the bidding, the highest bidder so far."""
     alone: bool = False
     bid: int | None = None
     lone_defender: int | None = None
@@ -55,7 +61,9 @@ class Board(NamedTuple):
     picked_up: bool = False
     """Whether the dealer took the upcard."""
     went_under: int | None = None
+    """The seat that went under, if any."""
     redeal: bool = False
+    """Whether a player claimed a redeal."""
     sitting_out: tuple[int, ...] = ()
     tricks: tuple[Trick, ...] = ()
 
@@ -65,7 +73,7 @@ class Board(NamedTuple):
         return self.next_active(seat) if seat in self.sitting_out else seat
 
     def with_trick(self, trick: tuple[Play, ...], turn: int) -> "Board":
-        """The commonest step, at half the cost of `_replace`."""
+        """The board after a play within a trick. It takes half the time of `_replace`."""
         return Board(turn, trick, *self[2:])
 
     def ended(self) -> "Board":
@@ -78,13 +86,13 @@ class Board(NamedTuple):
 
     @property
     def upcard_is_for_giving(self) -> bool:
-        """A dealer who was ordered up by a lone partner may give the upcard in the exchange."""
+        """Whether the dealer, ordered up by a lone partner, may now give the partner the upcard."""
         untaken = self.ordered_up and not self.picked_up
         return untaken and self.phase is Phase.GIVE and self.turn == self.dealer
 
     @property
     def tricks_won(self) -> tuple[int, ...]:
-        """By seat."""
+        """How many tricks each seat has won."""
         winners = [trick.winner for trick in self.tricks]
         return tuple(map(winners.count, range(self.rules.seats)))
 

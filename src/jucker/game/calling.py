@@ -1,4 +1,4 @@
-"""Making trump with an upcard: two rounds of calling, and the claims of a poor hand."""
+"""Making trump with an upcard: two rounds of calling, going under and claiming a redeal."""
 
 from functools import cache
 from itertools import combinations
@@ -11,6 +11,7 @@ from jucker.game.cards import NO_TRUMP, SUITS, Card, Suit, is_low, offered_suit
 from jucker.game.rules import Rules
 
 UNDER_SIZE = 3
+"""How many cards a player swaps with the kitty when going under."""
 
 
 def start(rules: Rules, dealer: int, upcard: Card) -> Board:
@@ -40,8 +41,8 @@ def _calls(offered: Suit, first_round: bool, no_trump: bool, loners: bool) -> tu
     suits = [suit for suit in SUITS if (suit == offered) == first_round]
     if no_trump and not first_round:
         suits.append(NO_TRUMP)
-    ways = (False, True) if loners else (False,)
-    return tuple(actions.call(suit, alone) for suit in suits for alone in ways)
+    alone_choices = (False, True) if loners else (False,)
+    return tuple(actions.call(suit, alone) for suit in suits for alone in alone_choices)
 
 
 def _is_stuck(board: Board) -> bool:
@@ -59,6 +60,7 @@ def _house_rule_against(board: Board, hand: Hand, call: Action) -> str | None:
 
 
 def _claims(board: Board, hand: Hand) -> list[Action]:
+    """The ways to get rid of a poor hand that are open now: going under, and a redeal."""
     rules = board.rules
     claims: list[Action] = []
     if rules.going_under and board.went_under is None:
@@ -90,6 +92,7 @@ def refuse(board: Board, hand: Hand, action: Action) -> JuckerError:
 
 
 def _claim_refusal(board: Board, action: Action) -> str:
+    """The error code for going under, or claiming a redeal, when that is not legal."""
     rules = board.rules
     if action == REDEAL and not (rules.farmers_hand or rules.ace_no_face):
         return "redeal_not_played"

@@ -12,7 +12,7 @@ RANKS = "789TJQKA"
 SUITS = ("C", "D", "H", "S")
 JOKER = "JK"
 NO_TRUMP = "NT"
-"""Stands where a trump suit would. At no-trump the joker is its only card."""
+"""Used in place of a trump suit. At no-trump the joker is the only card of this "suit"."""
 SAME_COLOUR = {"C": "S", "S": "C", "D": "H", "H": "D"}
 
 _BOWER_POWER = {"left": len(RANKS), "right": len(RANKS) + 1, "best": len(RANKS) + 2}
@@ -20,12 +20,13 @@ _BOWER_POWER = {"left": len(RANKS), "right": len(RANKS) + 1, "best": len(RANKS) 
 
 @cache
 def pack(size: int, joker: bool) -> tuple[Card, ...]:
-    """The `size` highest cards of a full pack, and perhaps the joker."""
+    """The `size` highest cards of a full pack, plus the joker if it is used."""
     ranks = RANKS[-size // len(SUITS) :]
     return tuple(rank + suit for suit in SUITS for rank in ranks) + (JOKER,) * joker
 
 
 def bower(card: Card, trump: Suit | None) -> Literal["best", "right", "left"] | None:
+    """Which bower a card is, if any. The joker is the best bower."""
     if card == JOKER:
         return "best"
     if trump not in SAME_COLOUR or card[0] != "J":
@@ -46,17 +47,18 @@ def suit_of(card: Card, trump: Suit | None) -> Suit:
 
 
 def offered_suit(upcard: Card) -> Suit:
+    """The suit that an upcard offers as trump. A turned-up joker offers spades."""
     return "S" if upcard == JOKER else upcard[1]
 
 
 def is_low(card: Card) -> bool:
-    """A 10 or lower."""
+    """Whether a card is a 10 or lower."""
     return card[0] in "789T"
 
 
 @cache
 def power(card: Card, trump: Suit | None) -> int:
-    """A card's place within the suit that it counts as; the higher wins."""
+    """A card's rank within the suit that it counts as. The higher number wins."""
     kind = bower(card, trump)
     return _BOWER_POWER[kind] if kind else RANKS.index(card[0])
 
@@ -71,7 +73,7 @@ def beats(card: Card, best: Card, trump: Suit | None) -> bool:
 
 
 def sort_hand(hand: Iterable[Card], trump: Suit | None) -> tuple[Card, ...]:
-    """Trumps first, high to low, with the colours alternating as far as they can."""
+    """Sort for display: trumps first, each suit high to low, and alternating colours if it can."""
     return _sorted(tuple(hand), trump)
 
 

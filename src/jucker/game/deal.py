@@ -14,6 +14,8 @@ History = tuple[tuple[int, Action], ...]
 
 
 class Deal(NamedTuple):
+    """The full state of one deal, with every hand. `act` returns the next state."""
+
     layout: Layout
     board: Board
     hands: tuple[Hand, ...]

@@ -17,12 +17,14 @@ class Layout(NamedTuple):
     dealer: int
     hands: tuple[Hand, ...]
     kitty: tuple[Card, ...]
-    """The upcard comes first."""
+    """The undealt cards, with the upcard first."""
     guessed: tuple[Card, ...] = ()
-    """Cards that whoever wrote the record did not see."""
+    """Cards that the record's writer did not see, and placed so as to agree with the play."""
 
 
 class Draw(NamedTuple):
+    """The draw for the first dealer. Each round has the card that each seat drew."""
+
     rounds: tuple[tuple[Play, ...], ...]
     dealer: int
 
@@ -33,7 +35,7 @@ def randomness(seed: int | None, purpose: str) -> random.Random:
 
 
 def derived_seed(seed: int | None, purpose: str) -> int:
-    """A seed that tells nothing of the one it came from, or of those for other purposes."""
+    """A seed for one purpose, which reveals neither `seed` nor the seeds for other purposes."""
     return randomness(seed, purpose).getrandbits(128)
 
 
@@ -58,9 +60,10 @@ def next_dealer(rules: Rules, dealer: int, redeal: bool) -> int:
 
 
 def packets(rules: Rules, dealer: int) -> list[tuple[int, int]]:
-    """Each seat and the number of cards that it gets, in the order of dealing.
+    """The packets in the order of dealing, each as a seat and a number of cards.
 
-    Even seats deal three cards first and odd seats three cards last, so a record need not say.
+    A dealer in an even seat deals three cards first, and one in an odd seat three cards last. The
+    pattern is fixed so that a record need not store it.
     """
     first = rules.hand_size - 3 if dealer % 2 else 3
     seats = rules.seats_from(rules.left_of(dealer))
@@ -68,7 +71,7 @@ def packets(rules: Rules, dealer: int) -> list[tuple[int, int]]:
 
 
 def shuffled(cards: Sequence[Card], rng: random.Random) -> list[Card]:
-    """One random number picks among all the orders. A call to the OS for each card is slow."""
+    """Shuffle with one random number, since asking the OS for one for each card is slow."""
     order, rest, result = rng.randrange(math.factorial(len(cards))), list(cards), []
     for size in range(len(cards), 0, -1):
         order, index = divmod(order, size)
@@ -86,7 +89,7 @@ def shuffle_and_deal(rules: Rules, dealer: int, rng: random.Random) -> Layout:
 
 
 def check_layout(rules: Rules, layout: Layout) -> None:
-    """Refuse cards that could not have been dealt."""
+    """Raise a `JuckerError` if the cards could not have been dealt under these rules."""
     if len(layout.hands) != rules.seats:
         raise JuckerError("hand_count", found=len(layout.hands), wanted=rules.seats)
     for seat, hand in enumerate(layout.hands):
@@ -99,7 +102,7 @@ def check_layout(rules: Rules, layout: Layout) -> None:
 
 
 def check_distinct(rules: Rules, cards: Iterable[Card]) -> None:
-    """Refuse a card that is named twice, or is not in the pack."""
+    """Raise a `JuckerError` if a card appears twice, or is not in the pack."""
     seen = set()
     for card in cards:
         if card not in rules.pack:

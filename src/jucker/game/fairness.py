@@ -1,4 +1,4 @@
-"""Shuffles that anyone can check afterwards. docs/fairness.md gives the recipe."""
+"""Provably fair shuffles, by commit and reveal. docs/fairness.md gives the algorithm."""
 
 import hashlib
 from collections.abc import Iterator
@@ -12,13 +12,13 @@ from jucker.game.rules import Rules
 
 
 class Proof(NamedTuple):
-    """All that decides one shuffle. The seed and the salts are secret until the deal is over."""
+    """The inputs of one shuffle. The seed and the salts are secret until the deal is over."""
 
     commitment: str
     """The hash of the seed, which the players get before they choose their salts."""
     seed: str
     salts: tuple[str, ...]
-    """By seat; empty for a seat that gave none."""
+    """Each seat's random contribution, or an empty string if it gave none."""
 
 
 def sha256(text: str) -> str:
@@ -26,24 +26,24 @@ def sha256(text: str) -> str:
 
 
 def deal_fairly(game: Game, proof: Proof) -> Game:
-    """The game with its next deal, which follows from the proof alone."""
+    """Start the game's next deal, with cards that follow from the proof alone."""
     rules, draw = game.rules, None
     if game.current:
         dealer = next_dealer(rules, game.current.board.dealer, game.current.board.redeal)
     else:
         draw = _draw(rules, proof)
         dealer = draw.dealer
-    cards, size = _ordered(rules, proof, "deal"), rules.hand_size
+    cards, size = _hash_shuffle(rules, proof, "deal"), rules.hand_size
     hands = tuple(cards[seat * size : (seat + 1) * size] for seat in range(rules.seats))
     return game.deal_as(Layout(dealer, hands, cards[rules.seats * size :]), draw)
 
 
 def _draw(rules: Rules, proof: Proof) -> Draw:
-    packs: Iterator[tuple[Card, ...]] = (_ordered(rules, proof, f"draw{n}") for n in count(1))
+    packs: Iterator[tuple[Card, ...]] = (_hash_shuffle(rules, proof, f"draw{n}") for n in count(1))
     return draw_from(rules, lambda seats: next(packs)[:seats])
 
 
-def _ordered(rules: Rules, proof: Proof, purpose: str) -> tuple[Card, ...]:
-    """Sorting by a hash needs no agreed order of the pack, and no generator to copy exactly."""
+def _hash_shuffle(rules: Rules, proof: Proof, purpose: str) -> tuple[Card, ...]:
+    """Shuffle by sorting on a hash, which is easy to reproduce exactly in any language."""
     key = sha256(":".join((proof.seed, *proof.salts)))
     return tuple(sorted(rules.pack, key=lambda card: sha256(f"{key}:{purpose}:{card}")))

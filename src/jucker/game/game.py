@@ -21,9 +21,9 @@ class Game:
 
     rules: Rules
     score: tuple[int, ...]
-    """By side."""
+    """Each side's points."""
     winner: int | None
-    """The side that has won."""
+    """The side that has won, or None while the game goes on."""
     # The other fields are internal. They hold every hand, so give a player `view()` instead.
     opening_score: tuple[int, ...]
     earlier: tuple[Deal, ...] = ()
@@ -42,12 +42,12 @@ class Game:
 
     @property
     def results(self) -> tuple[Result, ...]:
-        """The `outcome`, `points` by side and `tricks` by seat of each finished deal."""
+        """Each finished deal's `outcome`, `points` for each side and `tricks` for each seat."""
         return tuple(deal.result for deal in self.deals if deal.result)
 
     @property
     def deals(self) -> tuple[Deal, ...]:
-        """Internal."""
+        """Internal: every deal so far, including the current one."""
         return (*self.earlier, self.current) if self.current else ()
 
     def deal(self) -> "Game":
@@ -71,7 +71,7 @@ class Game:
         return (replace(self, draw=draw) if draw else self)._starting(layout)
 
     def before_current_deal(self) -> "Game":
-        """Internal: the game without the deal that is on, if one is."""
+        """Internal: the game with any unfinished deal taken back."""
         if self.turn is None:
             return self
         return replace(self, earlier=self.earlier[:-1], current=(None, *self.earlier)[-1])
@@ -123,7 +123,7 @@ class Game:
         return make_view(deal.board, seat, deal.hands[seat], deal.history, self.score)
 
     def public_view(self) -> View:
-        """Internal: what someone with no seat may know."""
+        """Internal: what a spectator may know."""
         if self.current is None:
             raise JuckerError("not_dealt")
         return onlookers_view(self.current.board, self.current.history, self.score)

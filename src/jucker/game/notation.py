@@ -1,4 +1,4 @@
-"""Reads cards and actions as people type them."""
+"""Parses cards and actions as people type them."""
 
 import re
 
@@ -17,12 +17,12 @@ _LONGEST_TEXT = 400
 
 
 def plain_words(text: str) -> list[str]:
-    """Upper-case words, with letters for suit symbols."""
+    """Split text into upper-case words, with suit symbols replaced by letters."""
     return text.translate(_PLAIN).upper().split()
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Cards with commas, spaces or nothing between them: `10h, J♥ as`."""
+    """Parse cards that have commas, spaces or nothing between them, such as `10h, J♥ as`."""
     if len(text) > _LONGEST_TEXT:
         raise JuckerError("not_a_card", text=printable(text))
     cards: list[Card] = []
@@ -42,7 +42,7 @@ def parse_card(text: str) -> Card:
 
 
 def parse_action(text: str) -> Action:
-    """Any action of any variant, in its public spelling. The referee decides if it is legal."""
+    """Parse an action of any variant. Whether it is legal is for the referee to decide."""
     words = plain_words(text) if len(text) <= _LONGEST_TEXT else []
     match words:
         case ["CALL", suit, *alone] if suit in (*SUITS, NO_TRUMP) and alone in ([], ["ALONE"]):

@@ -1,4 +1,4 @@
-"""Rebuilds a view from one seat's own account of a deal, and refuses an impossible one."""
+"""Rebuilds a seat's view from its hand and the deal's history, checking both against the rules."""
 
 from collections.abc import Iterable
 
@@ -14,7 +14,7 @@ from jucker.game.view import View, make_view
 from jucker.text import printable
 
 _ANY_HAND = ("9C", "9D", "9H", "9S", "TC")
-"""Stands in for unseen cards before play: no house rule bars it from calling or going under."""
+"""A placeholder for an unseen hand before the play. It may call any suit, and go under."""
 
 
 def rebuild_view(
@@ -26,9 +26,12 @@ def rebuild_view(
     upcard: Card | None,
     history: History,
 ) -> View:
-    """The view of `seat`, which must be on turn. `hand` is what it holds now."""
+    """The view of `seat`, which must be on turn. `hand` is what it holds now.
+
+    Raises a `JuckerError` if the position could not have arisen.
+    """
     board = _opening(rules, dealer, upcard)
-    # A gift is left out here, since it shows again in the hand or the play of whoever got it.
+    # A card given to a partner is left out, since it appears again in that seat's hand or play.
     shown = [(seat, card) for card in hand] + [
         (who, card)
         for who, action in history
@@ -63,7 +66,7 @@ def rebuild_view(
 def with_seats(
     rules: Rules, dealer: int, upcard: Card | None, done: Iterable[Action]
 ) -> tuple[History, int]:
-    """A deal's actions with the seat of each, and the seat on turn after them."""
+    """Work out which seat took each action. Returns that history, and the seat now on turn."""
     board, history = _opening(rules, dealer, upcard), []
     for place, action in enumerate(done, 1):
         with located("history", place=place):
@@ -101,7 +104,7 @@ def _check_action(board: Board, action: Action, known: Hand) -> None:
 
 
 def _check_own_call(board: Board, call: Action, hand: Hand, since: History) -> None:
-    """The seat then held no card but those that it has now, or has parted with since."""
+    """Check a call against the hand of that time: the cards held now or given up since."""
     parted = [card for who, action in since if who == board.turn for card in action.cards]
     held = tuple(card for card in (*hand, *parted) if card != board.upcard)
     if UNSEEN not in held and call not in referee.legal(board, held):
@@ -109,11 +112,13 @@ def _check_own_call(board: Board, call: Action, hand: Hand, since: History) -> N
 
 
 def _check_gift(action: Action, seat: int, shown: list[Play]) -> None:
+    """Check that a card given to `seat` by its partner shows up in its hand or its later actions."""
     if action.card != UNSEEN and (seat, action.card) not in shown:
         raise JuckerError("gift_missing", card=action.card)
 
 
 def _check_upcard(board: Board, seat: int, shown: list[Play], history: History) -> None:
+    """Check that the upcard is with a seat that could have got it, and has not vanished."""
     holder = next((who for who, card in shown if card == board.upcard), None)
     takers: list[int | None] = [board.dealer] if board.picked_up else []
     if board.ordered_up and any(who == board.dealer and act.verb == "give" for who, act in history):

@@ -1,7 +1,8 @@
-"""Between the call and the first lead.
+"""The phases between the call and the first lead.
 
-In order, each where the rules have it: the dealer's discard, a lone maker's exchange, the other
-players' answers (defend alone, or stay or drop), and a lone defender's exchange.
+They come in this order, each only if the rules have it: the dealer's discard, a lone maker's
+exchange, the other players' answers (defend alone, or stay or drop), and a lone defender's
+exchange.
 """
 
 from jucker.errors import JuckerError
@@ -61,6 +62,7 @@ def after_exchange(board: Board, seat: int, action: Action) -> Board:
 
 
 def legal_gifts(board: Board, hand: Hand) -> tuple[Action, ...]:
+    """The cards that a loner's partner may give in the exchange."""
     if board.upcard and board.upcard_is_for_giving:
         hand = (*hand, board.upcard)
     return tuple(map(actions.give, hand))

@@ -1,4 +1,4 @@
-"""The variants, as data: each names its parts, and the options that apply to it."""
+"""The variants (presets) and their house-rule options, as data."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 
 class Option(NamedTuple):
+    """A house rule's default, and the values that it may have."""
+
     default: object
     values: range | tuple[object, ...]
 
@@ -40,10 +42,11 @@ class Preset:
     sides: int = 2
     hand_size: int = 5
     march_points: int = 2
+    """What the makers score for taking every trick, unless they are alone."""
     options: tuple[str, ...] = tuple(OPTIONS)
-    """Those that a table may change."""
+    """The options that a table may change."""
     settings: Mapping[str, object] = field(default_factory=dict)
-    """Where it differs from the options' defaults."""
+    """The options whose default in this preset differs from the usual one."""
 
     def defaults(self) -> dict[str, object]:
         return {name: option.default for name, option in OPTIONS.items()} | dict(self.settings)

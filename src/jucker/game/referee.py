@@ -1,6 +1,7 @@
-"""The state machine of a deal. Each phase is a small part, and none needs a second hand.
+"""The state machine of a deal: the legal actions in each phase, and the board after one.
 
-So the same code judges a whole deal, and a bot request that holds one seat's cards.
+No phase needs any hand but that of the seat on turn. So the same code checks a whole deal, and a
+bot request that holds only one seat's cards.
 """
 
 from collections.abc import Callable
@@ -15,6 +16,8 @@ from jucker.game.rules import Rules
 
 
 class _Part(NamedTuple):
+    """One phase's rules: its legal actions, the error for any other, and the next board."""
+
     legal: Callable[[Board, Hand], tuple[Action, ...]]
     refuse: Callable[[Board, Hand, Action], JuckerError]
     advance: Callable[[Board, int, Action], Board]
@@ -44,7 +47,7 @@ _PARTS = {
 
 
 def opening(rules: Rules, dealer: int, upcard: Card | None) -> Board:
-    """The board once the cards are dealt. Without a kitty to turn up, trump is bid for."""
+    """The board just after the cards are dealt. With no upcard, the deal starts with bidding."""
     return calling.start(rules, dealer, upcard) if upcard else bidding.start(rules, dealer)
 
 
@@ -54,7 +57,7 @@ def legal(board: Board, hand: Hand) -> tuple[Action, ...]:
 
 
 def refusal(board: Board, hand: Hand, action: Action) -> JuckerError:
-    """The rule that an illegal action breaks."""
+    """The error that says which rule an illegal action breaks."""
     if board.turn is None:
         return JuckerError("deal_is_over")
     for card in action.cards:

@@ -1,4 +1,4 @@
-"""One frozen `Rules` value: a preset with its options."""
+"""The rules in force for a game: a preset together with its checked options."""
 
 import json
 from collections.abc import Mapping
@@ -79,16 +79,16 @@ class Rules:
         return (seat + 1) % self.seats
 
     def seats_from(self, first: int) -> tuple[int, ...]:
-        """Every seat, clockwise."""
+        """Every seat in clockwise order, starting with `first`."""
         return tuple((first + step) % self.seats for step in range(self.seats))
 
     def spelled_out(self) -> dict[str, object]:
-        """The preset and all its options, so that a changed default cannot change them."""
+        """The preset and every option, for storing. A later change of default cannot affect it."""
         return {name: getattr(self, name) for name in ("preset", *PRESETS[self.preset].options)}
 
 
 def make_rules(spec: Mapping[str, object]) -> Rules:
-    """Rules from a `preset` key and options, any of which may be left out."""
+    """Build rules from a `preset` key and options, any of which may be left out."""
     given = dict(spec)
     name = _folded(given.pop("preset", "standard"))
     if not isinstance(name, str) or name not in PRESETS:
@@ -109,7 +109,7 @@ def make_rules(spec: Mapping[str, object]) -> Rules:
 
 
 def _folded(value: object) -> object:
-    if isinstance(value, Integral) and not isinstance(value, int):  # One of NumPy's.
+    if isinstance(value, Integral) and not isinstance(value, int):  # A NumPy integer.
         return int(value)
     return value.strip().lower() if isinstance(value, str) else value
 

@@ -1,4 +1,4 @@
-"""What a deal scores. It needs no cards, so the scorekeeper for real tables uses it too."""
+"""Scoring one deal. It needs no cards, so the scorekeeper for real tables uses it too."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -8,7 +8,7 @@ from jucker.game.rules import Rules
 MADE_POINTS = 1
 EUCHRE_POINTS = 2
 LONE_POINTS = 4
-"""For a loner's march, and for a lone defender's euchre."""
+"""The points for a loner's march, and for a lone defender's euchre."""
 BUCK_PENALTY = 5
 MOON_POINTS = 12
 
@@ -30,7 +30,7 @@ Outcome = Literal[
 
 
 class Contract(NamedTuple):
-    """What the calling settled."""
+    """The result of the calling: who made trump, and on what terms."""
 
     maker: int | None
     alone: bool = False
@@ -43,9 +43,9 @@ class Contract(NamedTuple):
 class Result(NamedTuple):
     outcome: Outcome
     points: tuple[int, ...]
-    """By side."""
+    """The points that each side scored."""
     tricks: tuple[int, ...]
-    """By seat."""
+    """The tricks that each seat took."""
     won_by: tuple[int, ...]
     """The sides that came out ahead."""
 
@@ -55,7 +55,7 @@ def tricks_of_side(rules: Rules, tricks: Sequence[int], side: int) -> int:
 
 
 def tricks_needed(rules: Rules, bid: int | None) -> int:
-    """By the makers."""
+    """How many tricks the makers need: their bid, or else a majority."""
     return bid or rules.hand_size // 2 + 1
 
 

@@ -1,4 +1,4 @@
-"""The score of a game: where it starts, and when a side has won."""
+"""The running score of a game: where it starts, and when a side has won."""
 
 from collections.abc import Sequence
 from numbers import Integral
@@ -11,7 +11,7 @@ Score = tuple[int, ...]
 
 
 def opening_score(rules: Rules, given: Sequence[int] | None = None) -> Score:
-    """The usual start, or `given` if a deal could be played at that score."""
+    """The score before the first deal: the usual one, or `given` once it has been checked."""
     if given is None:
         return (rules.target if rules.family == "buck" else 0,) * rules.sides
     listed: list[object] = list(given)

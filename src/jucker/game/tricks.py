@@ -10,7 +10,7 @@ from jucker.game.cards import JOKER, SUITS, Suit, beats, left_bower, suit_of
 
 
 def start(board: Board) -> Board:
-    """Hand the turn to the first leader."""
+    """Begin the play, with the first leader on turn."""
     loner = board.maker if board.alone else board.lone_defender
     after = (
         loner if loner is not None and board.rules.lone_lead == "left-of-loner" else board.dealer
@@ -19,7 +19,7 @@ def start(board: Board) -> Board:
 
 
 def winning_play(plays: Sequence[Play], trump: Suit | None) -> Play:
-    """The play that is winning a trick, finished or not."""
+    """The play that is winning a trick so far. The trick need not be finished."""
     best = plays[0]
     for play in plays[1:]:
         if beats(play[1], best[1], trump):
@@ -46,9 +46,9 @@ def refuse_play(board: Board, hand: Hand, action: Action) -> JuckerError:
     led = suit_of(lead, trump)
     if trump is not None and trump in SUITS:
         left = left_bower(trump)
-        overlooked = led == trump and left in (lead, *hand)
-        mistaken = action.card == left and led == left[1]
-        if overlooked or mistaken:
+        left_bower_must_follow = led == trump and left in (lead, *hand)
+        left_bower_does_not_follow = action.card == left and led == left[1]
+        if left_bower_must_follow or left_bower_does_not_follow:
             return JuckerError("follow_suit_bower", suit=led, card=left, trump=trump)
         if led == trump and JOKER in (lead, *hand):
             return JuckerError("follow_suit_bower", suit=led, card=JOKER, trump=trump)

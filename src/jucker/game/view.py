@@ -1,4 +1,4 @@
-"""What one seat may know. Bots, terminals and browsers get this, never the deal."""
+"""What one seat may know of a deal. Bots, terminals and browsers get a view, never the deal."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +11,7 @@ from jucker.game.deal import History
 from jucker.game.rules import Rules
 
 ONLOOKER = -1
-"""The seat of someone who has none."""
+"""The `seat` in a spectator's view."""
 
 
 @dataclass(frozen=True)
@@ -20,16 +20,16 @@ class View:
 
     seat: int
     hand: Hand
-    """Sorted, with the trumps first."""
+    """The cards that this seat holds, sorted with the trumps first."""
     history: History
     """This deal's actions with their seats. `??` is a card that this seat did not see."""
     score: tuple[int, ...]
     board: Board
-    """Internal: the properties below are the public way in."""
+    """Internal. Use the properties below instead."""
 
     @cached_property
     def legal(self) -> tuple[Action, ...]:
-        """Empty when it is not this seat's turn."""
+        """The seat's legal actions. Empty when it is not this seat's turn."""
         return referee.legal(self.board, self.hand) if self.turn == self.seat else ()
 
     @property
@@ -87,8 +87,9 @@ class View:
 def make_view(
     board: Board, seat: int, hand: Hand, history: History, score: tuple[int, ...]
 ) -> View:
+    """A seat's view, with the cards that it did not see masked in the history."""
     partner = board.rules.partner_of(seat)
-    # Nothing is hidden once the play has begun.
+    # Plays are public, so only the actions before the first lead need masking.
     hidden_until = len(history) - len(board.trick) - sum([len(t.plays) for t in board.tricks])
     seen = [
         (who, act if who == seat or (who == partner and act.verb == "give") else face_down(act))

@@ -1,1 +1,1 @@
-"""Internal. What a player is told, as messages: the page and the terminal share all of it."""
+"""Internal. What a player is told about a game, as messages for both the page and the terminal."""

@@ -1,4 +1,4 @@
-"""What one step of a game looked like from one seat, told from that seat's views."""
+"""The events that describe one step of a game to a seat, built only from that seat's views."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -15,6 +15,8 @@ from jucker.text import Message, message
 
 
 class Event(NamedTuple):
+    """Something to announce and animate. `details` depends on the `kind`."""
+
     kind: str
     text: Message | None
     details: dict[str, object]
@@ -25,13 +27,13 @@ def _event(kind: str, text: Message | None, **details: object) -> Event:
 
 
 def events_between(before: Game, after: Game, seat: int) -> list[Event]:
-    """The events of one step: a deal, or an action."""
+    """The events of one step of a game, which is a new deal or an action."""
     earlier = before.view(seat) if before.current else None
     return events_of(earlier, after.view(seat), names_for(after.rules, seat), after.draw)
 
 
 def events_of(before: View | None, view: View, names: Names, draw: Draw | None) -> list[Event]:
-    """The same from a reader's views. There is none `before` a game's first deal."""
+    """The events between two successive views. `before` is None for a game's first deal."""
     if before and view.history:
         return list(_after_action(before, view, names))
     return [*(_draw(draw, names) if draw and before is None else ()), *_deal(view, names)]
@@ -97,6 +99,7 @@ def _card_moves(before: View, view: View, names: Names) -> Iterator[Event]:
 
 
 def _upcard_leaves(view: View, names: Names) -> Event:
+    """The event at the end of round 1: the dealer picks the upcard up, or it is turned down."""
     board = view.board
     if board.picked_up:
         text = message("event.pick_up", card=view.upcard, **names.of_seat(view.dealer))
@@ -115,5 +118,5 @@ def _move(
     cards: Sequence[Card | None],
     kind: str | None = None,
 ) -> Event:
-    """Cards go from one pile to another. None is a card that arrives face down."""
+    """An event in which cards move between piles. A card that arrives face down is None."""
     return _event("move", text, source=source, target=target, cards=cards, bower=kind)

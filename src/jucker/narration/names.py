@@ -1,4 +1,4 @@
-"""What the seats and sides are called."""
+"""What the seats and sides are called in messages."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,16 +17,19 @@ _PLACES = {
 
 @dataclass(frozen=True)
 class Names:
+    """The name of each seat and each side, as one reader is to see them."""
+
     seats: Sequence[Name]
     sides: Sequence[Name]
     reader: int | None = None
-    """The seat that is spoken to as "you"."""
+    """The seat that is addressed as "you", if any."""
 
     def of_seat(self, seat: int) -> dict[str, object]:
-        """The arguments of a message about a seat."""
+        """The `who` and `you` arguments for a message about a seat."""
         return {"who": self.seats[seat], "you": seat == self.reader}
 
     def of_side(self, side: int) -> dict[str, object]:
+        """The `who` and `you` arguments for a message about a side."""
         yours = self.reader is not None and self.reader % len(self.sides) == side
         name = self.sides[side]
         # "Us" and "Them" label a score, but cannot begin a sentence.
@@ -36,12 +39,12 @@ class Names:
 
 
 def place_of(rules: Rules, seat: int, reader: int | None) -> str:
-    """Where a seat is on screen: the reader sits south, and an onlooker stands behind seat 0."""
+    """Where a seat is on screen. The reader sits south; for a spectator, seat 0 does."""
     return _PLACES[rules.seats][(seat - (reader or 0)) % rules.seats]
 
 
 def names_for(rules: Rules, reader: int, players: Sequence[Name] = ()) -> Names:
-    """As a seat says them. Without the `players`' own names, it goes by where they sit."""
+    """Names from one seat's point of view: "You", then `players` or else "Partner", "West"..."""
 
     def name(seat: int) -> Name:
         if seat == reader:
@@ -58,12 +61,14 @@ def names_for(rules: Rules, reader: int, players: Sequence[Name] = ()) -> Names:
 
 
 def numbered_names(rules: Rules) -> Names:
+    """Names that go by number, such as "Seat 2" and "Side 0"."""
     seats = [message("who.seat", number=seat) for seat in range(rules.seats)]
     sides = [message("who.side", number=side) for side in range(rules.sides)]
     return Names(seats, sides if rules.partnerships else seats)
 
 
 def typed_names(rules: Rules, seats: Sequence[Name]) -> Names:
+    """The given name for each seat, with each partnership named after its two players."""
     if not rules.partnerships:
         return Names(seats, seats)
     pairs = [seats[side :: rules.sides] for side in range(rules.sides)]
@@ -71,6 +76,9 @@ def typed_names(rules: Rules, seats: Sequence[Name]) -> Names:
 
 
 def names_at(rules: Rules, players: tuple[str | None, ...], reader: int | None) -> Names:
-    """Among friends a bot has a number, since "West" is another seat for each of them."""
+    """Names at a table of friends, where a bot is None in `players`.
+
+    A bot is named by a number, since "West" would be a different seat for each reader.
+    """
     named: list[Name] = [n or message("who.bot", number=s) for s, n in enumerate(players, 1)]
     return typed_names(rules, named) if reader is None else names_for(rules, reader, named)

@@ -1,4 +1,4 @@
-"""Why a deal scored as it did."""
+"""Messages about results: why a deal scored as it did, and who won the game."""
 
 from collections.abc import Sequence
 from typing import TypedDict
@@ -11,6 +11,8 @@ from jucker.text import Message, message
 
 
 class SideRow(TypedDict):
+    """One side's line in the table of a deal's result."""
+
     name: Name
     tricks: int
     points: int
@@ -26,6 +28,7 @@ class DealReport(TypedDict):
 
 class SeatReport(DealReport):
     won: bool | None
+    """Whether the reader's side came out ahead. None for a spectator."""
 
 
 def explain_deal(rules: Rules, contract: Contract, result: Result, names: Names) -> Message:
@@ -47,13 +50,14 @@ def explain_deal(rules: Rules, contract: Contract, result: Result, names: Names)
 
 
 def _scorer(result: Result, names: Names) -> dict[str, object]:
+    """The message arguments that name the side that scored, if one did."""
     return names.of_side(result.won_by[0]) if result.won_by else {}
 
 
 def report_deal(
     rules: Rules, contract: Contract, result: Result, score: Sequence[int], names: Names
 ) -> DealReport:
-    """`score` is the score after the deal."""
+    """The headline, reason and table of a finished deal. `score` is the score after it."""
     rows = [
         SideRow(
             name=names.sides[side],
@@ -70,7 +74,7 @@ def report_deal(
 
 
 def report_for_seat(view: View, names: Names) -> SeatReport | None:
-    """None while the deal is on."""
+    """The deal's result as one seat is shown it, or None if the deal is not over."""
     result = view.board.result
     if result is None:
         return None

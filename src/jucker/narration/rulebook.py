@@ -1,4 +1,4 @@
-"""The rules in force at a table, as sections of messages with their illustrations."""
+"""The rulebook that players read: the rules in force, as illustrated sections of messages."""
 
 from typing import NamedTuple
 
@@ -19,16 +19,20 @@ _HOUSE_RULES = (
 )
 _TIPS = 8
 _TIPS_FOR_PARTNERS = (3, 7)
+"""The numbers of the tips that apply only to partnership games."""
 
 
 class Figure(NamedTuple):
+    """An illustration in the rulebook."""
+
     kind: str
-    """`cards`, `seats` or `markers`."""
+    """What it shows: `cards`, `seats` or `markers`."""
     caption: Message
     cards: tuple[Card, ...] = ()
     trump: str | None = None
 
     def described(self) -> dict[str, object]:
+        """The figure as JSON for the page, with its bowers marked."""
         marked = [{"card": card, "bower": bower(card, self.trump)} for card in self.cards]
         return {**self._asdict(), "cards": marked}
 
@@ -42,7 +46,7 @@ class Section(NamedTuple):
 
 
 def _text(*codes: str | bool, **args: object) -> list[Message]:
-    """Paragraphs by key. False stands for one that these rules leave out."""
+    """A paragraph for each catalogue key. False, in place of a key, is skipped."""
     return [message(f"book.{code}", **args) for code in codes if code]
 
 

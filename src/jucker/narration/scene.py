@@ -1,4 +1,4 @@
-"""Everything that a table shows to one seat, so that a page needs to know no rule."""
+"""The scene: all that the page draws of a table for one seat, so that it needs no rules."""
 
 from collections.abc import Sequence
 
@@ -20,6 +20,7 @@ MARKERS_TARGET = 10
 
 
 def uses_markers(rules: Rules) -> bool:
+    """Whether the score can be shown with marker cards, as in the usual game to 10."""
     return rules.family == "classic" and rules.target == MARKERS_TARGET
 
 
@@ -28,7 +29,7 @@ def public_scene(game: Game) -> "PublicScene":
 
 
 class PublicScene:
-    """The part of a scene that is the same for all, worked out once from the public view."""
+    """The part of a scene that every seat shares, computed once from the public view."""
 
     def __init__(
         self, view: View, results: Sequence[Result] = (), winner: int | None = None
@@ -69,7 +70,7 @@ class PublicScene:
         }
 
     def scene(self, view: View, names: Names) -> JsonObject:
-        """Hidden cards come only from the reader's own view."""
+        """One reader's whole scene. Its hidden cards come only from that reader's own view."""
         rules, reader = view.rules, names.reader
         seats = [
             {"name": names.seats[seat], "place": place_of(rules, seat, reader), **facts}
@@ -92,6 +93,7 @@ class PublicScene:
 
 
 def _bid_box(view: View) -> Message | None:
+    """The label for the highest bid so far, while the bidding is on."""
     if view.phase not in (Phase.BID, Phase.DECLARE):
         return None
     if view.maker is None:
@@ -100,7 +102,11 @@ def _bid_box(view: View) -> Message | None:
 
 
 def _cards_held(view: View) -> list[int]:
-    """Counted from the history: a real count would betray a dealer who gave away the upcard."""
+    """How many cards each seat appears to hold.
+
+    They are counted from the public history, since the true count would reveal that a dealer gave
+    away the upcard.
+    """
     rules = view.rules
     held = [rules.hand_size] * rules.seats
     held[view.dealer] += view.board.picked_up
@@ -120,6 +126,7 @@ def shown_trick(view: View, trick: Trick) -> JsonObject:
 
 
 def _held_card(view: View, card: Card) -> JsonObject:
+    """A card in the hand, with the action that picking it takes or the reason why it cannot."""
     board, usable, why_not = view.board, None, None
     if board.turn == view.seat:
         action = Action(f"{card_verb(board.phase)} {card}")
@@ -131,7 +138,7 @@ def _held_card(view: View, card: Card) -> JsonObject:
 
 
 def _choices(view: View) -> list[JsonObject]:
-    """The legal actions that are not a tap on one card in the hand."""
+    """The legal actions that need a button, since they are not a tap on one card in the hand."""
     return [
         {
             "action": action,

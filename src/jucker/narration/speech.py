@@ -13,12 +13,12 @@ _CARD_VERBS = {Phase.DISCARD: "discard", Phase.EXCHANGE: "discard", Phase.GIVE: 
 
 
 def card_verb(phase: Phase) -> str:
-    """What a player means by just picking a card."""
+    """The verb that a player means by picking a card in this phase: play, discard or give."""
     return _CARD_VERBS.get(phase, "play")
 
 
 def speech(board: Board, action: Action) -> tuple[str, dict[str, object]]:
-    """An action's key in the tables `event`, `bubble` and `choice`, and its arguments."""
+    """The key that words an action in the catalogue's tables, and the arguments for it."""
     if action == PASS:
         return _PASS_BY_PHASE.get(board.phase, "pass"), {}
     if action.verb == "call":
@@ -33,17 +33,19 @@ def speech(board: Board, action: Action) -> tuple[str, dict[str, object]]:
 
 
 def bubble(board: Board, action: Action) -> Message:
+    """What a seat says aloud as it takes an action."""
     code, args = speech(board, action)
     return message(f"bubble.{code}", **args)
 
 
 def choice_label(board: Board, action: Action) -> Message:
+    """The text on the button for an action."""
     code, args = speech(board, action)
     return message(f"choice.{code}", card=action.card, **args)
 
 
 def bubbles(view: View) -> dict[int, Message]:
-    """By seat, the last thing said in this round of calling. The first card played clears them."""
+    """Each seat's latest speech bubble in this round of calling. The first lead clears them."""
     said: dict[int, Message] = {}
     if view.trick or view.tricks:
         return said
@@ -58,6 +60,7 @@ def bubbles(view: View) -> dict[int, Message]:
 
 
 def prompt(view: View, names: Names) -> Message | None:
+    """What the reader is asked to do now, or whom it is waiting for."""
     if view.turn is None:
         return None
     if view.turn != view.seat:

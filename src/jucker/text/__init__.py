@@ -1,9 +1,10 @@
-"""Internal. Messages are codes with arguments; one catalogue a language turns them into words.
+"""Internal. Translation: messages and numbers, written out in English or Norwegian.
 
+A message is a code with arguments, and a language's catalogue has a template for each code.
 A catalogue is all the files in `en/` or `nb/`. In a template, {name} is an argument, {name:suit}
 looks it up in the table [suit] (and so for any table), and {name:card} spells out a card. A key
 that ends in _you replaces its base key when the argument `you` is true, and one in _one when
-`count` is 1. The page has a twin of `say` in `web/common/text.js`.
+`count` is 1. The page has its own version of `say` in `web/common/text.js`.
 """
 
 import re
@@ -19,6 +20,8 @@ _PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 
 
 class Message(NamedTuple):
+    """A catalogue key and the arguments for its template. `say` turns it into words."""
+
     code: str
     args: Mapping[str, object]
 
@@ -28,12 +31,13 @@ def message(code: str, /, **args: object) -> Message:
 
 
 def language_of(tag: str) -> str | None:
-    """The catalogue for a tag such as `nn-NO` or `en_GB.UTF-8`, if there is one."""
+    """The supported language for a tag such as `nn-NO` or `en_GB.UTF-8`, or None."""
     return _LANGUAGE_BY_CODE.get(re.split(r"[-_.@:]", tag.strip().lower())[0])
 
 
 @cache
 def catalogue(language: str) -> Mapping[str, str]:
+    """A language's templates by their dotted keys, such as `error.follow_suit`."""
     files = sorted(Path(__file__).with_name(language).glob("*.toml"))
     tables = (tomllib.loads(file.read_text(encoding="utf-8")) for file in files)
     return dict(entry for table in tables for entry in _flatten(table, ""))
@@ -48,6 +52,7 @@ def _flatten(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]
 
 
 def say(what: Message, language: str = "en") -> str:
+    """Format a message in a language."""
     words = catalogue(language)
     code, args = what
 
@@ -70,7 +75,7 @@ def say(what: Message, language: str = "en") -> str:
 
 
 def printable(text: object, limit: int = 40) -> str:
-    """Someone's own text, made short and safe to echo on one line of a terminal."""
+    """Untrusted text, shortened and escaped so that it is safe to print on one line."""
     whole = str(text)
     shown = whole if len(whole) <= limit else whole[:limit] + "..."
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in shown)

@@ -1,4 +1,4 @@
-"""A club player: sound rules of thumb for every decision, and a memory for the cards."""
+"""The `club` bot: rules of thumb for every decision, and card counting. See docs/bots.md."""
 
 from collections.abc import Callable
 from random import Random

@@ -10,11 +10,12 @@ from jucker.game.view import View
 
 TRUMPS = (*SUITS, NO_TRUMP)
 POINTS_TO_BID = {3: 41.0, 4: 48.0, 5: 62.0, 6: 80.0}
+"""The point count that each bid needs."""
 POINTS_TO_JUMP = 6.0
-"""More than a bid needs, for making it only to shut the opponents out."""
+"""The extra points needed for a jump bid, which is made only to shut the opponents out."""
 POINTS_TO_OUTBID_PARTNER = 8.0
 POINTS_TO_SAVE_THE_GAME = 10.0
-"""Less than a bid needs, when the opponents' bid would win them the game."""
+"""How many fewer points a bid needs when the opponents' bid would win them the game."""
 LONE_POINTS_FOR_MOON = 74.0
 
 
@@ -29,7 +30,7 @@ def bid(view: View) -> Action:
         points -= POINTS_TO_OUTBID_PARTNER
     elif view.bid is not None and theirs <= view.bid:
         points += POINTS_TO_SAVE_THE_GAME
-    # Every trick scores whatever the bid, so the dealer never bids more than it takes.
+    # Every trick scores whatever the bid, so the dealer never bids higher than it must.
     if view.seat != view.dealer:
         for tricks in range(view.rules.hand_size - 1, lowest, -1):
             if points >= POINTS_TO_BID[tricks] + POINTS_TO_JUMP:

@@ -13,9 +13,10 @@ from jucker.game.scoring import EUCHRE_POINTS, LONE_POINTS, MADE_POINTS
 from jucker.game.view import View
 
 POINTS_WORTH_KEEPING = 35.0
-"""A suit this good may be called later, so none of its trumps goes under."""
+"""A suit with this point count may be called later, so its trumps are kept when going under."""
 FEWEST_TRUMPS = 2
 LEAST_HOPE_OF_LONE_MARCH = 0.23
+"""The lowest chance of taking all five tricks at which the bot goes alone."""
 LEAST_HOPE_WITH_SHORT_TRUMPS = 0.45
 
 
@@ -36,7 +37,8 @@ def _call(view: View, hand: Prospect) -> Action:
         return call
     if hand.trumps < FEWEST_TRUMPS and hand.suit != NO_TRUMP:
         return PASS
-    # A pass is worth as many points as a call at par, but they fall differently near the target.
+    # On average a pass scores as much as a call at the threshold. Its points are distributed
+    # differently, though, and that matters near the end of the game.
     par = par_for(view, hand)
     at_par = outlook_of_call(view.rules, hand._replace(points=par), alone=False)
     passing = chance_of_game(view, typical_deal(mean_points(at_par)))
@@ -50,7 +52,7 @@ def _goes_alone(view: View, hand: Prospect) -> bool:
         return True
     if not rules.partnerships or points_needed(view)[0] <= rules.march_points:
         return False
-    # A larger pack buries the bowers so often that length will do.
+    # A larger pack leaves the bowers in the kitty so often that long trumps are enough.
     if not hand.has_top_trump and hand.suit != NO_TRUMP and rules.deck == USUAL_DECK:
         return False
     alone, together = (outlook_of_call(rules, hand, alone) for alone in (True, False))
@@ -77,7 +79,7 @@ def _blocks(view: View, hand: Prospect) -> bool:
 
 
 def _going_under(view: View, call: Action) -> Action | None:
-    """Three unknown cards beat three low ones, unless those are trumps that the hand needs."""
+    """The swap to make, if any. Three low cards go under unless the hand needs them as trumps."""
     swaps = [action for action in view.legal if action.verb == "under"]
     if not swaps:
         return None

@@ -1,4 +1,4 @@
-"""From the likely results of a deal to the chance of winning the game."""
+"""Estimates the chance of winning the game from the score and a deal's likely points."""
 
 from functools import cache
 from math import exp
@@ -7,23 +7,23 @@ from typing import NamedTuple
 from jucker.game.view import View
 
 Outlook = dict[int, float]
-"""The chance of each result of a deal, in points: positive for this side, negative against it."""
+"""The chance of each score for a deal: positive points for this side, negative for the other."""
 
 TYPICAL_SCORES = {1: 0.56, 2: 0.37, 4: 0.07}
 """How often a side that scores gets each number of points."""
 DEALERS_EDGE = 0.25
-"""In points a deal."""
+"""The dealing side's average advantage, in points a deal."""
 HORIZON = 10
 """A side that needs more points than this plays as it would at the start of a usual game."""
 
 
 class Odds(NamedTuple):
-    """Turns a hand's points into the chance of some number of tricks."""
+    """A logistic curve from a hand's point count to its chance of taking some number of tricks."""
 
     even: float
-    """The points that give an even chance."""
+    """The point count that gives an even chance."""
     spread: float
-    """The further points that make it about three chances in four."""
+    """The further points that raise the chance to about three in four."""
 
     def chance(self, points: float) -> float:
         return 1 / (1 + exp((self.even - points) / self.spread))
@@ -34,7 +34,7 @@ def mean_points(outlook: Outlook) -> float:
 
 
 def typical_deal(edge: float) -> Outlook:
-    """A deal that is worth `edge` points to this side, when nothing more is known of it."""
+    """The distribution of an unknown deal that is worth `edge` points on average to this side."""
     ours = (1 + edge / mean_points(TYPICAL_SCORES)) / 2
     return {
         sign * points: share * chance
@@ -44,13 +44,14 @@ def typical_deal(edge: float) -> Outlook:
 
 
 def points_needed(view: View) -> tuple[int, int]:
-    """To reach the target: by this side, and by the best placed of the others."""
+    """The points that this side still needs to win, and those that its closest opponent needs."""
     needs = [view.rules.target - points for points in view.score]
     ours = needs.pop(view.rules.side_of(view.seat))
     return ours, min(needs)
 
 
 def chance_of_game(view: View, outlook: Outlook) -> float:
+    """This side's chance of winning the game, if the current deal scores as `outlook` says."""
     rules = view.rules
     ours, theirs = (min(need, HORIZON) for need in points_needed(view))
     deals_next = rules.side_of(rules.left_of(view.dealer)) == rules.side_of(view.seat)
@@ -58,6 +59,7 @@ def chance_of_game(view: View, outlook: Outlook) -> float:
 
 
 def _after(outlook: Outlook, ours: int, theirs: int, deals_next: bool) -> float:
+    """The chance of winning, averaged over a deal's scores. `ours` and `theirs` are points needed."""
     return sum(
         chance * _before_deal(ours - max(points, 0), theirs + min(points, 0), deals_next)
         for points, chance in outlook.items()
@@ -66,6 +68,7 @@ def _after(outlook: Outlook, ours: int, theirs: int, deals_next: bool) -> float:
 
 @cache
 def _before_deal(ours: int, theirs: int, deals: bool) -> float:
+    """The chance of winning before a deal is dealt. `deals` is whether this side deals it."""
     if min(ours, theirs) <= 0:
         return ours <= 0
     return _after(typical_deal(DEALERS_EDGE if deals else -DEALERS_EDGE), ours, theirs, not deals)

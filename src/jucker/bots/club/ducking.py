@@ -1,4 +1,4 @@
-"""The one time that a defender wants no tricks: a euchre would win the game for a third player."""
+"""Losing tricks on purpose, when a euchre would give the other defender a three-player game."""
 
 from jucker.bots.hands import legal_cards
 from jucker.game.cards import Card, beats
@@ -9,7 +9,7 @@ from jucker.game.view import View
 
 
 def should_duck(view: View) -> bool:
-    """Whether the game goes on only if the maker, who is still short of tricks, gets them."""
+    """Whether the game goes on only if the maker, who is still short of tricks, makes the call."""
     rules = view.rules
     if rules.seats != 3 or view.maker is None or view.maker == view.seat:
         return False
@@ -20,7 +20,7 @@ def should_duck(view: View) -> bool:
 
 
 def duck(view: View) -> Card:
-    """The highest card that loses, so that it cannot win a later trick. Or else the lowest."""
+    """The highest card that loses this trick, so that it cannot win a later one; else the lowest."""
     cards = legal_cards(view)
     if not view.trick:
         return cards[0]
@@ -30,6 +30,7 @@ def duck(view: View) -> Card:
 
 
 def _winner_after(view: View, makers_tricks: int) -> int | None:
+    """Who wins the game, if anyone does, when the maker ends the deal with this many tricks."""
     rules = view.rules
     tricks = tuple(makers_tricks * (seat == view.maker) for seat in range(rules.seats))
     result = score_deal(rules, Contract(view.maker), tricks)

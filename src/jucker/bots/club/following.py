@@ -7,7 +7,7 @@ from jucker.game.cards import Card, beats
 from jucker.game.tricks import winning_play
 
 THRIFT = 0.6
-"""How much a card's worth for later counts against the trick in hand."""
+"""How much a card's value in later tricks counts against the chance of winning this one."""
 GAIN_TO_OVERTAKE = 0.2
 """How much safer a trick must become to be worth taking from an ally."""
 AS_SAFE = 0.05
@@ -42,29 +42,33 @@ def _still_to_play(known: Knowledge, seats: list[int]) -> list[int]:
 
 
 def _merit(known: Knowledge, card: Card, chance: float) -> float:
+    """The chance of winning this trick, less the cost of using up the card."""
     return chance - THRIFT * worth(known, card)
 
 
 def _best_buy(known: Knowledge, chances: dict[Card, float]) -> Card:
-    """Of the cards that would take the lead, from low to high, the cheapest that is safe enough."""
+    """The lowest card that is about as likely to win the trick as the best-valued one.
+
+    `chances` has the cards that beat the trick so far, from low to high.
+    """
     choice = max(chances, key=lambda card: _merit(known, card, chances[card]))
     return next(card for card in chances if chances[card] >= chances[choice] - AS_SAFE)
 
 
 def _may_leave_to_ally(known: Knowledge, best: Card, winner: Card) -> bool:
-    """Only a trump is worth saving, and only when an ally can still beat the card in its suit."""
+    """Whether to consider saving a trump, because an ally to come may still beat `best`."""
     ally_to_come = bool(_still_to_play(known, known.allies))
     return known.suit(winner) == known.trump and ally_to_come and not known.is_boss(best)
 
 
 def _is_worth_overtaking(known: Knowledge, allys_card: Card, chance: float) -> bool:
-    """An ally's card that is the best of its suit is always trusted."""
+    """Whether to take the trick from an ally. The best card of a suit is never overtaken."""
     as_it_is = _chance_of_trick(known, known.view.seat, allys_card)
     return not known.is_boss(allys_card) and chance >= as_it_is + GAIN_TO_OVERTAKE
 
 
 def _chance_of_trick(known: Knowledge, holder: int, best: Card) -> float:
-    """That this side takes the trick, if `holder` is winning with `best` after this seat's play."""
+    """This side's chance of the trick, if `holder` is winning with `best` after this play."""
     led = known.suit(known.view.trick[0][1])
     stands = known.chance_stands(best, led, _still_to_play(known, known.rivals))
     ally_tops_it = 1 - known.chance_stands(best, led, _still_to_play(known, known.allies))

@@ -5,17 +5,19 @@ from jucker.bots.hands import height
 from jucker.game.cards import Card
 
 RUFF_WORTH = 0.1
-"""Even the smallest trump may take a trick by ruffing."""
+"""The least that a trump is worth, since even the smallest may take a trick by ruffing."""
 SIDE_WINNER_WORTH = 0.35
-"""A side suit's best card may be ruffed, or never be led."""
+"""The best card of a side suit is worth under a trick: it may be ruffed, or never be led to."""
 WORTH_KEPT_PER_HIGHER_CARD = 0.35
+"""A side card's value is multiplied by this for each unseen card that beats it."""
 GUARD_WORTH = 0.06
 VOID_WORTH = 0.07
 LONG_CARD_SHARE = 0.5
+"""The part of its value that a card keeps when the hand has a higher one of the same suit."""
 STOP_KEPT_PER_HIGHER_CARD = 0.6
-"""A loner tends to keep high cards."""
+"""The factor for each higher unseen card when defending against a loner, who keeps high cards."""
 PARTNER_THREW_IT = 1.3
-"""Against a loner, the suit that the partner gives up is this seat's to stop."""
+"""Against a loner, a suit that the partner throws away is left for this seat to stop."""
 
 
 def worth(known: Knowledge, card: Card) -> float:

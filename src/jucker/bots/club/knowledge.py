@@ -1,4 +1,4 @@
-"""What a seat can work out about the cards that it does not see."""
+"""Card counting: which cards a seat has not seen, and how likely each player is to hold them."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -15,7 +15,7 @@ LONERS_TRUMP_BIAS = 8.0
 
 
 class Knowledge:
-    """One seat's reading of a deal in play. It is worked out afresh for each decision."""
+    """What one seat can infer about a deal in play. A new one is made for each decision."""
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -29,7 +29,7 @@ class Knowledge:
         self.allies = [seat for seat in self.others if seat in friends]
         self.rivals = [seat for seat in self.others if seat not in friends]
         self.rounds = [*(trick.plays for trick in view.tricks), *filter(None, [view.trick])]
-        """The plays of each trick, the unfinished one too."""
+        """The plays of each trick, including the unfinished one."""
         self.thrown = self._thrown()
         self.unseen = self._unseen()
         self._shares: dict[Suit, dict[int, float]] = {}
@@ -38,7 +38,7 @@ class Knowledge:
         return suit_of(card, self.trump)
 
     def _thrown(self) -> list[tuple[int, Suit, Card]]:
-        """Each failure to follow: the seat, the suit led and the card played instead."""
+        """Each failure to follow suit: the seat, the suit led and the card played instead."""
         return [
             (seat, led, card)
             for plays in self.rounds
@@ -47,7 +47,7 @@ class Knowledge:
         ]
 
     def _unseen(self) -> dict[Suit, list[Card]]:
-        """By suit, the cards that another player might hold."""
+        """The cards that another player might hold, grouped by suit."""
         view = self.view
         gone = {*view.hand, *(card for _, action in view.history for card in action.cards)}
         dealer_gave = any(seat == view.dealer and act.verb == "give" for seat, act in view.history)
@@ -62,6 +62,7 @@ class Knowledge:
 
     @cached_property
     def _upcard_holder(self) -> int | None:
+        """The dealer, if that is another active seat that took the upcard and has not shown it."""
         view = self.view
         held = view.board.picked_up and view.upcard in self.unseen_in(self.trump)
         return view.dealer if held and view.dealer in self.others else None
@@ -83,13 +84,14 @@ class Knowledge:
         return any(who == seat and led == suit for who, led, _ in self.thrown)
 
     def suits_thrown_by(self, seats: list[int]) -> set[Suit]:
+        """The suits that these seats have played when they could not follow."""
         return {self.suit(card) for seat, _, card in self.thrown if seat in seats}
 
     def suits_led_by(self, seats: list[int]) -> set[Suit]:
         return {self.suit(plays[0][1]) for plays in self.rounds if plays[0][0] in seats}
 
     def _shares_of(self, suit: Suit) -> dict[int, float]:
-        """By seat, the chance that it holds any one unseen card of a suit."""
+        """Each other seat's chance of holding any one unseen card of a suit."""
         if suit not in self._shares:
             view = self.view
             played = [seat for seat, _ in view.trick]
@@ -107,7 +109,7 @@ class Knowledge:
         return self._shares[suit]
 
     def chance_holds(self, seat: int, cards: Iterable[Card]) -> float:
-        """That a seat holds at least one of some unseen cards."""
+        """The chance that a seat holds at least one of some unseen cards."""
         return 1 - prod(1 - self._chance_of_card(seat, card) for card in cards)
 
     def _chance_of_card(self, seat: int, card: Card) -> float:
@@ -116,7 +118,7 @@ class Knowledge:
         return self._shares_of(self.suit(card))[seat]
 
     def chance_beats(self, seat: int, card: Card, led: Suit) -> float:
-        """That a seat can beat a card, in a trick where `led` was led."""
+        """The chance that a seat can beat a card, in a trick where the suit `led` was led."""
         in_suit = self.chance_holds(seat, self.above(card)) if self.suit(card) == led else 0
         if led == self.trump:
             return in_suit
@@ -124,11 +126,11 @@ class Knowledge:
         return in_suit + self.chance_ruffs(seat, led, ruffs)
 
     def chance_ruffs(self, seat: int, led: Suit, trumps: list[Card]) -> float:
-        """That a seat has none of the suit led, and one of some unseen trumps."""
+        """The chance that a seat is void in the suit led, and holds one of the unseen `trumps`."""
         return (1 - self.chance_holds(seat, self.unseen_in(led))) * self.chance_holds(seat, trumps)
 
     def chance_stands(self, card: Card, led: Suit, seats: Iterable[int]) -> float:
-        """That none of `seats` can beat a card."""
+        """The chance that none of `seats` can beat a card."""
         return prod(1 - self.chance_beats(seat, card, led) for seat in seats)
 
     def is_sure(self, card: Card) -> bool:
@@ -141,7 +143,7 @@ class Knowledge:
 
     @cached_property
     def chance_of_rival_trumps(self) -> float:
-        """That any opponent still holds a trump."""
+        """The chance that any opponent still holds a trump."""
         unseen = self.unseen_in(self.trump)
         return 1 - prod(1 - self.chance_holds(seat, unseen) for seat in self.rivals)
 

@@ -1,4 +1,4 @@
-"""Choosing the card that opens a trick."""
+"""Choosing the card to lead to a trick."""
 
 from jucker.bots.club.knowledge import Knowledge
 from jucker.game.cards import NO_TRUMP, Card, bower
@@ -6,10 +6,10 @@ from jucker.game.cards import NO_TRUMP, Card, bower
 LONG_TRUMPS = 3
 LAST_TRICKS = 2
 TRUMPS_WORTH_DRAWING = 0.2
-"""The least chance that an opponent has a trump, for spending two of this side's on it."""
+"""Leading trumps costs this side two, so the opponents must be likelier than this to have one."""
 WINNERS_TO_CASH_AGAINST_LONER = 2
 
-# What makes a side suit a better or worse lead, on the scale of the chance that it wins.
+# Adjustments that `_lead_score` adds to a side suit's chance of winning the trick.
 TOP_OF_ITS_SUIT = 0.5
 PARTNERS_SUIT = 0.3
 PARTNER_MAY_RUFF = 0.5
@@ -37,7 +37,7 @@ def _trump_to_lead(known: Knowledge) -> Card:
 
 
 def _leads_high(known: Knowledge, held: list[Card]) -> bool:
-    """A low card is led only to keep a high one that may lose, while an ally tries to win."""
+    """Whether to lead a suit's top card. A low one is led only if an ally can try for the trick."""
     in_sequence = len(held) > 1 and known.above(held[-2]) == known.above(held[-1])
     return known.is_boss(held[-1]) or in_sequence or known.needs_every_trick or not known.allies
 
@@ -59,7 +59,10 @@ def _is_time_for_trumps(known: Knowledge) -> bool:
 
 
 def _can_run_trumps(known: Knowledge) -> bool:
-    """Cashing every trump costs nothing then, and makes the others discard before the loser."""
+    """Whether every trump is a sure winner, with at most one side loser to follow.
+
+    Cashing them all then costs nothing, and makes the others discard before the loser is led.
+    """
     return all(map(known.is_sure, known.trumps)) and _side_losers(known) <= 1
 
 
@@ -76,7 +79,7 @@ def _maker_draws_trumps(known: Knowledge) -> bool:
 
 
 def _top_trump_is_worth_cashing(known: Knowledge) -> bool:
-    """A last trump is the way back in, so it is kept unless a winner is ready to follow it."""
+    """A last trump is kept to regain the lead, unless a side winner is ready to follow it."""
     ending = len(known.view.hand) <= LAST_TRICKS
     can_spare_it = len(known.trumps) > 1 or _has_side_winner(known) or ending
     return known.is_sure(known.trumps[-1]) and can_spare_it
@@ -103,7 +106,7 @@ def _has_side_winner(known: Knowledge) -> bool:
 
 
 def _suits_against_loner(known: Knowledge) -> list[list[Card]]:
-    """One ace keeps for the last trick. Two cannot both be kept, so one of them is led."""
+    """The suits to consider leading. One ace is kept for the last trick, but one of two is led."""
     suits = list(known.side_suits.values())
     winners = [held for held in suits if known.is_boss(held[-1])]
     if len(winners) >= WINNERS_TO_CASH_AGAINST_LONER:

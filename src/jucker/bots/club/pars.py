@@ -11,7 +11,10 @@ from jucker.game.view import View
 
 
 class Pars(NamedTuple):
-    """By seat, from the dealer's left to the dealer."""
+    """The point count at which a call is as good as a pass, when the score is level.
+
+    Each round has one for each seat, from the dealer's left to the dealer.
+    """
 
     first_round: tuple[float, ...]
     second_round: tuple[float, ...]
@@ -24,18 +27,22 @@ BUCK = Pars((42, 42, 42, 42), (47, 47, 47, 47))
 
 LONG_TRUMPS = 3
 LENGTH = 4.0
-"""Bowers and aces also win when the others call. Small trumps win only if this seat does."""
+"""Long trumps lower the threshold: unlike bowers and aces, they win only if this seat calls."""
 STRAY_JACK = 3.0
-"""A jack of the other colour is a bower in the suits that someone else may call."""
+"""A jack of the other colour raises the threshold: it is a bower if someone calls that colour."""
 NEXT_OR_CROSS = 4.0
-"""The suits that fit this seat badly are the ones that the next seat is waiting to call."""
+"""In round 2, how far the threshold moves for a suit that is right or wrong for this seat.
+
+A suit that is wrong for this seat is one that the next seat is waiting to call.
+"""
 DECENT_OTHER_SUIT = 31.0
 WAITING_SHARE = 0.5
-"""Of the points above a decent hand in another suit, which make it worth waiting for round 2."""
+"""In round 1, the share of another suit's points above `DECENT_OTHER_SUIT` that is added."""
 MOST_FOR_WAITING = 6.0
 
 
 def par_for(view: View, hand: Prospect) -> float:
+    """The point count that this seat needs for a call, when the score is level."""
     pars = _pars(view.rules)
     place = (view.seat - view.dealer - 1) % view.rules.seats
     if view.phase is Phase.ORDER:
@@ -53,7 +60,7 @@ def _pars(rules: Rules) -> Pars:
 
 
 def _for_defence(view: View, hand: Prospect) -> float:
-    """A hand that would defend well has less reason to call."""
+    """The adjustment for defence: a hand that would defend well has less reason to call."""
     if hand.suit == NO_TRUMP or view.rules.family == "buck":
         return 0
     jacks = sum(card[0] == "J" and suit_of(card, hand.suit) != hand.suit for card in view.hand)
@@ -61,6 +68,7 @@ def _for_defence(view: View, hand: Prospect) -> float:
 
 
 def _for_waiting(view: View, hand: Prospect) -> float:
+    """The adjustment for a good second suit, which may be worth waiting for round 2 to call."""
     other = max(scale_for(view, suit).points(view.hand) for suit in SUITS if suit != hand.suit)
     waiting = WAITING_SHARE * max(other - DECENT_OTHER_SUIT, 0)
     # Only the first seat can count on a second turn, if the dealer turns the upcard down.

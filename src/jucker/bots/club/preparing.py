@@ -20,7 +20,7 @@ def discard(view: View) -> Action:
 
 
 def exchange(view: View) -> Action:
-    """A loner swaps any card that might lose, and a side winner too for a trump that is sure."""
+    """A loner swaps any side card that might lose, and even a winner if the upcard is coming."""
     scale = scale_for(view, view.trump)
     suits = side_suits(view.hand, view.trump).values()
     upcard_is_coming = view.board.ordered_up and view.dealer == view.rules.partner_of(view.seat)
@@ -29,7 +29,7 @@ def exchange(view: View) -> Action:
 
 
 def give(view: View) -> Action:
-    """The best trump, or else the highest card."""
+    """Give the lone partner the best trump, or else the highest card."""
     return actions.give(legal_cards(view)[-1])
 
 
@@ -43,7 +43,7 @@ def defend(view: View) -> Action:
 
 
 def stay(view: View) -> Action:
-    """One trick is enough to escape the penalty."""
+    """In Buck Euchre, stay in if one trick is likely, since that avoids the penalty."""
     scale = scale_for(view, view.trump)
     hopeful = scale.has_sure_trick(view.hand) or scale.points(view.hand) >= POINTS_TO_STAY
     return STAY if hopeful or _dropping_loses_the_game(view) else DROP

@@ -1,4 +1,4 @@
-"""What a call is likely to bring, from the hand, the upcard and the seat."""
+"""Evaluates a possible call: its point count, given the upcard and the seat, and its results."""
 
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ from jucker.game.view import View
 
 
 class Contest(NamedTuple):
+    """The chances of making a call and of a march, as curves over the point count."""
+
     make: Odds
     march: Odds
 
@@ -25,18 +27,22 @@ AGAINST_ONE = Contest(make=Odds(31, 7), march=Odds(55, 9))
 UPCARD_TO_PARTNER = 0.7
 """The share of the upcard's points that a caller gains when the partner takes it."""
 UPCARD_TO_OPPONENT = 0.5
+"""The share of the upcard's points that a caller loses when an opponent takes it."""
 PER_BURIED_CARD = 0.4
-"""Each card that a larger pack adds to the kitty makes it likelier that a danger lies there."""
+"""Points added for each extra card of a larger pack, since more threats then lie in the kitty."""
 USUAL_DECK = 24
 JACK_BOWERS = 2
 NEXT = 2.0
-"""A dealer who turns a suit down seldom has a jack of its colour, and often has the others."""
+"""The points for calling next or crossing in round 2, whichever is right for the seat.
+
+A dealer who turns a suit down seldom has a jack of its colour, and often has the others.
+"""
 NO_TRUMP_LEAD = 6.0
 """At no-trump the first leader can cash a long suit before anyone finds the weak one."""
 
 
 class Prospect(NamedTuple):
-    """A hand's worth with one suit as trump."""
+    """A suit that the seat could call, with the hand's value if it were trump."""
 
     suit: Suit
     trumps: int
@@ -45,7 +51,7 @@ class Prospect(NamedTuple):
     can_march: bool
     """False when an opponent is about to pick up the best trump."""
     has_top_trump: bool
-    """A bower, or a trump that is as high because bowers are out of the opponents' reach."""
+    """Whether the hand has a bower, or a trump promoted to that rank by a bower out of reach."""
 
 
 def prospect(view: View, suit: Suit) -> Prospect:
@@ -61,7 +67,7 @@ def prospect(view: View, suit: Suit) -> Prospect:
         bonus = lone_bonus = _second_round_bonus(view, suit)
     elif view.seat == view.rules.partner_of(view.dealer):
         bonus = UPCARD_TO_PARTNER * scale.trump_points(view.upcard)
-        # The dealer sits a loner out, so a high upcard only promotes the trumps below it.
+        # If this seat goes alone the dealer sits out, so a high upcard only promotes lower trumps.
         lone_bonus = (
             bonus if view.rules.partners_best else scale.trump_points(view.upcard) - SMALL_TRUMP
         )
@@ -98,7 +104,11 @@ def _second_round_bonus(view: View, suit: Suit) -> float:
 
 
 def suits_the_seat(view: View, suit: Suit) -> int:
-    """In round 2, 1 for next against the dealer or a cross with the dealer, and -1 for the rest."""
+    """In round 2, 1 if the suit is the conventional call for this seat, and -1 if it is not.
+
+    The dealer's opponents call next, the other suit of the upcard's colour. The dealer's partner
+    crosses to the other colour. It is 0 where no convention applies.
+    """
     rules = view.rules
     if view.seat == view.dealer or not rules.partnerships or suit == NO_TRUMP:
         return 0
@@ -108,6 +118,7 @@ def suits_the_seat(view: View, suit: Suit) -> int:
 
 
 def outlook_of_call(rules: Rules, hand: Prospect, alone: bool) -> Outlook:
+    """The chances of a euchre, a point and a march, if the call is made."""
     if rules.partnerships and not alone:
         contest, march_count = WITH_PARTNER, hand.points
     elif rules.seats == 2:

@@ -1,4 +1,4 @@
-"""A point count for a hand, in which ten is about a small trump or a side ace."""
+"""Hand evaluation by a point count, in which a small trump or a side ace is about ten points."""
 
 from functools import cache
 from typing import NamedTuple
@@ -10,20 +10,20 @@ from jucker.game.view import View
 
 SMALL_TRUMP = 10.0
 TOP_TRUMPS = (21.5, 15.5, 13.0, 11.5)
-"""From the best trump in play downwards."""
+"""The points for the highest trumps in play, from the best downwards."""
 SIDE_SUIT_HEADS = (9.0, 2.5, 1.0)
-"""For a side suit's highest card: an ace, a king or a queen."""
+"""The points for a side suit whose highest card is an ace, a king or a queen."""
 VOID = 3.5
 
 NO_TRUMP_BASE = 4.0
-"""Puts the count on the same scale as for a suit."""
+"""Added to put the no-trump count on the same scale as the count for a suit."""
 NO_TRUMP_HEADS = (14.0, 5.0, 1.0)
 NO_TRUMP_NEXT_IN_RUN = 10.0
-"""A king behind its ace, and so on."""
+"""The points for each further card in sequence from the top, such as a king with its ace."""
 NO_TRUMP_LONG_CARD = 3.0
 
 LONERS_LOSERS = (0.0, 5.0, 10.0, 12.0)
-"""What a side suit takes from the hope of every trick, by the number of cards above its head."""
+"""The points that a loner loses for a side suit, by how many cards beat its highest."""
 
 
 @cache
@@ -39,7 +39,7 @@ def _cards_above(pack: Hand, out_of_play: Card | None, trump: Suit) -> dict[Card
 
 
 class Scale(NamedTuple):
-    """Weighs hands for one trump suit."""
+    """Evaluates hands with one suit as trump."""
 
     trump: Suit
     above: dict[Card, int]
@@ -58,13 +58,13 @@ class Scale(NamedTuple):
         return points + VOID * min(3 - len(suits), len(trumps))
 
     def lone_points(self, hand: Hand) -> float:
-        """The count for taking every trick with no partner to cover a weak suit."""
+        """The point count for taking every trick, with no partner to cover a weak suit."""
         heads = [held[-1] for held in side_suits(hand, self.trump).values()]
         losers = (_entry(LONERS_LOSERS, self.above[head], LONERS_LOSERS[-1]) for head in heads)
         return self.points(hand) - sum(losers)
 
     def _top_run(self, held: list[Card]) -> int:
-        """How many cards of one suit, given from low to high, run down unbroken from its best."""
+        """How many of one suit's cards, given low to high, are in sequence from the suit's best."""
         return sum(self.above[card] == place for place, card in enumerate(reversed(held)))
 
     def has_no_side_loser(self, hand: Hand) -> bool:
@@ -72,12 +72,12 @@ class Scale(NamedTuple):
         return all(self._top_run(held) == len(held) for held in suits)
 
     def has_sure_trick(self, hand: Hand) -> bool:
-        """Whether some trump has a lower one to give up to each trump that beats it."""
+        """Whether a trump is guarded by a lower one for each trump that beats it."""
         trumps = trumps_in(hand, self.trump)
         return any(self.above[card] <= guards for guards, card in enumerate(trumps))
 
     def worst_card(self, hand: Hand, candidates: Hand) -> Card:
-        """The one that the hand can best do without. Making a void often decides it."""
+        """The candidate that the hand can best do without. Making a void often decides it."""
         return max(
             candidates,
             key=lambda card: (

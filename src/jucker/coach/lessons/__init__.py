@@ -6,11 +6,11 @@ from jucker.errors import JuckerError
 from jucker.formats.fields import JsonObject
 
 NAMES = tuple(LESSONS)
-"""In the order of the tips."""
+"""The lessons' names, in the order of the tips."""
 
 
 def lesson(name: str) -> JsonObject:
-    """An exercise's `key` finds its words in the catalogue's lessons.toml."""
+    """A lesson as JSON. Each exercise's `key` finds its text in the catalogue's lessons.toml."""
     if name not in LESSONS:
         raise JuckerError("no_such_page")
     exercises = [

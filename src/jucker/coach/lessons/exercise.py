@@ -7,14 +7,16 @@ from jucker.game.view import View
 
 
 class Exercise(NamedTuple):
+    """One position in a lesson, with its answers. The learner has seat 0 in the standard game."""
+
     hand: str
     upcard: str
     dealer: int
     calls: str
-    """Actions with commas between them."""
+    """The actions before the first lead, with commas between them."""
     answers: tuple[str, ...]
     tempting: tuple[str, ...]
-    """The mistakes that it warns of. In an exception, they are what the tip would say."""
+    """The mistakes that it warns of. In an exception to a tip, they are what the tip says."""
     played: str = ""
     """The cards so far, with a slash after each trick."""
     score: tuple[int, int] = (0, 0)

@@ -1,7 +1,8 @@
-"""Internal. Euchre Game Notation (EGN), in which players take down real games.
+"""Internal. Euchre Game Notation (EGN), a JSON format in which players write down real games.
 
-A deal is read in stages: `account` is what the file says, `course` and `tricks` find the seats,
-`slots` and `filling` recover the cards, and `faults` says why, if no cards fit.
+A file names no seats and often has no hands, so `reconstruction` rebuilds each deal in stages.
+`parsed_deal` reads what the file says, `turn_order` finds the seat of each action, `card_slots`
+lists what each card of the pack may be, and `card_matching` picks cards that agree with the play.
 """
 
 from jucker.formats.egn.omissions import omissions

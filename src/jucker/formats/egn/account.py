@@ -1,4 +1,4 @@
-"""What a file says about one deal: checked for form, but not yet against the rules."""
+"""Parses one deal of an EGN file. Its form is checked here, and its legality later."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -14,25 +14,30 @@ from jucker.game.cards import Card
 from jucker.game.rules import Rules
 
 _MAX_ITEMS = 16
-"""For any list in a deal."""
+"""The most entries that any list in a deal may have."""
 _STATE_KEYS = ("dealer", "upCard", "playerCards", "player_cards", "kitty")
 _BIDDING_KEYS = ("calls", "isAlone", "discard", "aloneDefender", "cardExchanges")
 _PLAY_KEYS = ("tricks", "initialLead")
 
 Pile = tuple[Choices, ...]
+"""A hand, a trick or another list of cards as written, where a card may be partly unknown."""
 
 
 class Exchange(NamedTuple):
+    """One entry of `cardExchanges`. Cards from the kitty have no `sender`."""
+
     sender: int | None
     receiver: int
     cards: Pile
 
 
 class Account(NamedTuple):
+    """What a file says about one deal."""
+
     dealer: int
     upcard: Card
     hands: tuple[Pile, ...]
-    """By seat, as far as they are given."""
+    """Each seat's cards, as far as the file gives them."""
     buried: Pile
     """The kitty under the upcard. Only version 1.0 has it."""
     calls: tuple[Action, ...]
@@ -40,9 +45,9 @@ class Account(NamedTuple):
     lone_defender: int | None
     exchanges: tuple[Exchange, ...]
     tricks: tuple[Pile, ...] | None
-    """None without a play phase."""
+    """The cards of each trick, or None if the deal has no play phase."""
     first_leader: int | None
-    """Only version 1.0 has it."""
+    """The seat that led first. Only version 1.0 has it."""
 
 
 def read_account(entry: object, rules: Rules) -> Account:

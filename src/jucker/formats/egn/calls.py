@@ -13,7 +13,7 @@ _SUIT_BY_CALL = {"n": NO_TRUMP} | {suit.lower(): suit for suit in SUITS}
 
 
 def read_words(calls: list[object], play_follows: bool) -> list[str]:
-    """The calls in lower case, with each unknown one replaced by the only one possible."""
+    """The calls in lower case. An unknown call, `x`, becomes the only one that it can have been."""
     words = []
     for place, value in enumerate(calls, 1):
         word = value.strip().lower() if isinstance(value, str) else None
@@ -27,7 +27,7 @@ def read_words(calls: list[object], play_follows: bool) -> list[str]:
 
 
 def suit_named(words: list[str]) -> Suit | None:
-    """Trump, if it can be told without the upcard."""
+    """The trump suit, if the last call names it outright."""
     return _SUIT_BY_CALL.get(words[-1]) if words else None
 
 

@@ -9,7 +9,7 @@ from jucker.game.rules import Rules
 from jucker.text import printable
 
 Choices = frozenset[Card]
-"""The cards that a written one may be."""
+"""The cards that a written card may stand for. `Jh` is one card, and `Xc` is any club."""
 
 UNKNOWN = "Xx"
 _LONGEST_SPELLING = 20
@@ -39,11 +39,12 @@ def only_card(choices: Choices) -> Card | None:
 
 
 def named_cards(cards: tuple[Choices, ...]) -> list[Card]:
-    """Those that are written in full."""
+    """The cards of a list that are written in full, with both rank and suit."""
     return [card for card in map(only_card, cards) if card]
 
 
 def _real_suit(letter: str, trump: Suit | None, written: str) -> str:
+    """Resolve a suit that is written relative to trump: `t` (trump), `n` (next) or `g` (green)."""
     if letter in (*SUITS, "X"):
         return letter
     if trump in SAME_COLOUR and letter != "G":

@@ -16,13 +16,15 @@ _DISCARD = actions.discard(UNSEEN)
 
 
 class Step(NamedTuple):
+    """An action before the first lead, with what the file says about its cards."""
+
     board: Board
-    """Before the step."""
+    """The board before the action."""
     seat: int
     action: Action
-    """With its cards face down."""
+    """The action, with `??` for each of its cards."""
     cards: Pile = ()
-    """What the file says of them."""
+    """Those cards, as far as the file gives them."""
 
 
 def follow_calling(account: Account, swaps: Swaps, rules: Rules) -> tuple[list[Step], Board]:
@@ -69,7 +71,11 @@ def _check_discard(account: Account, board: Board) -> None:
 
 
 def _preparations(account: Account, swaps: Swaps, board: Board) -> list[Step]:
-    """The file leaves out every pass here, and often a discard: what follows them shows them."""
+    """The steps between the call and the first lead.
+
+    A file leaves out every pass here, and often a discard. Such a step is included only if
+    something later in the file shows that it happened.
+    """
     steps: list[Step] = []
     stated = 0
     while (seat := board.turn) is not None and board.phase not in (
@@ -92,7 +98,7 @@ def _preparations(account: Account, swaps: Swaps, board: Board) -> list[Step]:
 def _preparation(
     account: Account, swaps: Swaps, board: Board, seat: int
 ) -> tuple[Action, Pile | None]:
-    """An action and its cards, which are None if the file does not mention it."""
+    """The seat's action in this phase and its cards, which are None if the file omits it."""
     if board.phase is Phase.DISCARD:
         return _DISCARD, (account.discard,) if account.discard else None
     if board.phase is Phase.DEFEND:

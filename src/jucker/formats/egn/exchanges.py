@@ -1,8 +1,9 @@
-"""`cardExchanges`: going under, and a loner's card from the partner.
+"""Reads and writes `cardExchanges`: going under, and a loner's card from the partner.
 
 EGN lists the cards that a seat gets, and has no place for those that it puts down. Where the hand
-and the play do not show them, they are written as sent to the loner's partner, who sits out, or by
-the seat that goes under to itself. So a reader that just moves the cards comes to no harm.
+and the play do not show them, Jucker writes them as sent to the loner's partner, who sits out, or
+by the seat that goes under to itself. Another program that simply moves the cards still gets a
+playable deal.
 """
 
 from collections.abc import Callable
@@ -20,12 +21,13 @@ _MAX_EXCHANGES = 4
 
 
 class Swaps(NamedTuple):
-    """Each by the seat that swaps."""
+    """A deal's exchanges, sorted by kind. Each is keyed by the loner, or the seat that goes under."""
 
     taken: dict[int, Pile]
-    """From the kitty."""
+    """The cards taken from the kitty when going under."""
     put_under: dict[int, Pile]
     gifts: dict[int, Pile]
+    """The card that a loner gets from the partner."""
     discards: dict[int, Pile]
 
 

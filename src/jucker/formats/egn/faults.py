@@ -12,7 +12,10 @@ from jucker.text import message, printable
 
 
 def find_fault(readings: Sequence[Reading], board: Board, players: Sequence[str]) -> JuckerError:
-    """A wrong card can look like a revoke, so suit is checked last."""
+    """The error that explains why no deal fits: usually the first impossible play.
+
+    A wrongly written card can look like a revoke, so following suit is checked last.
+    """
     plays = board.plays
     if not fill(readings, board, (), ()):
         return JuckerError("egn_swap_not_held")
@@ -60,6 +63,7 @@ def _revoke(before: Filling, board: Board, void: Void, players: Sequence[str]) -
 
 
 def _details(board: Board, place: int, players: Sequence[str]) -> dict[str, object]:
+    """The message arguments that identify a play: its trick, its player and its card."""
     seat, card = board.plays[place]
     who = message("egn.seat", seat=seat)
     if players:

@@ -10,18 +10,21 @@ from jucker.game.cards import Card, Suit, power, suit_of
 
 
 class Void(NamedTuple):
-    """A card that did not follow suit."""
+    """A play that did not follow suit, which shows that the seat had none of the suit led."""
 
     place: int
-    """Among the deal's plays."""
+    """The play's index among the deal's plays."""
     seat: int
     suit: Suit
 
 
 class Filling(NamedTuple):
+    """A card for every slot."""
+
     slots: dict[Card, Slot]
-    """In the order of the reading."""
+    """Each card's slot, in the order of the scenario's slots."""
     guessed: tuple[Card, ...]
+    """The cards that another valid assignment would deal or move differently."""
 
 
 def voids_shown(board: Board) -> list[Void]:
@@ -37,10 +40,10 @@ def voids_shown(board: Board) -> list[Void]:
 def fill(
     readings: Sequence[Reading], board: Board, plays: Sequence[Play], voids: Sequence[Void]
 ) -> Filling | None:
-    """The first filling that fits. A card is a guess if another one deals or moves it otherwise."""
+    """The first assignment that agrees with the plays and voids, or None if no scenario has one."""
     pack, trump = board.rules.pack, board.trump
     played = {card for _, card in plays}
-    # Hands take their played cards first, which leaves the poorest of the rest for a discard.
+    # Hands take their played cards first, which leaves the weakest other card to be discarded.
     preferred = sorted(
         pack, key=lambda c: (c not in played, suit_of(c, trump) == trump, power(c, trump))
     )

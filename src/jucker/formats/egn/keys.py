@@ -14,7 +14,10 @@ PLAY = "TRICK_PLAY"
 
 
 def pick(value: object, *keys: str) -> JsonObject:
-    """Those of `keys` that an object has. A null counts as left out."""
+    """The values of an object's `keys`, under EGN's spelling of them. A null counts as left out.
+
+    Letter case is ignored on reading, but error messages must spell a key as EGN does.
+    """
     source = fields.as_object(value)
     return {key: source[key.lower()] for key in keys if source.get(key.lower()) is not None}
 
@@ -27,6 +30,7 @@ def optional_list(source: JsonObject, key: str, most: int) -> list[Any]:
 
 
 def switch(source: JsonObject, key: str) -> bool:
+    """An optional true or false, which defaults to false."""
     value = fields.required(source, key) if key in source else False
     if not isinstance(value, bool):
         raise JuckerError("egn_not_a_switch", key=key)

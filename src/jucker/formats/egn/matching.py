@@ -6,7 +6,10 @@ from jucker.game.cards import Card
 
 
 def match(options: Sequence[Sequence[Card]]) -> list[Card] | None:
-    """A different card for each slot, if there is a way. Early slots get their early options."""
+    """A different card for each slot, by augmenting paths, or None if there is no such matching.
+
+    Each slot lists its options in order of preference, and earlier slots choose first.
+    """
     slot_of: dict[Card, int] = {}
 
     def find_card(slot: int, tried: set[Card]) -> bool:
@@ -26,9 +29,10 @@ def match(options: Sequence[Sequence[Card]]) -> list[Card] | None:
 def possible_pairs(
     options: Sequence[Sequence[Card]], matched: Sequence[Card]
 ) -> Iterator[tuple[int, Card]]:
-    """Each slot with each card that it has in some match.
+    """Every pair of a slot and a card that occurs in some perfect matching.
 
-    A slot can take another's card just if a chain of such takings leads back to its own.
+    A slot can take another slot's card exactly when both lie on an alternating cycle. The cycles
+    are found by transitive closure, with a bit set for the slots that each slot can reach.
     """
     slot_of = {card: slot for slot, card in enumerate(matched)}
     reach = [sum(1 << slot_of[card] for card in cards) for cards in options]

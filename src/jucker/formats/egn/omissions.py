@@ -9,7 +9,10 @@ _DETAILS = ("title", "description", "date", "gameId")
 
 
 def omissions(document: JsonObject) -> Iterator[Message]:
-    """Of a record or an EGN file that has been read without error."""
+    """Notes on what converting a file drops: comments, alternative lines, details and proofs.
+
+    The document is a record or an EGN file that has already been read without error.
+    """
     deals = _objects(document["deals"])
     phases = [phase for deal in deals for phase in _objects(deal.get("phases"))]
     notes = _objects([p.get(key) for p in phases for key in ("callannotations", "playannotations")])

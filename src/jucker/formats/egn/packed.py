@@ -1,4 +1,4 @@
-"""A deal that is packed into a string of bits, unpacked to the object that it stands for."""
+"""Unpacks EGN's packed deals, which are strings of bits in Base64."""
 
 import base64
 
@@ -9,12 +9,14 @@ from jucker.formats.fields import JsonObject
 _VERSION = 1
 _END_MARK = 0b1010
 _LONGEST_READ = 400
-"""More than any deal without comments needs."""
+"""How many characters are decoded. No deal without comments is this long."""
 _SUITS = "shcd"
 _DECK = tuple(rank + suit for rank in "9TJQKA" for suit in _SUITS)
 
 
 class _Bits:
+    """Reads a packed deal's bits from the front."""
+
     def __init__(self, text: str) -> None:
         digits = text.strip().rstrip("=")[:_LONGEST_READ]
         try:
@@ -30,6 +32,7 @@ class _Bits:
         return int(taken or "0", 2)
 
     def choose(self, cards: list[str]) -> str:
+        """Read an index into `cards`, in as few bits as their number needs."""
         index = self.take((len(cards) - 1).bit_length())
         if index >= len(cards):
             raise JuckerError("egn_packed_damaged")
@@ -41,7 +44,7 @@ class _Bits:
 
 
 def unpack_deal(text: str) -> JsonObject:
-    """With its keys in lower case, like those of any object that is read."""
+    """The deal as a JSON object, with lower-case keys as `parse_object` would give it."""
     bits = _Bits(text)
     if (version := bits.take(4)) != _VERSION:
         raise JuckerError("egn_packing", version=version)

@@ -62,7 +62,7 @@ def _accounts(document: JsonObject, rules: Rules) -> list[Account]:
 
 
 def _with_farmers_swap(rules: Rules, accounts: list[Account]) -> Rules:
-    """`farmers` allows a redeal or a swap, and only the deals show which."""
+    """EGN's `farmers` rule may mean a redeal or going under. The deals show which it is."""
     sizes = (len(exchange.cards) for account in accounts for exchange in account.exchanges)
     if rules.farmers_hand and not rules.going_under and UNDER_SIZE in sizes:
         return replace(rules, farmers_hand=False, going_under=True)
@@ -95,7 +95,7 @@ def _score(metadata: JsonObject, key: str) -> list[int] | None:
 
 
 def _check_final_score(game: Game, stated: list[int] | None) -> None:
-    """Some tables stop counting at the target."""
+    """Check `finalScore` against the deals. It may be capped at the target, as some tables do."""
     capped = [min(points, game.rules.target) for points in game.score]
     if stated not in (None, list(game.score), capped):
         raise JuckerError("egn_final_score", stated=printable(stated), score=list(game.score))

@@ -20,6 +20,7 @@ from jucker.game.rules import Rules
 def recover_deal(
     account: Account, rules: Rules, players: Sequence[str]
 ) -> tuple[Layout, list[Action]]:
+    """The cards as dealt and every action, or a `JuckerError` if no legal deal fits the file."""
     swaps = read_swaps(account, rules)
     steps, board = follow_calling(account, swaps, rules)
     board = follow_tricks(account, board)
@@ -34,12 +35,13 @@ def recover_deal(
 
 
 def _face_up(step: Step, index: int, filling: Filling) -> Action:
+    """The step's action, with the assigned cards in place of `??`."""
     cards = sorted(card for card, slot in filling.slots.items() if index in slot.moves)
     return Action(" ".join([step.action.verb, *cards])) if cards else step.action
 
 
 def _layout(account: Account, board: Board, filling: Filling) -> Layout:
-    """The cards keep the order in which the file names them."""
+    """The cards as dealt, in the order in which the file names them."""
     piles = (*account.hands, account.buried, *(entry.cards for entry in account.exchanges))
     order = [card for pile in piles for card in named_cards(pile)]
     order += [*(card for _, card in board.plays), *filling.slots]

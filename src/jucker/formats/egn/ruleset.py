@@ -1,4 +1,4 @@
-"""Between EGN's `ruleset` and Jucker's rules. What the other side lacks is refused by name."""
+"""Converts between EGN's `ruleset` and `Rules`. A rule that the other lacks is an error."""
 
 from jucker.errors import JuckerError
 from jucker.formats import fields
@@ -26,7 +26,7 @@ _OPTION_BY_KEY: dict[str, tuple[str, dict[object, object]]] = {
     "go_under": ("going_under", _SWITCH),
     "farmers": ("farmers_hand", _SWITCH),
 }
-"""Each key's option, and the option's value for each of the key's. EGN's default comes first."""
+"""For each EGN key: Jucker's option, and a map from EGN's values to Jucker's, default first."""
 _ONLY_VALUE = {
     "num_players": SEATS,
     "num_deals": 0,
@@ -35,6 +35,7 @@ _ONLY_VALUE = {
     "fast_break": False,
     "four_trick_tokens": False,
 }
+"""EGN's rules that Jucker plays only at their default value."""
 _ALWAYS_WRITTEN = ("std", "canadian", "loner_lead")
 
 

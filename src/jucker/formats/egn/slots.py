@@ -1,4 +1,4 @@
-"""A slot for each card of the pack: where it was dealt, how it moved, and what it may be."""
+"""A slot for each card of the pack: where it was dealt, how it moved, and which card it may be."""
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
@@ -16,19 +16,21 @@ from jucker.game.cards import is_low
 from jucker.game.dealing import check_distinct
 
 UPCARD = SEATS
+"""The `origin` of the upcard. Lower numbers are seats, and higher ones the rest of the kitty."""
 _TAKEN = UPCARD + 1
+"""The `origin` of the three cards that a seat takes when it goes under."""
 _MAX_READINGS = 60
-"""Only a hand of half-named cards, such as `Xc`, with unnamed exchanges comes near it."""
+"""Only a hand of partly unknown cards, such as `Xc`, with unknown exchanges comes near this."""
 
 
 class Slot(NamedTuple):
     origin: int
-    """A seat, `UPCARD`, or a place under it. The cards that are taken from there share one."""
+    """Where the card was dealt: a seat, `UPCARD`, or a place under the upcard."""
     choices: Choices
     holder: int | None
-    """At the first lead."""
+    """The seat that holds the card at the first lead, if any."""
     moves: tuple[int, ...] = ()
-    """The steps in which it left a hand."""
+    """The indices of the steps in which the card left a hand."""
 
 
 Reading = tuple[Slot, ...]
@@ -36,7 +38,11 @@ Reading = tuple[Slot, ...]
 
 
 def readings(account: Account, swaps: Swaps, steps: Sequence[Step], board: Board) -> list[Reading]:
-    """There are several if, say, a gift may be a dealt card or one from the kitty."""
+    """Every way in which the cards may have moved before the first lead.
+
+    There are several if, say, the card given to a loner may have been dealt or taken from the
+    kitty.
+    """
     found = [_as_dealt(account, swaps, board)]
     for index, step in enumerate(steps):
         for _, written in zip_longest(step.action.cards, step.cards):
@@ -48,7 +54,7 @@ def readings(account: Account, swaps: Swaps, steps: Sequence[Step], board: Board
             found = [_picked_up(reading, _TAKEN, step.seat) for reading in found]
         elif step.board.phase is Phase.DISCARD:
             found = [_picked_up(reading, UPCARD, step.seat) for reading in found]
-    # All saw the upcard, so it cannot be marked as guessed. Then it must not be moved on a guess.
+    # Everyone saw the upcard, so it is never marked as guessed. Prefer not to move it on a guess.
     return sorted(found, key=lambda slots: any(s.moves for s in slots if s.origin == UPCARD))
 
 
@@ -87,10 +93,11 @@ def _piles(account: Account, swaps: Swaps, board: Board) -> list[tuple[Pile, int
 
 
 def _hand(account: Account, board: Board, seat: int) -> Pile:
+    """The cards that the file shows a seat to have been dealt."""
     hand = [choices for choices in account.hands[seat] if len(choices) < len(board.rules.pack)]
     if seat != account.dealer or not board.ordered_up:
         return tuple(hand)
-    # A dealer whose partner is alone discards at some tables. The card was dealt, at least.
+    # At some tables a dealer whose partner is alone still discards, which shows a dealt card.
     discard = account.discard
     idle = not board.picked_up and board.went_under != seat
     if idle and discard and len(discard) == 1 and not any(discard <= held for held in hand):
@@ -101,7 +108,7 @@ def _hand(account: Account, board: Board, seat: int) -> Pile:
 def _parting(
     reading: Reading, step: Step, index: int, written: Choices | None
 ) -> Iterator[Reading]:
-    """The reading after each kind of slot that a step's card may have come from."""
+    """Yield the scenario that results from each kind of slot that a step's card may have left."""
     receiver = step.board.rules.partner_of(step.seat) if step.action.verb == "give" else None
     for slot in dict.fromkeys(reading):
         if slot.holder == step.seat or (slot.origin == UPCARD and step.board.upcard_is_for_giving):

@@ -9,7 +9,10 @@ from jucker.game.cards import Card
 
 
 def follow_tricks(account: Account, board: Board) -> Board:
-    """The board after the last card. Only the last trick may be short."""
+    """The board after the last card played. Only the last trick may be short.
+
+    Whether each seat could have held its cards is checked later, when the cards are matched.
+    """
     tricks = list(account.tricks or ())
     while tricks and not tricks[-1]:
         tricks.pop()
@@ -42,7 +45,10 @@ def _check_leader(account: Account, board: Board) -> None:
 
 
 def _deduced(choices: Choices, account: Account, board: Board, seat: int) -> Card:
-    """A played card is never guessed, since it could decide the trick and so the score."""
+    """The only card that a partly unknown play can be, or a `JuckerError` if there are several.
+
+    A played card is never guessed, since it could decide the trick and so the score.
+    """
     elsewhere = {card for trick in account.tricks or () for card in named_cards(trick)}
     elsewhere.update(card for _, card in board.plays)
     elsewhere.update(named_cards((account.discard,) if account.discard else ()))

@@ -71,7 +71,7 @@ class _DealWriter:
         return {"initialState": state, "phases": phases}
 
     def hand(self, hand: Hand) -> list[str]:
-        """A hand with gaps is written only if it tells more than the play does."""
+        """A hand's cards. One with guesses is left empty unless it tells more than the play does."""
         known = set(hand).difference(self.deal.layout.guessed)
         shown = [] if self.exchanges else [self.discard, *(card for _, card in self.board.plays)]
         if len(known) < len(hand) and known.issubset(shown):
@@ -100,7 +100,7 @@ class _DealWriter:
         return phase
 
     def play(self) -> JsonObject:
-        # After an exchange, what is guessed of a played card is only where it came from.
+        # After an exchange a played card may count as guessed, but only its origin is in doubt.
         spell = write_card if self.exchanges else self.spell
         tricks = [*(trick.plays for trick in self.board.tricks), self.board.trick]
         written = [[spell(card) for _, card in trick] for trick in tricks if trick]
