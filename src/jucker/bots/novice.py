@@ -32,7 +32,7 @@ def _bowers(hand: Hand, trump: Suit | None) -> int:
     return sum(bower(card, trump) is not None for card in hand)
 
 
-def _liking(hand: Hand, trump: Suit | None) -> tuple[int, int]:
+def _trump_strength(hand: Hand, trump: Suit | None) -> tuple[int, int]:
     """Ranks a trump suit by its length, then by its cards. At no-trump, enough aces count."""
     if trump == NO_TRUMP:
         aces = _winners(hand, trump)
@@ -53,7 +53,7 @@ def _call(view: View) -> Action:
     if not calls:
         return _pass_or_claim(view)
     # On a tie `max` keeps the first, and the call with a partner comes before the lone one.
-    call = max(calls, key=lambda action: _liking(hand, action.suit))
+    call = max(calls, key=lambda action: _trump_strength(hand, action.suit))
     assert call.suit is not None
     lone_call = actions.call(call.suit, alone=True)
     if lone_call in calls and _looks_unbeatable(view, call.suit):
@@ -70,7 +70,7 @@ def _is_worth_calling(view: View, trump: Suit) -> bool:
     ):
         return False
     enough = TRUMPS_TO_CALL_WITH_TWO_PLAYERS if view.rules.seats == 2 else TRUMPS_TO_CALL
-    return _liking(hand, trump)[0] >= enough
+    return _trump_strength(hand, trump)[0] >= enough
 
 
 def _pass_or_claim(view: View) -> Action:
@@ -80,7 +80,7 @@ def _pass_or_claim(view: View) -> Action:
 
 
 def _bid(view: View) -> Action:
-    suit = max(SUITS, key=lambda suit: _liking(view.hand, suit))
+    suit = max(SUITS, key=lambda suit: _trump_strength(view.hand, suit))
     if _looks_unbeatable(view, suit):
         return MOON
     # Bid one trick fewer than expected, to be safe.

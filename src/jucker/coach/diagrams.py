@@ -11,7 +11,7 @@ from jucker.game.actions import UNSEEN, Action
 from jucker.game.board import Phase, Play
 from jucker.game.cards import Card, bower, sort_hand
 from jucker.game.game import Game
-from jucker.game.view import View, onlookers_view
+from jucker.game.view import View, spectator_view
 from jucker.narration.events import events_of
 from jucker.narration.names import Names, names_for
 from jucker.narration.scene import PublicScene, played_cards, shown_trick
@@ -26,21 +26,21 @@ def advised_position(view: View) -> JsonObject:
 def position_diagram(view: View) -> JsonObject:
     """A position as its seat sees it, with the calls and tricks that led to it as `story`."""
     names = names_for(view.rules, view.seat)
-    stage = PublicScene(onlookers_view(view.board, view.history, view.score))
+    public = PublicScene(spectator_view(view.board, view.history, view.score))
     tricks = [shown_trick(view, trick) for trick in view.tricks]
     story = {"upcard": view.upcard, "calls": list(_calls(view, names)), "tricks": tricks}
-    return {"position": request_of(view), "view": stage.scene(view, names), "story": story}
+    return {"position": request_of(view), "view": public.scene(view, names), "story": story}
 
 
 def _calls(view: View, names: Names) -> Iterator[Message]:
     board = referee.opening(view.rules, view.dealer, view.upcard)
-    before = onlookers_view(board, (), view.score)
+    before = spectator_view(board, (), view.score)
     for count, (seat, action) in enumerate(view.history, 1):
         if action.verb == "play":
             return
         board = referee.advance(board, seat, action)
-        after = onlookers_view(board, view.history[:count], view.score)
-        yield from _told(before, after, names, action, ())
+        after = spectator_view(board, view.history[:count], view.score)
+        yield from _captions(before, after, names, action, ())
         before = after
 
 
@@ -50,18 +50,18 @@ def deal_diagrams(game: Game, names: Names) -> list[JsonObject]:
     A guessed card stays face down.
     """
     layout, steps = game.deals[-1].layout, list(moments(game))
-    stops = [*(moment for moment, _ in steps), game]
-    told = [[message("step.dealt", **names.of_seat(layout.dealer))]] + [
-        _told(before.public_view(), after.public_view(), names, action, layout.guessed)
-        for (before, action), after in zip(steps, stops[1:], strict=True)
+    positions = [*(moment for moment, _ in steps), game]
+    captions = [[message("step.dealt", **names.of_seat(layout.dealer))]] + [
+        _captions(before.public_view(), after.public_view(), names, action, layout.guessed)
+        for (before, action), after in zip(steps, positions[1:], strict=True)
     ]
     return [
-        {**_open_picture(stop, names), "told": texts}
-        for stop, texts in zip(stops, told, strict=True)
+        {**_open_diagram(position, names), "told": texts}
+        for position, texts in zip(positions, captions, strict=True)
     ]
 
 
-def _told(
+def _captions(
     before: View, after: View, names: Names, action: Action, guessed: Sequence[Card]
 ) -> list[Message]:
     """The sentences that describe one action. They name discards, but never a guessed card."""
@@ -76,7 +76,7 @@ def _told(
     return [text for text in texts if text.args.get("card") not in guessed]
 
 
-def _open_picture(game: Game, names: Names) -> JsonObject:
+def _open_diagram(game: Game, names: Names) -> JsonObject:
     """The last deal with every card face up, except those that are guessed."""
     deal, view = game.deals[-1], game.public_view()
     guessed = deal.layout.guessed

@@ -15,10 +15,10 @@ def replay_from(game: Game, place: int) -> Game:
     deal = game.deals[-1]
     if not 1 <= place <= len(deal.history) + (game.turn is not None):
         raise JuckerError("no_such_place", place=place)
-    spot = game.rewound(place - 1)
-    if without_guesses(spot.view(), deal.layout.guessed) is None:
+    position = game.rewound(place - 1)
+    if without_guesses(position.view(), deal.layout.guessed) is None:
         raise JuckerError("spot_has_guesses")
-    return spot
+    return position
 
 
 def deal_around(view: View, seed: int | None) -> Game:
@@ -29,11 +29,11 @@ def deal_around(view: View, seed: int | None) -> Game:
     """
     expert = Bot("expert", seed)
 
-    def oddness(game: Game) -> int:
+    def implausibility(game: Game) -> int:
         return sum(
             (1 if action.card else 3) * (expert.choose(moment.view()) != action)
             for moment, action in moments(game)
             if moment.turn != view.seat
         )
 
-    return min(sample_games(view, _CANDIDATES, seed=seed), key=oddness)
+    return min(sample_games(view, _CANDIDATES, seed=seed), key=implausibility)

@@ -8,7 +8,7 @@ from jucker.errors import JuckerError
 from jucker.formats.fields import JsonObject
 from jucker.formats.record import record_of
 from jucker.game.game import Game
-from jucker.narration.names import Names, names_at, names_for, place_of, typed_names
+from jucker.narration.names import Names, names_at, names_for, screen_position, typed_names
 from jucker.narration.results import announce_winner, report_deal
 from jucker.text import message
 
@@ -23,7 +23,7 @@ def names_in_review(game: Game, players: Players, reader: int | None) -> Names:
         return names_at(rules, tuple(players), reader)
     if reader is not None:
         return names_for(rules, reader)
-    places = (place_of(rules, seat, None) for seat in range(rules.seats))
+    places = (screen_position(rules, seat, None) for seat in range(rules.seats))
     return typed_names(rules, [message(f"who.{place}") for place in places])
 
 

@@ -8,7 +8,7 @@ from jucker.formats.fields import JsonObject
 from jucker.game.actions import Action
 from jucker.game.cards import Card
 from jucker.game.notation import parse_card
-from jucker.game.position import rebuild_view
+from jucker.game.rebuild_view import rebuild_view
 from jucker.game.rules import Rules
 from jucker.game.view import View
 

@@ -4,7 +4,7 @@ from jucker.errors import JuckerError, located
 from jucker.formats import fields
 from jucker.formats.bot_request import read_upcard, view_in
 from jucker.formats.fields import JsonObject
-from jucker.game.position import with_seats
+from jucker.game.rebuild_view import infer_seats
 from jucker.game.view import View
 
 
@@ -22,5 +22,5 @@ def read_position(source: JsonObject) -> View:
         with located("history", place=place):
             actions.append(fields.as_action(value))
     dealer = fields.read_seat(source, "dealer", rules)
-    history, turn = with_seats(rules, dealer, read_upcard(source, rules), actions)
+    history, turn = infer_seats(rules, dealer, read_upcard(source, rules), actions)
     return view_in({"seat": turn, **source, "history": list(map(list, history))})

@@ -19,7 +19,7 @@ _HEX = re.compile("[0-9a-f]*")
 _FINGERPRINT_GROUPS = 5
 
 
-class Verified(NamedTuple):
+class VerifiedRecord(NamedTuple):
     game: Game
     proofs: list[Proof]
     fingerprint: str
@@ -55,7 +55,7 @@ def write_proven_record(game: Game, proofs: Sequence[Proof | None]) -> str:
     return json.dumps(record)
 
 
-def verify_record(data: str | bytes) -> Verified:
+def verify_record(data: str | bytes) -> VerifiedRecord:
     """Check every deal's shuffle and seal. A `JuckerError` names the first deal that fails."""
     record = fields.parse_object(data)
     game = game_in(record)
@@ -77,7 +77,7 @@ def verify_record(data: str | bytes) -> Verified:
             if claimed[index] != actual[index]:
                 raise JuckerError("seal_broken")
         previous = deal
-    return Verified(game, proofs, fingerprint(actual[-1]))
+    return VerifiedRecord(game, proofs, fingerprint(actual[-1]))
 
 
 def _check_shuffle(before: Game, deal: Deal, proof: Proof) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jucker.errors import JuckerError, located
 from jucker.formats import fields
-from jucker.formats.egn import transcript_in_egn
+from jucker.formats.egn import read_egn
 from jucker.formats.files import is_json_lines, read_file, read_file_lines
 from jucker.formats.player_names import Transcript, read_names
 from jucker.formats.record import game_in, record_of
@@ -19,7 +19,7 @@ def read_transcript(data: str | bytes) -> Transcript:
 def transcript_in(document: fields.JsonObject) -> Transcript:
     """The game in a parsed record or EGN file. The keys show which format it is."""
     if "filetype" in document or ("metadata" in document and "format" not in document):
-        return transcript_in_egn(document)
+        return read_egn(document)
     game = game_in(document)
     return Transcript(game, read_names(document.get("players"), game.rules.seats))
 

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import combinations
 
 from jucker.errors import JuckerError
-from jucker.game import actions, preparing, tricks
+from jucker.game import actions, before_play, tricks
 from jucker.game.actions import PASS, REDEAL, Action
 from jucker.game.board import Board, Hand, Phase
 from jucker.game.cards import NO_TRUMP, SUITS, Card, Suit, is_low, offered_suit
@@ -115,7 +115,7 @@ def advance(board: Board, seat: int, action: Action) -> Board:
     board = board._replace(
         trump=action.suit, maker=seat, alone=action.alone, ordered_up=board.phase is Phase.ORDER
     )
-    return preparing.start(board.with_partner_out(seat) if action.alone else board)
+    return before_play.start(board.with_partner_out(seat) if action.alone else board)
 
 
 def _after_pass(board: Board, seat: int) -> Board:

@@ -11,7 +11,7 @@ from jucker.game.dealing import Draw, Layout
 from jucker.game.notation import parse_action
 from jucker.game.rules import Rules, make_rules
 from jucker.game.scoring import Result
-from jucker.game.view import View, make_view, onlookers_view
+from jucker.game.view import View, make_view, spectator_view
 from jucker.text import printable
 
 
@@ -126,7 +126,7 @@ class Game:
         """Internal: what a spectator may know."""
         if self.current is None:
             raise JuckerError("not_dealt")
-        return onlookers_view(self.current.board, self.current.history, self.score)
+        return spectator_view(self.current.board, self.current.history, self.score)
 
     def __repr__(self) -> str:
         return f"<Game {self.rules.preset}: score {self.score}, deal {len(self.deals)}>"

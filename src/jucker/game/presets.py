@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 
-class Option(NamedTuple):
+class RuleOption(NamedTuple):
     """A house rule's default, and the values that it may have."""
 
     default: object
@@ -14,19 +14,19 @@ class Option(NamedTuple):
 
 _SWITCH = (False, True)
 OPTIONS = {
-    "target": Option(10, range(1, 101)),
-    "deck": Option(24, (24, 28, 32)),
-    "joker": Option(False, _SWITCH),
-    "stick_the_dealer": Option(True, _SWITCH),
-    "lone_lead": Option("left-of-loner", ("left-of-loner", "left-of-dealer")),
-    "defend_alone": Option("never", ("never", "against-loner", "always")),
-    "partners_best": Option(False, _SWITCH),
-    "canadian_loner": Option(False, _SWITCH),
-    "natural_trump": Option(False, _SWITCH),
-    "no_trump": Option(False, _SWITCH),
-    "going_under": Option(False, _SWITCH),
-    "farmers_hand": Option(False, _SWITCH),
-    "ace_no_face": Option(False, _SWITCH),
+    "target": RuleOption(10, range(1, 101)),
+    "deck": RuleOption(24, (24, 28, 32)),
+    "joker": RuleOption(False, _SWITCH),
+    "stick_the_dealer": RuleOption(True, _SWITCH),
+    "lone_lead": RuleOption("left-of-loner", ("left-of-loner", "left-of-dealer")),
+    "defend_alone": RuleOption("never", ("never", "against-loner", "always")),
+    "partners_best": RuleOption(False, _SWITCH),
+    "canadian_loner": RuleOption(False, _SWITCH),
+    "natural_trump": RuleOption(False, _SWITCH),
+    "no_trump": RuleOption(False, _SWITCH),
+    "going_under": RuleOption(False, _SWITCH),
+    "farmers_hand": RuleOption(False, _SWITCH),
+    "ace_no_face": RuleOption(False, _SWITCH),
 }
 _NEED_PARTNERS = ("lone_lead", "defend_alone", "partners_best", "canadian_loner")
 _WITHOUT_PARTNERS = tuple(name for name in OPTIONS if name not in _NEED_PARTNERS)

@@ -8,14 +8,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from jucker.errors import JuckerError
-from jucker.game import bidding, calling, preparing, tricks
+from jucker.game import before_play, bidding, calling, tricks
 from jucker.game.actions import UNSEEN, Action
 from jucker.game.board import Board, Hand, Phase
 from jucker.game.cards import Card
 from jucker.game.rules import Rules
 
 
-class _Part(NamedTuple):
+class _PhaseRules(NamedTuple):
     """One phase's rules: its legal actions, the error for any other, and the next board."""
 
     legal: Callable[[Board, Hand], tuple[Action, ...]]
@@ -23,26 +23,30 @@ class _Part(NamedTuple):
     advance: Callable[[Board, int, Action], Board]
 
 
-_CALLING = _Part(calling.legal, calling.refuse, calling.advance)
-_PARTS = {
+_CALLING = _PhaseRules(calling.legal, calling.refuse, calling.advance)
+_RULES_BY_PHASE = {
     Phase.ORDER: _CALLING,
     Phase.NAME: _CALLING,
-    Phase.BID: _Part(bidding.legal_bids, bidding.refuse_bid, bidding.after_bid),
-    Phase.DECLARE: _Part(
+    Phase.BID: _PhaseRules(bidding.legal_bids, bidding.refuse_bid, bidding.after_bid),
+    Phase.DECLARE: _PhaseRules(
         bidding.legal_declarations, bidding.refuse_declaration, bidding.after_declaration
     ),
-    Phase.DISCARD: _Part(
-        preparing.legal_discards, preparing.refuse_discard, preparing.after_discard
+    Phase.DISCARD: _PhaseRules(
+        before_play.legal_discards, before_play.refuse_discard, before_play.after_discard
     ),
-    Phase.EXCHANGE: _Part(
-        preparing.legal_exchanges, preparing.refuse_exchange, preparing.after_exchange
+    Phase.EXCHANGE: _PhaseRules(
+        before_play.legal_exchanges, before_play.refuse_exchange, before_play.after_exchange
     ),
-    Phase.GIVE: _Part(preparing.legal_gifts, preparing.refuse_gift, preparing.after_exchange),
-    Phase.DEFEND: _Part(
-        preparing.legal_defences, preparing.refuse_defence, preparing.after_defence
+    Phase.GIVE: _PhaseRules(
+        before_play.legal_gifts, before_play.refuse_gift, before_play.after_exchange
     ),
-    Phase.STAY: _Part(preparing.legal_stays, preparing.refuse_stay, preparing.after_stay),
-    Phase.PLAY: _Part(tricks.legal_plays, tricks.refuse_play, tricks.after_play),
+    Phase.DEFEND: _PhaseRules(
+        before_play.legal_defences, before_play.refuse_defence, before_play.after_defence
+    ),
+    Phase.STAY: _PhaseRules(
+        before_play.legal_stays, before_play.refuse_stay, before_play.after_stay
+    ),
+    Phase.PLAY: _PhaseRules(tricks.legal_plays, tricks.refuse_play, tricks.after_play),
 }
 
 
@@ -53,7 +57,7 @@ def opening(rules: Rules, dealer: int, upcard: Card | None) -> Board:
 
 def legal(board: Board, hand: Hand) -> tuple[Action, ...]:
     """What the seat on turn may do, holding `hand`."""
-    return () if board.turn is None else _PARTS[board.phase].legal(board, hand)
+    return () if board.turn is None else _RULES_BY_PHASE[board.phase].legal(board, hand)
 
 
 def refusal(board: Board, hand: Hand, action: Action) -> JuckerError:
@@ -65,9 +69,9 @@ def refusal(board: Board, hand: Hand, action: Action) -> JuckerError:
             return JuckerError("not_a_card", text=UNSEEN)
         if card not in board.rules.pack:
             return JuckerError("not_in_pack", card=card, size=len(board.rules.pack))
-    return _PARTS[board.phase].refuse(board, hand, action)
+    return _RULES_BY_PHASE[board.phase].refuse(board, hand, action)
 
 
 def advance(board: Board, seat: int, action: Action) -> Board:
     """The board after a legal action by the seat on turn."""
-    return _PARTS[board.phase].advance(board, seat, action)
+    return _RULES_BY_PHASE[board.phase].advance(board, seat, action)

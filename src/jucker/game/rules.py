@@ -90,7 +90,7 @@ class Rules:
 def make_rules(spec: Mapping[str, object]) -> Rules:
     """Build rules from a `preset` key and options, any of which may be left out."""
     given = dict(spec)
-    name = _folded(given.pop("preset", "standard"))
+    name = _normalised(given.pop("preset", "standard"))
     if not isinstance(name, str) or name not in PRESETS:
         raise JuckerError(
             "unknown_preset",
@@ -104,11 +104,11 @@ def make_rules(spec: Mapping[str, object]) -> Rules:
             code = "option_does_not_apply" if option in OPTIONS else "unknown_option"
             allowed = ", ".join(preset.options)
             raise JuckerError(code, name=printable(option), preset=name, allowed=allowed)
-        options[option] = _checked(option, _folded(value))
+        options[option] = _checked(option, _normalised(value))
     return Rules(name, **options)
 
 
-def _folded(value: object) -> object:
+def _normalised(value: object) -> object:
     if isinstance(value, Integral) and not isinstance(value, int):  # A NumPy integer.
         return int(value)
     return value.strip().lower() if isinstance(value, str) else value

@@ -10,7 +10,7 @@ from jucker.game.cards import Card, Suit, sort_hand
 from jucker.game.deal import History
 from jucker.game.rules import Rules
 
-ONLOOKER = -1
+SPECTATOR = -1
 """The `seat` in a spectator's view."""
 
 
@@ -98,5 +98,5 @@ def make_view(
     return View(seat, sort_hand(hand, board.trump), (*seen, *history[hidden_until:]), score, board)
 
 
-def onlookers_view(board: Board, history: History, score: tuple[int, ...]) -> View:
-    return View(ONLOOKER, (), tuple((who, face_down(act)) for who, act in history), score, board)
+def spectator_view(board: Board, history: History, score: tuple[int, ...]) -> View:
+    return View(SPECTATOR, (), tuple((who, face_down(act)) for who, act in history), score, board)

@@ -38,7 +38,7 @@ class Names:
         return {"who": name, "you": yours}
 
 
-def place_of(rules: Rules, seat: int, reader: int | None) -> str:
+def screen_position(rules: Rules, seat: int, reader: int | None) -> str:
     """Where a seat is on screen. The reader sits south; for a spectator, seat 0 does."""
     return _PLACES[rules.seats][(seat - (reader or 0)) % rules.seats]
 
@@ -49,7 +49,9 @@ def names_for(rules: Rules, reader: int, players: Sequence[Name] = ()) -> Names:
     def name(seat: int) -> Name:
         if seat == reader:
             return message("who.you")
-        place = "partner" if seat == rules.partner_of(reader) else place_of(rules, seat, reader)
+        place = (
+            "partner" if seat == rules.partner_of(reader) else screen_position(rules, seat, reader)
+        )
         return players[seat] if players else message(f"who.{place}")
 
     seats = [name(seat) for seat in range(rules.seats)]

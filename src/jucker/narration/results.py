@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from jucker.game.rules import Rules
 from jucker.game.scoring import BUCK_PENALTY, Contract, Result, tricks_of_side
-from jucker.game.view import ONLOOKER, View
+from jucker.game.view import SPECTATOR, View
 from jucker.narration.names import Name, Names
 from jucker.text import Message, message
 
@@ -79,7 +79,7 @@ def report_for_seat(view: View, names: Names) -> SeatReport | None:
     if result is None:
         return None
     report = report_deal(view.rules, view.board.contract, result, view.score, names)
-    won = None if view.seat == ONLOOKER else view.rules.side_of(view.seat) in result.won_by
+    won = None if view.seat == SPECTATOR else view.rules.side_of(view.seat) in result.won_by
     return {**report, "won": won}
 
 

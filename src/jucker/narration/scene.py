@@ -10,8 +10,8 @@ from jucker.game.cards import Card, bower
 from jucker.game.game import Game
 from jucker.game.rules import Rules
 from jucker.game.scoring import Result, tricks_of_side
-from jucker.game.view import ONLOOKER, View
-from jucker.narration.names import Names, place_of
+from jucker.game.view import SPECTATOR, View
+from jucker.narration.names import Names, screen_position
 from jucker.narration.results import announce_winner, report_for_seat
 from jucker.narration.speech import bubbles, card_verb, choice_label, prompt
 from jucker.text import Message, message
@@ -73,10 +73,10 @@ class PublicScene:
         """One reader's whole scene. Its hidden cards come only from that reader's own view."""
         rules, reader = view.rules, names.reader
         seats = [
-            {"name": names.seats[seat], "place": place_of(rules, seat, reader), **facts}
+            {"name": names.seats[seat], "place": screen_position(rules, seat, reader), **facts}
             for seat, facts in enumerate(self._seats)
         ]
-        if view.seat != ONLOOKER:
+        if view.seat != SPECTATOR:
             seats[view.seat]["cards"] = len(view.hand)
         return {
             **self._shared,

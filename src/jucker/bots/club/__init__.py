@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from jucker.bots.club import bidding, calling, preparing
+from jucker.bots.club import before_play, bidding, calling
 from jucker.bots.club.ducking import duck, should_duck
 from jucker.bots.club.following import follow
 from jucker.bots.club.knowledge import Knowledge
@@ -32,10 +32,10 @@ _DECISIONS: dict[Phase, Callable[[View], Action]] = {
     Phase.NAME: calling.call_or_pass,
     Phase.BID: bidding.bid,
     Phase.DECLARE: bidding.declare,
-    Phase.DISCARD: preparing.discard,
-    Phase.EXCHANGE: preparing.exchange,
-    Phase.GIVE: preparing.give,
-    Phase.DEFEND: preparing.defend,
-    Phase.STAY: preparing.stay,
+    Phase.DISCARD: before_play.discard,
+    Phase.EXCHANGE: before_play.exchange,
+    Phase.GIVE: before_play.give,
+    Phase.DEFEND: before_play.defend,
+    Phase.STAY: before_play.stay,
     Phase.PLAY: _play,
 }

@@ -1,7 +1,7 @@
 """Bid Euchre: how high to bid, and what to name as trump."""
 
-from jucker.bots.club.chances import points_needed
-from jucker.bots.club.strength import scale_for
+from jucker.bots.club.hand_evaluation import evaluator_for
+from jucker.bots.club.win_probability import points_needed
 from jucker.game import actions
 from jucker.game.actions import MOON, PASS, Action
 from jucker.game.bidding import LOWEST_BID
@@ -45,13 +45,13 @@ def declare(view: View) -> Action:
 
 
 def _points(view: View, suit: Suit) -> float:
-    return scale_for(view, suit).points(view.hand)
+    return evaluator_for(view, suit).points(view.hand)
 
 
 def _moon_suit(view: View) -> Suit | None:
     """The trump with which the hand should take every trick alone, if it has one."""
-    if scale_for(view, NO_TRUMP).has_no_side_loser(view.hand):
+    if evaluator_for(view, NO_TRUMP).has_no_side_loser(view.hand):
         return NO_TRUMP
-    lone_points = {suit: scale_for(view, suit).lone_points(view.hand) for suit in TRUMPS}
+    lone_points = {suit: evaluator_for(view, suit).lone_points(view.hand) for suit in TRUMPS}
     suit = max(lone_points, key=lone_points.__getitem__)
     return suit if lone_points[suit] >= LONE_POINTS_FOR_MOON else None

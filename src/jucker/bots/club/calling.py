@@ -1,37 +1,83 @@
-"""The two rounds of calling: pass, call or go alone, and the claims of a poor hand."""
+"""The two rounds of calling: when to pass, call, go alone, go under or claim a redeal."""
 
-from jucker.bots.club.chances import chance_of_game, mean_points, points_needed, typical_deal
-from jucker.bots.club.pars import par_for
-from jucker.bots.club.prospects import USUAL_DECK, Prospect, outlook_of_call, prospect
-from jucker.bots.club.strength import scale_for, without
+from typing import NamedTuple
+
+from jucker.bots.club.call_evaluation import (
+    USUAL_DECK,
+    CandidateCall,
+    call_distribution,
+    evaluate_call,
+    next_or_cross_sign,
+)
+from jucker.bots.club.hand_evaluation import evaluator_for, without
+from jucker.bots.club.win_probability import (
+    mean_points,
+    points_needed,
+    typical_deal,
+    win_probability,
+)
 from jucker.bots.hands import side_aces, trumps_in
 from jucker.game import actions
 from jucker.game.actions import PASS, REDEAL, Action
 from jucker.game.board import Phase
-from jucker.game.cards import NO_TRUMP, SUITS
+from jucker.game.cards import NO_TRUMP, SUITS, suit_of
+from jucker.game.rules import Rules
 from jucker.game.scoring import EUCHRE_POINTS, LONE_POINTS, MADE_POINTS
 from jucker.game.view import View
 
 POINTS_WORTH_KEEPING = 35.0
 """A suit with this point count may be called later, so its trumps are kept when going under."""
 FEWEST_TRUMPS = 2
-LEAST_HOPE_OF_LONE_MARCH = 0.23
+LONG_TRUMPS = 3
+MIN_LONE_MARCH_CHANCE = 0.23
 """The lowest chance of taking all five tricks at which the bot goes alone."""
-LEAST_HOPE_WITH_SHORT_TRUMPS = 0.45
+MIN_LONE_MARCH_CHANCE_WITH_SHORT_TRUMPS = 0.45
+
+
+class _Thresholds(NamedTuple):
+    """The point count at which a call is as good as a pass, when the score is level.
+
+    Each round has one for each seat, from the dealer's left to the dealer.
+    """
+
+    first_round: tuple[float, ...]
+    second_round: tuple[float, ...]
+
+
+PARTNERSHIP_THRESHOLDS = _Thresholds((39, 35, 41, 30), (33, 34, 32, 37))
+THREE_PLAYER_THRESHOLDS = _Thresholds((44, 46, 37), (46, 50, 46))
+TWO_PLAYER_THRESHOLDS = _Thresholds((36, 19), (28, 35))
+BUCK_THRESHOLDS = _Thresholds((42, 42, 42, 42), (47, 47, 47, 47))
+
+# Adjustments to the threshold, in points.
+LENGTH_ADJUSTMENT = 4.0
+"""Long trumps lower the threshold: unlike bowers and aces, they win only if this seat calls."""
+OFF_JACK_ADJUSTMENT = 3.0
+"""A jack of the other colour raises the threshold: it is a bower if someone calls that colour."""
+NEXT_OR_CROSS_ADJUSTMENT = 4.0
+"""In round 2, how far the threshold moves for a suit that is right or wrong for this seat.
+
+A suit that is wrong for this seat is one that the next seat is waiting to call.
+"""
+DECENT_OTHER_SUIT = 31.0
+WAITING_SHARE = 0.5
+"""In round 1, the share of another suit's points above `DECENT_OTHER_SUIT` that is added."""
+MAX_WAITING_ADJUSTMENT = 6.0
 
 
 def call_or_pass(view: View) -> Action:
     suits = dict.fromkeys(action.suit for action in view.legal if action.suit)
-    best = max((prospect(view, suit) for suit in suits), key=lambda hand: hand.points, default=None)
+    candidates = (evaluate_call(view, suit) for suit in suits)
+    best = max(candidates, key=lambda hand: hand.points, default=None)
     call = _call(view, best) if best else PASS
     if call == PASS and REDEAL in view.legal:
         return REDEAL
     return _going_under(view, call) or call
 
 
-def _call(view: View, hand: Prospect) -> Action:
+def _call(view: View, hand: CandidateCall) -> Action:
     if view.rules.family == "buck":
-        return actions.call(hand.suit) if hand.points >= par_for(view, hand) else PASS
+        return actions.call(hand.suit) if hand.points >= _call_threshold(view, hand) else PASS
     call = actions.call(hand.suit, alone=_goes_alone(view, hand))
     if PASS not in view.legal or _blocks(view, hand):
         return call
@@ -39,14 +85,14 @@ def _call(view: View, hand: Prospect) -> Action:
         return PASS
     # On average a pass scores as much as a call at the threshold. Its points are distributed
     # differently, though, and that matters near the end of the game.
-    par = par_for(view, hand)
-    at_par = outlook_of_call(view.rules, hand._replace(points=par), alone=False)
-    passing = chance_of_game(view, typical_deal(mean_points(at_par)))
-    calling = chance_of_game(view, outlook_of_call(view.rules, hand, call.alone))
+    threshold = _call_threshold(view, hand)
+    at_threshold = call_distribution(view.rules, hand._replace(points=threshold), alone=False)
+    passing = win_probability(view, typical_deal(mean_points(at_threshold)))
+    calling = win_probability(view, call_distribution(view.rules, hand, call.alone))
     return call if calling > passing else PASS
 
 
-def _goes_alone(view: View, hand: Prospect) -> bool:
+def _goes_alone(view: View, hand: CandidateCall) -> bool:
     rules = view.rules
     if actions.call(hand.suit) not in view.legal:
         return True
@@ -55,15 +101,15 @@ def _goes_alone(view: View, hand: Prospect) -> bool:
     # A larger pack leaves the bowers in the kitty so often that long trumps are enough.
     if not hand.has_top_trump and hand.suit != NO_TRUMP and rules.deck == USUAL_DECK:
         return False
-    alone, together = (outlook_of_call(rules, hand, alone) for alone in (True, False))
+    alone, together = (call_distribution(rules, hand, alone) for alone in (True, False))
     is_short = hand.trumps <= FEWEST_TRUMPS
-    least_hope = LEAST_HOPE_WITH_SHORT_TRUMPS if is_short else LEAST_HOPE_OF_LONE_MARCH
-    if alone[LONE_POINTS] < least_hope:
+    min_chance = MIN_LONE_MARCH_CHANCE_WITH_SHORT_TRUMPS if is_short else MIN_LONE_MARCH_CHANCE
+    if alone[LONE_POINTS] < min_chance:
         return False
-    return chance_of_game(view, alone) > chance_of_game(view, together)
+    return win_probability(view, alone) > win_probability(view, together)
 
 
-def _blocks(view: View, hand: Prospect) -> bool:
+def _blocks(view: View, hand: CandidateCall) -> bool:
     """Whether to order up at 9 against 6 or 7, risking a euchre to rule out a lone march.
 
     It pays only from first seat, with nothing in the hand that could stop a loner.
@@ -74,7 +120,7 @@ def _blocks(view: View, hand: Prospect) -> bool:
     at_risk = rules.partnerships and ours == MADE_POINTS and EUCHRE_POINTS < theirs <= LONE_POINTS
     if not (first_to_speak and at_risk) or rules.defend_alone == "always":
         return False
-    has_stopper = scale_for(view, hand.suit).has_sure_trick(view.hand)
+    has_stopper = evaluator_for(view, hand.suit).has_sure_trick(view.hand)
     return not (has_stopper or side_aces(view.hand, hand.suit))
 
 
@@ -83,8 +129,53 @@ def _going_under(view: View, call: Action) -> Action | None:
     swaps = [action for action in view.legal if action.verb == "under"]
     if not swaps:
         return None
-    suit = call.suit or max(SUITS, key=lambda suit: scale_for(view, suit).points(view.hand))
-    scale = scale_for(view, suit)
-    swap = max(swaps, key=lambda swap: scale.points(without(view.hand, *swap.cards)))
-    worth_keeping = call != PASS or scale.points(view.hand) >= POINTS_WORTH_KEEPING
+    suit = call.suit or max(SUITS, key=lambda suit: evaluator_for(view, suit).points(view.hand))
+    evaluator = evaluator_for(view, suit)
+    swap = max(swaps, key=lambda swap: evaluator.points(without(view.hand, *swap.cards)))
+    worth_keeping = call != PASS or evaluator.points(view.hand) >= POINTS_WORTH_KEEPING
     return None if worth_keeping and trumps_in(swap.cards, suit) else swap
+
+
+def _call_threshold(view: View, hand: CandidateCall) -> float:
+    """The point count that this seat needs for a call, when the score is level."""
+    thresholds = _thresholds_for(view.rules)
+    place = (view.seat - view.dealer - 1) % view.rules.seats
+    if view.phase is Phase.ORDER:
+        return (
+            thresholds.first_round[place]
+            + _defence_adjustment(view, hand)
+            + _waiting_adjustment(view, hand)
+        )
+    threshold = thresholds.second_round[place]
+    if view.seat == view.dealer:
+        return threshold
+    return (
+        threshold
+        + _defence_adjustment(view, hand)
+        - NEXT_OR_CROSS_ADJUSTMENT * next_or_cross_sign(view, hand.suit)
+    )
+
+
+def _thresholds_for(rules: Rules) -> _Thresholds:
+    if rules.family == "buck":
+        return BUCK_THRESHOLDS
+    by_seats = {2: TWO_PLAYER_THRESHOLDS, 3: THREE_PLAYER_THRESHOLDS, 4: PARTNERSHIP_THRESHOLDS}
+    return by_seats[rules.seats]
+
+
+def _defence_adjustment(view: View, hand: CandidateCall) -> float:
+    """The adjustment for defence: a hand that would defend well has less reason to call."""
+    if hand.suit == NO_TRUMP or view.rules.family == "buck":
+        return 0
+    jacks = sum(card[0] == "J" and suit_of(card, hand.suit) != hand.suit for card in view.hand)
+    for_length = -LENGTH_ADJUSTMENT if hand.trumps >= LONG_TRUMPS else LENGTH_ADJUSTMENT
+    return OFF_JACK_ADJUSTMENT * jacks + for_length / 2
+
+
+def _waiting_adjustment(view: View, hand: CandidateCall) -> float:
+    """The adjustment for a good second suit, which may be worth waiting for round 2 to call."""
+    other = max(evaluator_for(view, suit).points(view.hand) for suit in SUITS if suit != hand.suit)
+    waiting = WAITING_SHARE * max(other - DECENT_OTHER_SUIT, 0)
+    # Only the first seat can count on a second turn, if the dealer turns the upcard down.
+    has_better_call = view.seat == view.rules.left_of(view.dealer) and other > hand.points
+    return waiting if has_better_call else min(waiting, MAX_WAITING_ADJUSTMENT)

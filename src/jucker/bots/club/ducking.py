@@ -20,7 +20,7 @@ def should_duck(view: View) -> bool:
 
 
 def duck(view: View) -> Card:
-    """The highest card that loses this trick, so that it cannot win a later one; else the lowest."""
+    """The highest card that loses this trick, so that it wins no later one; or else the lowest."""
     cards = legal_cards(view)
     if not view.trick:
         return cards[0]

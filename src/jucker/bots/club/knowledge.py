@@ -22,26 +22,26 @@ class Knowledge:
         self.trump = view.trump
         self.trumps = trumps_in(view.hand, view.trump)
         self.side_suits = side_suits(view.hand, view.trump)
-        friends = allies(view)
+        same_side = allies(view)
         seats = view.rules.seats_from(view.seat)[1:]
         self.others = [seat for seat in seats if seat not in view.sitting_out]
         """The other active seats, in the order of play."""
-        self.allies = [seat for seat in self.others if seat in friends]
-        self.rivals = [seat for seat in self.others if seat not in friends]
-        self.rounds = [*(trick.plays for trick in view.tricks), *filter(None, [view.trick])]
+        self.allies = [seat for seat in self.others if seat in same_side]
+        self.rivals = [seat for seat in self.others if seat not in same_side]
+        self.trick_plays = [*(trick.plays for trick in view.tricks), *filter(None, [view.trick])]
         """The plays of each trick, including the unfinished one."""
-        self.thrown = self._thrown()
+        self.failures_to_follow = self._failures_to_follow()
         self.unseen = self._unseen()
-        self._shares: dict[Suit, dict[int, float]] = {}
+        self._card_chances: dict[Suit, dict[int, float]] = {}
 
     def suit(self, card: Card) -> Suit:
         return suit_of(card, self.trump)
 
-    def _thrown(self) -> list[tuple[int, Suit, Card]]:
+    def _failures_to_follow(self) -> list[tuple[int, Suit, Card]]:
         """Each failure to follow suit: the seat, the suit led and the card played instead."""
         return [
             (seat, led, card)
-            for plays in self.rounds
+            for plays in self.trick_plays
             for seat, card in plays[1:]
             if self.suit(card) != (led := self.suit(plays[0][1]))
         ]
@@ -81,32 +81,32 @@ class Knowledge:
         return not self.above(card)
 
     def is_void(self, seat: int, suit: Suit | None) -> bool:
-        return any(who == seat and led == suit for who, led, _ in self.thrown)
+        return any(who == seat and led == suit for who, led, _ in self.failures_to_follow)
 
     def suits_thrown_by(self, seats: list[int]) -> set[Suit]:
         """The suits that these seats have played when they could not follow."""
-        return {self.suit(card) for seat, _, card in self.thrown if seat in seats}
+        return {self.suit(card) for seat, _, card in self.failures_to_follow if seat in seats}
 
     def suits_led_by(self, seats: list[int]) -> set[Suit]:
-        return {self.suit(plays[0][1]) for plays in self.rounds if plays[0][0] in seats}
+        return {self.suit(plays[0][1]) for plays in self.trick_plays if plays[0][0] in seats}
 
-    def _shares_of(self, suit: Suit) -> dict[int, float]:
+    def _card_chances_in(self, suit: Suit) -> dict[int, float]:
         """Each other seat's chance of holding any one unseen card of a suit."""
-        if suit not in self._shares:
+        if suit not in self._card_chances:
             view = self.view
             played = [seat for seat, _ in view.trick]
-            room: dict[int, float] = {
+            weights: dict[int, float] = {
                 seat: len(view.hand) - (seat in played) - (seat == self._upcard_holder)
                 for seat in self.others
             }
             hidden = sum(map(len, self.unseen.values())) - (self._upcard_holder is not None)
-            buried = max(hidden - sum(room.values()), 0)
-            if suit == self.trump and view.maker is not None and view.maker in room:
-                room[view.maker] *= LONERS_TRUMP_BIAS if view.alone else MAKERS_TRUMP_BIAS
-            room = {seat: 0 if self.is_void(seat, suit) else room[seat] for seat in room}
-            total = buried + sum(room.values()) or 1
-            self._shares[suit] = {seat: room[seat] / total for seat in room}
-        return self._shares[suit]
+            buried = max(hidden - sum(weights.values()), 0)
+            if suit == self.trump and view.maker is not None and view.maker in weights:
+                weights[view.maker] *= LONERS_TRUMP_BIAS if view.alone else MAKERS_TRUMP_BIAS
+            weights = {seat: 0 if self.is_void(seat, suit) else weights[seat] for seat in weights}
+            total = buried + sum(weights.values()) or 1
+            self._card_chances[suit] = {seat: weights[seat] / total for seat in weights}
+        return self._card_chances[suit]
 
     def chance_holds(self, seat: int, cards: Iterable[Card]) -> float:
         """The chance that a seat holds at least one of some unseen cards."""
@@ -115,7 +115,7 @@ class Knowledge:
     def _chance_of_card(self, seat: int, card: Card) -> float:
         if card == self.view.upcard and self._upcard_holder is not None:
             return seat == self._upcard_holder and not self.is_void(seat, self.trump)
-        return self._shares_of(self.suit(card))[seat]
+        return self._card_chances_in(self.suit(card))[seat]
 
     def chance_beats(self, seat: int, card: Card, led: Suit) -> float:
         """The chance that a seat can beat a card, in a trick where the suit `led` was led."""

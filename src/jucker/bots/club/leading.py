@@ -23,8 +23,8 @@ def lead(known: Knowledge) -> Card:
         return _trump_to_lead(known)
     suits = list(known.side_suits.values())
     if known.must_stop_loner:
-        return max(_suits_against_loner(known), key=lambda held: _appeal(known, held))[-1]
-    held = max(suits, key=lambda held: _appeal(known, held))
+        return max(_suits_against_loner(known), key=lambda held: _lead_score(known, held))[-1]
+    held = max(suits, key=lambda held: _lead_score(known, held))
     return held[-1] if _leads_high(known, held) else held[0]
 
 
@@ -114,21 +114,21 @@ def _suits_against_loner(known: Knowledge) -> list[list[Card]]:
     return [held for held in suits if held not in winners] or suits
 
 
-def _appeal(known: Knowledge, held: list[Card]) -> float:
+def _lead_score(known: Knowledge, held: list[Card]) -> float:
     """How good a side suit is to lead: mostly, the chance that this side takes the trick."""
     top, suit = held[-1], known.suit(held[-1])
-    appeal = known.chance_stands(top, suit, known.rivals)
+    score = known.chance_stands(top, suit, known.rivals)
     if known.trump == NO_TRUMP:
-        appeal += LENGTH_AT_NO_TRUMP * len(held)
+        score += LENGTH_AT_NO_TRUMP * len(held)
     if known.is_boss(top):
         # A winner that is sure to be ruffed is no better than any other card.
-        return appeal + TOP_OF_ITS_SUIT * (appeal > 0)
+        return score + TOP_OF_ITS_SUIT * (score > 0)
     if suit in known.suits_led_by(known.allies):
-        appeal += PARTNERS_SUIT
+        score += PARTNERS_SUIT
     for ally in known.allies:
-        appeal += PARTNER_MAY_RUFF * known.chance_ruffs(ally, suit, known.unseen_in(known.trump))
+        score += PARTNER_MAY_RUFF * known.chance_ruffs(ally, suit, known.unseen_in(known.trump))
     if len(held) == 1 and known.trumps:
-        appeal += MAKES_A_VOID
+        score += MAKES_A_VOID
     if len(known.above(top)) == 1 and not _leads_high(known, held):
-        appeal += UNGUARDS_A_KING
-    return appeal
+        score += UNGUARDS_A_KING
+    return score

@@ -5,8 +5,7 @@ A file names no seats and often has no hands, so `reconstruction` rebuilds each 
 lists what each card of the pack may be, and `card_matching` picks cards that agree with the play.
 """
 
-from jucker.formats.egn.omissions import omissions
-from jucker.formats.egn.reading import transcript_in_egn
+from jucker.formats.egn.reading import omissions, read_egn
 from jucker.formats.egn.writing import write_egn
 
-__all__ = ["omissions", "transcript_in_egn", "write_egn"]
+__all__ = ["omissions", "read_egn", "write_egn"]

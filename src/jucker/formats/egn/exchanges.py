@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from jucker.errors import JuckerError
-from jucker.formats.egn.account import Account, Pile
+from jucker.formats.egn.parsed_deal import ParsedDeal, WrittenCards
 from jucker.formats.fields import JsonObject
 from jucker.game.calling import UNDER_SIZE
 from jucker.game.cards import Card
@@ -20,40 +20,40 @@ from jucker.game.rules import Rules
 _MAX_EXCHANGES = 4
 
 
-class Swaps(NamedTuple):
-    """A deal's exchanges, sorted by kind. Each is keyed by the loner, or the seat that goes under."""
+class ExchangesByKind(NamedTuple):
+    """A deal's exchanges. Each kind is keyed by the loner, or by the seat that goes under."""
 
-    taken: dict[int, Pile]
+    taken: dict[int, WrittenCards]
     """The cards taken from the kitty when going under."""
-    put_under: dict[int, Pile]
-    gifts: dict[int, Pile]
+    put_under: dict[int, WrittenCards]
+    gifts: dict[int, WrittenCards]
     """The card that a loner gets from the partner."""
-    discards: dict[int, Pile]
+    discards: dict[int, WrittenCards]
 
 
-def read_swaps(account: Account, rules: Rules) -> Swaps:
-    swaps = Swaps({}, {}, {}, {})
-    loners = _loners(account, rules) if rules.partners_best else ()
-    for number, (sender, receiver, cards) in enumerate(account.exchanges, 1):
+def read_exchanges(parsed: ParsedDeal, rules: Rules) -> ExchangesByKind:
+    exchanges = ExchangesByKind({}, {}, {}, {})
+    loners = _loners(parsed, rules) if rules.partners_best else ()
+    for number, (sender, receiver, cards) in enumerate(parsed.exchanges, 1):
         partner = rules.partner_of(receiver)
         kind, seat = None, receiver
         if len(cards) <= 1 and receiver in loners and sender in (None, partner):
-            kind = swaps.gifts
+            kind = exchanges.gifts
         elif len(cards) <= 1 and sender is not None and sender in loners and sender == partner:
-            kind, seat = swaps.discards, sender
+            kind, seat = exchanges.discards, sender
         elif len(cards) in (0, UNDER_SIZE) and rules.going_under and sender in (None, receiver):
-            kind = swaps.taken if sender is None else swaps.put_under
+            kind = exchanges.taken if sender is None else exchanges.put_under
         if kind is None or seat in kind:
             raise JuckerError("egn_exchange", number=number)
         kind[seat] = cards
-    return swaps
+    return exchanges
 
 
-def _loners(account: Account, rules: Rules) -> tuple[int | None, ...]:
-    if not account.calls or not account.calls[-1].alone:
+def _loners(parsed: ParsedDeal, rules: Rules) -> tuple[int | None, ...]:
+    if not parsed.calls or not parsed.calls[-1].alone:
         return ()
-    maker = (account.dealer + len(account.calls)) % rules.seats
-    return (maker, account.lone_defender) if rules.allows_lone_defence(True) else (maker,)
+    maker = (parsed.dealer + len(parsed.calls)) % rules.seats
+    return (maker, parsed.lone_defender) if rules.allows_lone_defence(True) else (maker,)
 
 
 def write_exchanges(deal: Deal, spell: Callable[[Card], str]) -> list[JsonObject]:

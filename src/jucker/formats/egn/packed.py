@@ -3,7 +3,7 @@
 import base64
 
 from jucker.errors import JuckerError
-from jucker.formats.egn.keys import BIDDING, PLAY, SEATS
+from jucker.formats.egn.syntax import BIDDING, PLAY, SEATS
 from jucker.formats.fields import JsonObject
 
 _VERSION = 1

@@ -2,7 +2,7 @@
 
 from jucker.errors import JuckerError
 from jucker.formats import fields
-from jucker.formats.egn.keys import SEATS
+from jucker.formats.egn.syntax import SEATS
 from jucker.formats.fields import JsonObject
 from jucker.game.presets import OPTIONS
 from jucker.game.rules import Rules, make_rules

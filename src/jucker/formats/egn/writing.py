@@ -3,11 +3,10 @@
 import json
 
 from jucker.errors import JuckerError, located
-from jucker.formats.egn import keys
-from jucker.formats.egn.calls import write_call
-from jucker.formats.egn.cards import UNKNOWN, write_card
+from jucker.formats.egn import syntax
 from jucker.formats.egn.exchanges import write_exchanges
 from jucker.formats.egn.ruleset import write_ruleset
+from jucker.formats.egn.syntax import UNKNOWN, write_call, write_card
 from jucker.formats.fields import JsonObject
 from jucker.formats.player_names import Transcript, read_names
 from jucker.game.actions import PASS
@@ -22,11 +21,11 @@ def write_egn(transcript: Transcript) -> str:
     """A game as EGN, or a `JuckerError` that names what EGN cannot express."""
     game = transcript.game
     ruleset = write_ruleset(game.rules)
-    if len(game.deals) > keys.MAX_DEALS:
-        raise JuckerError("egn_lacks_room", count=len(game.deals), most=keys.MAX_DEALS)
-    names = read_names(list(transcript.players), keys.SEATS)
+    if len(game.deals) > syntax.MAX_DEALS:
+        raise JuckerError("egn_lacks_room", count=len(game.deals), most=syntax.MAX_DEALS)
+    names = read_names(list(transcript.players), syntax.SEATS)
     metadata = {
-        "players": list(names) or [f"Seat {seat}" for seat in range(keys.SEATS)],
+        "players": list(names) or [f"Seat {seat}" for seat in range(syntax.SEATS)],
         "initialScore": list(game.opening_score),
         **({} if game.winner is None else {"finalScore": list(game.score)}),
         "ruleset": ruleset,
@@ -36,7 +35,7 @@ def write_egn(transcript: Transcript) -> str:
         with located("deal", deal=index + 1):
             _check_expressible(deal)
             deals.append({"dealNumber": index, **_DealWriter(deal).entry()})
-    document = {"fileType": keys.FILE_TYPE, "version": _VERSION, "metadata": metadata}
+    document = {"fileType": syntax.FILE_TYPE, "version": _VERSION, "metadata": metadata}
     return _indented({**document, "deals": deals}, "") + "\n"
 
 
@@ -71,7 +70,7 @@ class _DealWriter:
         return {"initialState": state, "phases": phases}
 
     def hand(self, hand: Hand) -> list[str]:
-        """A hand's cards. One with guesses is left empty unless it tells more than the play does."""
+        """A hand's cards. One with guesses is left empty unless it tells more than the play."""
         known = set(hand).difference(self.deal.layout.guessed)
         shown = [] if self.exchanges else [self.discard, *(card for _, card in self.board.plays)]
         if len(known) < len(hand) and known.issubset(shown):
@@ -82,12 +81,12 @@ class _DealWriter:
         calls: list[str] = []
         for _, action in self.deal.history:
             if action.verb != "under":
-                calls.append(write_call(action, first_round=len(calls) < keys.SEATS))
+                calls.append(write_call(action, first_round=len(calls) < syntax.SEATS))
             if action.suit:
                 break
         phase = {
             "phaseNumber": 0,
-            "type": keys.BIDDING,
+            "type": syntax.BIDDING,
             "calls": calls,
             "isAlone": self.board.alone,
         }
@@ -104,7 +103,7 @@ class _DealWriter:
         spell = write_card if self.exchanges else self.spell
         tricks = [*(trick.plays for trick in self.board.tricks), self.board.trick]
         written = [[spell(card) for _, card in trick] for trick in tricks if trick]
-        return {"phaseNumber": 1, "type": keys.PLAY, "tricks": written}
+        return {"phaseNumber": 1, "type": syntax.PLAY, "tricks": written}
 
 
 def _indented(value: object, indent: str) -> str:

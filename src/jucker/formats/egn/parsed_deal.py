@@ -5,9 +5,16 @@ from typing import NamedTuple
 
 from jucker.errors import JuckerError, located
 from jucker.formats import fields
-from jucker.formats.egn import calls, keys
-from jucker.formats.egn.cards import Choices, only_card, read_card
+from jucker.formats.egn import syntax
 from jucker.formats.egn.packed import unpack_deal
+from jucker.formats.egn.syntax import (
+    PossibleCards,
+    only_card,
+    read_call,
+    read_call_words,
+    read_card,
+    suit_named,
+)
 from jucker.formats.fields import JsonObject
 from jucker.game.actions import Action
 from jucker.game.cards import Card
@@ -19,7 +26,7 @@ _STATE_KEYS = ("dealer", "upCard", "playerCards", "player_cards", "kitty")
 _BIDDING_KEYS = ("calls", "isAlone", "discard", "aloneDefender", "cardExchanges")
 _PLAY_KEYS = ("tricks", "initialLead")
 
-Pile = tuple[Choices, ...]
+WrittenCards = tuple[PossibleCards, ...]
 """A hand, a trick or another list of cards as written, where a card may be partly unknown."""
 
 
@@ -28,49 +35,49 @@ class Exchange(NamedTuple):
 
     sender: int | None
     receiver: int
-    cards: Pile
+    cards: WrittenCards
 
 
-class Account(NamedTuple):
+class ParsedDeal(NamedTuple):
     """What a file says about one deal."""
 
     dealer: int
     upcard: Card
-    hands: tuple[Pile, ...]
+    hands: tuple[WrittenCards, ...]
     """Each seat's cards, as far as the file gives them."""
-    buried: Pile
+    buried: WrittenCards
     """The kitty under the upcard. Only version 1.0 has it."""
     calls: tuple[Action, ...]
-    discard: Choices | None
+    discard: PossibleCards | None
     lone_defender: int | None
     exchanges: tuple[Exchange, ...]
-    tricks: tuple[Pile, ...] | None
+    tricks: tuple[WrittenCards, ...] | None
     """The cards of each trick, or None if the deal has no play phase."""
     first_leader: int | None
     """The seat that led first. Only version 1.0 has it."""
 
 
-def read_account(entry: object, rules: Rules) -> Account:
-    deal = keys.pick(
+def parse_deal(entry: object, rules: Rules) -> ParsedDeal:
+    deal = syntax.pick_keys(
         unpack_deal(entry) if isinstance(entry, str) else entry, "initialState", "phases"
     )
-    state = keys.pick(fields.typed(deal, "initialState", dict), *_STATE_KEYS)
+    state = syntax.pick_keys(fields.typed(deal, "initialState", dict), *_STATE_KEYS)
     phases = _phases_by_type(deal)
-    bidding = keys.pick(phases.get(keys.BIDDING, {}), *_BIDDING_KEYS)
-    play = keys.pick(phases.get(keys.PLAY, {}), *_PLAY_KEYS)
+    bidding = syntax.pick_keys(phases.get(syntax.BIDDING, {}), *_BIDDING_KEYS)
+    play = syntax.pick_keys(phases.get(syntax.PLAY, {}), *_PLAY_KEYS)
     tricks = _list(play, "tricks")
 
-    words = calls.read_words(_list(bidding, "calls"), play_follows=any(tricks))
+    words = read_call_words(_list(bidding, "calls"), play_follows=any(tricks))
     written_upcard = fields.required(state, "upCard")
     with located("key", key="upCard"):
-        upcard = only_card(read_card(written_upcard, rules, calls.suit_named(words)))
+        upcard = only_card(read_card(written_upcard, rules, suit_named(words)))
     if upcard is None:
         raise JuckerError("egn_unknown_upcard")
-    alone = keys.switch(bidding, "isAlone")
-    made = tuple(calls.read_call(word, upcard, alone) for word in words)
+    alone = syntax.optional_bool(bidding, "isAlone")
+    made = tuple(read_call(word, upcard, alone) for word in words)
     trump = next((call.suit for call in made if call.suit), None)
 
-    def read_pile(key: str, value: object) -> Pile:
+    def read_pile(key: str, value: object) -> WrittenCards:
         cards = _list({key: value}, key)
         with located("key", key=key):
             return tuple(read_card(card, rules, trump) for card in cards)
@@ -80,7 +87,7 @@ def read_account(entry: object, rules: Rules) -> Account:
     if any(hands[rules.seats :]):
         raise JuckerError("hand_count", found=len(hands), wanted=rules.seats)
     discard = [fields.required(bidding, "discard")] if bidding.get("discard", "") != "" else []
-    return Account(
+    return ParsedDeal(
         dealer=fields.read_seat(state, "dealer", rules),
         upcard=upcard,
         hands=(*hands, *[()] * rules.seats)[: rules.seats],
@@ -99,15 +106,17 @@ def _phases_by_type(deal: JsonObject) -> dict[str, object]:
     for phase in fields.typed(deal, "phases", list):
         with located("key", key="phases"):
             kind = fields.typed(fields.as_object(phase), "type", str).strip().upper()
-        if kind in phases or kind not in (keys.BIDDING, keys.PLAY):
+        if kind in phases or kind not in (syntax.BIDDING, syntax.PLAY):
             raise JuckerError("egn_phases")
         phases[kind] = phase
     return phases
 
 
-def _exchange(entry: object, rules: Rules, read_pile: Callable[[str, object], Pile]) -> Exchange:
+def _exchange(
+    entry: object, rules: Rules, read_pile: Callable[[str, object], WrittenCards]
+) -> Exchange:
     with located("key", key="cardExchanges"):
-        exchange = keys.pick(entry, "sender", "receiver", "cards")
+        exchange = syntax.pick_keys(entry, "sender", "receiver", "cards")
         return Exchange(
             _optional_seat(exchange, "sender", rules),
             fields.read_seat(exchange, "receiver", rules),
@@ -116,7 +125,7 @@ def _exchange(entry: object, rules: Rules, read_pile: Callable[[str, object], Pi
 
 
 def _list(source: JsonObject, key: str) -> list[object]:
-    return keys.optional_list(source, key, _MAX_ITEMS)
+    return syntax.optional_list(source, key, _MAX_ITEMS)
 
 
 def _optional_seat(source: JsonObject, key: str, rules: Rules) -> int | None:

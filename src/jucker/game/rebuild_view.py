@@ -63,7 +63,7 @@ def rebuild_view(
     return make_view(board, seat, hand, history, score)
 
 
-def with_seats(
+def infer_seats(
     rules: Rules, dealer: int, upcard: Card | None, done: Iterable[Action]
 ) -> tuple[History, int]:
     """Work out which seat took each action. Returns that history, and the seat now on turn."""
@@ -112,7 +112,7 @@ def _check_own_call(board: Board, call: Action, hand: Hand, since: History) -> N
 
 
 def _check_gift(action: Action, seat: int, shown: list[Play]) -> None:
-    """Check that a card given to `seat` by its partner shows up in its hand or its later actions."""
+    """Check that a card given to `seat` by its partner is in its hand or its later actions."""
     if action.card != UNSEEN and (seat, action.card) not in shown:
         raise JuckerError("gift_missing", card=action.card)
 

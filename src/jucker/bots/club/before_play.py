@@ -1,7 +1,7 @@
 """Between the call and the first lead: discards, the exchange, defending alone and staying in."""
 
-from jucker.bots.club.chances import points_needed
-from jucker.bots.club.strength import SMALL_TRUMP, scale_for
+from jucker.bots.club.hand_evaluation import SMALL_TRUMP, evaluator_for
+from jucker.bots.club.win_probability import points_needed
 from jucker.bots.hands import legal_cards, side_suits
 from jucker.game import actions
 from jucker.game.actions import DEFEND_ALONE, DROP, PASS, STAY, Action
@@ -15,16 +15,16 @@ POINTS_TO_STAY = 35.0
 
 
 def discard(view: View) -> Action:
-    scale = scale_for(view, view.trump)
-    return actions.discard(scale.worst_card(view.hand, tuple(legal_cards(view))))
+    evaluator = evaluator_for(view, view.trump)
+    return actions.discard(evaluator.worst_card(view.hand, tuple(legal_cards(view))))
 
 
 def exchange(view: View) -> Action:
     """A loner swaps any side card that might lose, and even a winner if the upcard is coming."""
-    scale = scale_for(view, view.trump)
+    evaluator = evaluator_for(view, view.trump)
     suits = side_suits(view.hand, view.trump).values()
     upcard_is_coming = view.board.ordered_up and view.dealer == view.rules.partner_of(view.seat)
-    keeps_hand = scale.has_no_side_loser(view.hand) and not (suits and upcard_is_coming)
+    keeps_hand = evaluator.has_no_side_loser(view.hand) and not (suits and upcard_is_coming)
     return PASS if keeps_hand else discard(view)
 
 
@@ -39,14 +39,16 @@ def defend(view: View) -> Action:
     enough = POINTS_TO_DEFEND_ALONE
     if view.rules.partners_best:
         enough = POINTS_TO_CHALLENGE_LONER if view.alone else enough - SMALL_TRUMP
-    return DEFEND_ALONE if scale_for(view, view.trump).points(view.hand) >= enough else PASS
+    return DEFEND_ALONE if evaluator_for(view, view.trump).points(view.hand) >= enough else PASS
 
 
 def stay(view: View) -> Action:
     """In Buck Euchre, stay in if one trick is likely, since that avoids the penalty."""
-    scale = scale_for(view, view.trump)
-    hopeful = scale.has_sure_trick(view.hand) or scale.points(view.hand) >= POINTS_TO_STAY
-    return STAY if hopeful or _dropping_loses_the_game(view) else DROP
+    evaluator = evaluator_for(view, view.trump)
+    expects_a_trick = (
+        evaluator.has_sure_trick(view.hand) or evaluator.points(view.hand) >= POINTS_TO_STAY
+    )
+    return STAY if expects_a_trick or _dropping_loses_the_game(view) else DROP
 
 
 def _dropping_loses_the_game(view: View) -> bool:

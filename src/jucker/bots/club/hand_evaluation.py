@@ -11,18 +11,18 @@ from jucker.game.view import View
 SMALL_TRUMP = 10.0
 TOP_TRUMPS = (21.5, 15.5, 13.0, 11.5)
 """The points for the highest trumps in play, from the best downwards."""
-SIDE_SUIT_HEADS = (9.0, 2.5, 1.0)
+SIDE_SUIT_TOPS = (9.0, 2.5, 1.0)
 """The points for a side suit whose highest card is an ace, a king or a queen."""
 VOID = 3.5
 
 NO_TRUMP_BASE = 4.0
 """Added to put the no-trump count on the same scale as the count for a suit."""
-NO_TRUMP_HEADS = (14.0, 5.0, 1.0)
+NO_TRUMP_TOPS = (14.0, 5.0, 1.0)
 NO_TRUMP_NEXT_IN_RUN = 10.0
 """The points for each further card in sequence from the top, such as a king with its ace."""
 NO_TRUMP_LONG_CARD = 3.0
 
-LONERS_LOSERS = (0.0, 5.0, 10.0, 12.0)
+LONE_LOSER_PENALTIES = (0.0, 5.0, 10.0, 12.0)
 """The points that a loner loses for a side suit, by how many cards beat its highest."""
 
 
@@ -38,7 +38,7 @@ def _cards_above(pack: Hand, out_of_play: Card | None, trump: Suit) -> dict[Card
     }
 
 
-class Scale(NamedTuple):
+class HandEvaluator(NamedTuple):
     """Evaluates hands with one suit as trump."""
 
     trump: Suit
@@ -54,13 +54,15 @@ class Scale(NamedTuple):
         points = sum(map(self.trump_points, trumps))
         if self.trump == NO_TRUMP:
             return NO_TRUMP_BASE + points + sum(map(self._no_trump_points, suits))
-        points += sum(_entry(SIDE_SUIT_HEADS, self.above[held[-1]], 0) for held in suits)
+        points += sum(_entry(SIDE_SUIT_TOPS, self.above[held[-1]], 0) for held in suits)
         return points + VOID * min(3 - len(suits), len(trumps))
 
     def lone_points(self, hand: Hand) -> float:
         """The point count for taking every trick, with no partner to cover a weak suit."""
-        heads = [held[-1] for held in side_suits(hand, self.trump).values()]
-        losers = (_entry(LONERS_LOSERS, self.above[head], LONERS_LOSERS[-1]) for head in heads)
+        tops = [held[-1] for held in side_suits(hand, self.trump).values()]
+        losers = (
+            _entry(LONE_LOSER_PENALTIES, self.above[top], LONE_LOSER_PENALTIES[-1]) for top in tops
+        )
         return self.points(hand) - sum(losers)
 
     def _top_run(self, held: list[Card]) -> int:
@@ -89,16 +91,18 @@ class Scale(NamedTuple):
         )
 
     def _no_trump_points(self, held: list[Card]) -> float:
-        points = _entry(NO_TRUMP_HEADS, self.above[held[-1]], 0)
+        points = _entry(NO_TRUMP_TOPS, self.above[held[-1]], 0)
         if run := self._top_run(held):
             points += NO_TRUMP_NEXT_IN_RUN * (run - 1) + NO_TRUMP_LONG_CARD * (len(held) - run)
         return points
 
 
-def scale_for(view: View, trump: Suit | None) -> Scale:
+def evaluator_for(view: View, trump: Suit | None) -> HandEvaluator:
     assert trump is not None
     on_offer = view.phase is Phase.ORDER or view.board.ordered_up
-    return Scale(trump, _cards_above(view.rules.pack, None if on_offer else view.upcard, trump))
+    return HandEvaluator(
+        trump, _cards_above(view.rules.pack, None if on_offer else view.upcard, trump)
+    )
 
 
 def without(hand: Hand, *cards: Card) -> Hand:

@@ -1,10 +1,9 @@
-"""Fills the slots with cards that agree with the play, and tells which of them are guesses."""
+"""Gives each slot a card that agrees with the play, by bipartite matching, and finds guesses."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from jucker.formats.egn import matching
-from jucker.formats.egn.slots import UPCARD, Reading, Slot
+from jucker.formats.egn.card_slots import UPCARD, CardSlot, Scenario
 from jucker.game.board import Board, Play
 from jucker.game.cards import Card, Suit, power, suit_of
 
@@ -18,10 +17,10 @@ class Void(NamedTuple):
     suit: Suit
 
 
-class Filling(NamedTuple):
+class Assignment(NamedTuple):
     """A card for every slot."""
 
-    slots: dict[Card, Slot]
+    slots: dict[Card, CardSlot]
     """Each card's slot, in the order of the scenario's slots."""
     guessed: tuple[Card, ...]
     """The cards that another valid assignment would deal or move differently."""
@@ -37,9 +36,9 @@ def voids_shown(board: Board) -> list[Void]:
     ]
 
 
-def fill(
-    readings: Sequence[Reading], board: Board, plays: Sequence[Play], voids: Sequence[Void]
-) -> Filling | None:
+def assign_cards(
+    scenarios: Sequence[Scenario], board: Board, plays: Sequence[Play], voids: Sequence[Void]
+) -> Assignment | None:
     """The first assignment that agrees with the plays and voids, or None if no scenario has one."""
     pack, trump = board.rules.pack, board.trump
     played = {card for _, card in plays}
@@ -50,18 +49,18 @@ def fill(
     holdable = _holdable(preferred, board, plays, voids)
     first = None
     routes: dict[Card, set[tuple[int, tuple[int, ...]]]] = {card: set() for card in pack}
-    for reading in readings:
-        order = sorted(range(len(reading)), key=lambda place: not reading[place].moves)
-        slots = [reading[place] for place in order]
+    for scenario in scenarios:
+        order = sorted(range(len(scenario)), key=lambda place: not scenario[place].moves)
+        slots = [scenario[place] for place in order]
         options = [[card for card in holdable[s.holder] if card in s.choices] for s in slots]
-        if cards := matching.match(options):
-            first = first or {cards[order.index(place)]: s for place, s in enumerate(reading)}
-            for place, card in matching.possible_pairs(options, cards):
+        if cards := perfect_matching(options):
+            first = first or {cards[order.index(place)]: s for place, s in enumerate(scenario)}
+            for place, card in possible_pairs(options, cards):
                 routes[card].add((slots[place].origin, slots[place].moves))
     if first is None:
         return None
     guessed = (card for card in pack if len(routes[card]) > 1 and first[card].origin != UPCARD)
-    return Filling(first, tuple(guessed))
+    return Assignment(first, tuple(guessed))
 
 
 def _holdable(
@@ -79,3 +78,40 @@ def _holdable(
         ]
         for seat in (None, *range(board.rules.seats))
     }
+
+
+def perfect_matching(options: Sequence[Sequence[Card]]) -> list[Card] | None:
+    """A different card for each slot, by augmenting paths, or None if there is no such matching.
+
+    Each slot lists its options in order of preference, and earlier slots choose first.
+    """
+    slot_of: dict[Card, int] = {}
+
+    def find_card(slot: int, tried: set[Card]) -> bool:
+        for card in sorted(options[slot], key=slot_of.__contains__):
+            if card not in tried:
+                tried.add(card)
+                if card not in slot_of or find_card(slot_of[card], tried):
+                    slot_of[card] = slot
+                    return True
+        return False
+
+    if all(find_card(slot, set()) for slot in range(len(options))):
+        return sorted(slot_of, key=slot_of.__getitem__)
+    return None
+
+
+def possible_pairs(
+    options: Sequence[Sequence[Card]], matched: Sequence[Card]
+) -> Iterator[tuple[int, Card]]:
+    """Every pair of a slot and a card that occurs in some perfect matching.
+
+    A slot can take another slot's card exactly when both lie on an alternating cycle. The cycles
+    are found by transitive closure, with a bit set for the slots that each slot can reach.
+    """
+    slot_of = {card: slot for slot, card in enumerate(matched)}
+    reach = [sum(1 << slot_of[card] for card in cards) for cards in options]
+    for via in range(len(reach)):
+        reach = [slots | reach[via] if slots >> via & 1 else slots for slots in reach]
+    for slot, cards in enumerate(options):
+        yield from ((slot, card) for card in cards if reach[slot_of[card]] >> slot & 1)
