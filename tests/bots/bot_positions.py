@@ -1,4 +1,4 @@
-"""Short ways to put a position to a bot, and to let bots play a game."""
+"""Helpers that put a position to a bot, or let bots play a whole game."""
 
 import json
 
@@ -12,16 +12,16 @@ TURNED_DOWN = "pass, pass, pass, pass"
 MOST_DEALS = 80
 
 
-def position(hand, upcard, story="", score=None, **rules):
-    """The view of the seat on turn after `story`. The last seat deals, so seat 0 speaks first.
+def position(hand, upcard, actions="", score=None, **rules):
+    """The view of the seat on turn after `actions`. The last seat deals, so seat 0 speaks first.
 
-    The story's actions are separated by commas, and a run of bare cards stands for their plays.
+    The actions are separated by commas, and a run of bare cards stands for their plays.
     """
     checked = make_rules(rules)
     dealer = checked.seats - 1
     board = referee.opening(checked, dealer, upcard)
     history = []
-    for part in filter(None, story.split(", ")):
+    for part in filter(None, actions.split(", ")):
         for action in [part] if part[0].islower() else [f"play {card}" for card in part.split()]:
             history.append([board.turn, action])
             board = referee.advance(board, board.turn, Action(action))

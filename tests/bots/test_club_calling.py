@@ -1,3 +1,5 @@
+"""The club bot's calls and discards."""
+
 import pytest
 from bot_positions import TURNED_DOWN, club
 

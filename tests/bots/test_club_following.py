@@ -1,3 +1,5 @@
+"""The club bot's play to a trick that another seat has led."""
+
 from bot_positions import TURNED_DOWN, club
 
 SPADES = f"{TURNED_DOWN}, call S"

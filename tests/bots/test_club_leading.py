@@ -1,3 +1,5 @@
+"""The club bot's leads."""
+
 from bot_positions import TURNED_DOWN, club
 
 DEALER_CALLS = "pass, pass, pass, call S, discard ??"

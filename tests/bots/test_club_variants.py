@@ -1,3 +1,5 @@
+"""The club bot under house rules and in the other variants."""
+
 import pytest
 from bot_positions import TURNED_DOWN, club
 

@@ -1,3 +1,5 @@
+"""The novice bot's rules of thumb."""
+
 import pytest
 from bot_positions import TURNED_DOWN, novice
 

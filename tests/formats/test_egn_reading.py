@@ -44,7 +44,7 @@ def actions(recovered):
     return [action for _, action in recovered.history]
 
 
-def complaint(text):
+def error_text(text):
     with pytest.raises(JuckerError) as caught:
         read_transcript(text)
     assert caught.value.text("nb") != str(caught.value)
@@ -226,7 +226,7 @@ def test_going_under(rule):
     ],
 )
 def test_a_bad_deal_is_named_with_its_cause(written, cause):
-    said = complaint(egn(deal(), written))
+    said = error_text(egn(deal(), written))
     assert said.startswith("Deal 2: ")
     assert cause in said
 
@@ -252,7 +252,7 @@ def test_a_bad_deal_is_named_with_its_cause(written, cause):
     ids=lambda value: value[-30:],
 )
 def test_a_bad_game_is_refused(text, cause):
-    assert cause in complaint(text)
+    assert cause in error_text(text)
 
 
 @pytest.mark.parametrize(
@@ -272,7 +272,7 @@ def test_a_bad_game_is_refused(text, cause):
 )
 def test_a_rule_that_jucker_lacks_is_refused_by_name(key, played, other):
     assert last_deal(deal(), ruleset={key: played}).result
-    assert f'"{key}": {json.dumps(other)}' in complaint(egn(ruleset={key: other}))
+    assert f'"{key}": {json.dumps(other)}' in error_text(egn(ruleset={key: other}))
 
 
 def test_names_are_made_safe_and_never_refused():

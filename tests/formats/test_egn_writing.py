@@ -32,7 +32,7 @@ def exported(game):
 
 
 def random_games(count):
-    """With their EGN. Every other one stops at a random action, often before the first lead."""
+    """Random games with their EGN. Every other one stops early, often before the first lead."""
     for seed in range(count):
         rng = random.Random(seed)
         options = {name: rng.choice(values) for name, values in EXPRESSIBLE.items()}

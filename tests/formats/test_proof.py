@@ -1,3 +1,5 @@
+"""Fair shuffles, and verifying the records that prove them."""
+
 import hashlib
 import json
 from collections import Counter

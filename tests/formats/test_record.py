@@ -1,3 +1,5 @@
+"""Reading and writing game records, including broken ones."""
+
 import copy
 import json
 

@@ -1,3 +1,5 @@
+"""Card ranks, sorting, parsing, the draw for dealer and the shuffle."""
+
 import random
 from collections import Counter
 from itertools import pairwise, permutations

@@ -1,3 +1,5 @@
+"""Each house rule, and the errors for bad options."""
+
 import pytest
 
 import jucker

@@ -1,3 +1,5 @@
+"""The variants that change the game itself: two and three players, Buck Euchre and Bid Euchre."""
+
 import numpy as np
 import pytest
 

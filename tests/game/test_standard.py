@@ -1,3 +1,5 @@
+"""The standard game, and the errors for illegal actions and misuse of the API."""
+
 import dataclasses
 
 import pytest

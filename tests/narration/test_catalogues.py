@@ -1,3 +1,5 @@
+"""The English and Norwegian catalogues are complete, and messages are formatted correctly."""
+
 import re
 import tomllib
 from pathlib import Path

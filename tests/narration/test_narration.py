@@ -1,3 +1,5 @@
+"""The events, prompts, results and rulebook that a player is shown."""
+
 from itertools import pairwise
 
 import pytest
@@ -7,8 +9,7 @@ from jucker.game.rules import make_rules
 from jucker.narration.events import events_between
 from jucker.narration.rulebook import rulebook
 from jucker.text import LANGUAGES, Message, say
-from support.games import after, any_game, played_out, random_steps, stacked
-from support.scenes import scene
+from support.games import after, any_game, played_out, random_steps, scene, stacked
 
 
 def messages_in(value):

@@ -1,4 +1,4 @@
-"""Builds games for tests: stacked ones, and random ones under random rules."""
+"""Builds games for tests: stacked ones, random ones under random rules, and their scenes."""
 
 import random
 
@@ -9,9 +9,11 @@ from jucker.game.dealing import Layout
 from jucker.game.fairness import Proof, deal_fairly, sha256
 from jucker.game.notation import parse_cards
 from jucker.game.presets import OPTIONS, PRESETS
+from jucker.narration.names import names_for
+from jucker.narration.scene import public_scene
 
 QUICK_BOTS = ("random", "novice", "club", "expert", "master:8", "pimc:1")
-"""One of each kind."""
+"""One bot of each kind, with the searching ones set to be fast."""
 
 
 def stacked(*hands, kitty="", dealer=None, score=None, preset="standard", **options):
@@ -29,6 +31,7 @@ def stacked(*hands, kitty="", dealer=None, score=None, preset="standard", **opti
 
 
 def after(game, actions):
+    """The game after some actions, which are separated by commas."""
     for action in actions.split(", ") if actions else ():
         game = game.act(action)
     return game
@@ -42,6 +45,7 @@ def played_out(game):
 
 
 def refusal(game, action):
+    """The error that an illegal action raises."""
     try:
         game.act(action)
     except jucker.JuckerError as error:
@@ -84,3 +88,8 @@ def proven_game(preset="standard", deals=3, name="proof", **options):
         while game.legal:
             game = game.act(rng.choice(game.legal))
     return game, proofs
+
+
+def scene(game, seat):
+    """What a table would show to a seat."""
+    return public_scene(game).scene(game.view(seat), names_for(game.rules, seat))

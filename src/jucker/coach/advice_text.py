@@ -4,8 +4,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from jucker.coach.advice import PricedAction
-from jucker.text import message, say
-from jucker.text.numbers import number, percent
+from jucker.text import message, number, percent, say
 
 _WIDTH = 96
 

@@ -8,8 +8,7 @@ from jucker.formats.fields import JsonObject
 from jucker.game.game import Game
 from jucker.narration.names import Names
 from jucker.narration.results import explain_deal
-from jucker.text import message, say
-from jucker.text.numbers import percent
+from jucker.text import message, percent, say
 
 
 def plain_review(deals: Sequence[DealReview], seats: Iterable[int], language: str) -> JsonObject:

@@ -1,22 +1,5 @@
-"""An action in words: as a label in a list, and as a deed in a sentence."""
+"""Re-exports from `jucker.narration.speech`."""
 
-from jucker.game.actions import Action
-from jucker.game.board import Board
-from jucker.narration.speech import speech
-from jucker.text import Message, message
+from jucker.narration.speech import deed, label
 
-
-def label(board: Board, action: Action) -> Message:
-    """An action as a heading in the coach's list, such as "Order up alone"."""
-    return _worded("deed_title", board, action)
-
-
-def deed(board: Board, action: Action) -> Message:
-    """An action as a phrase that can follow "if you" in one of the coach's sentences."""
-    return _worded("deed", board, action)
-
-
-def _worded(table: str, board: Board, action: Action) -> Message:
-    code, args = speech(board, action)
-    cards = dict(zip(("card", "second", "third"), action.cards, strict=False))
-    return message(f"{table}.{code}", **args, **cards)
+__all__ = ["deed", "label"]

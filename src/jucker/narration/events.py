@@ -10,7 +10,7 @@ from jucker.game.dealing import Draw, packets
 from jucker.game.game import Game
 from jucker.game.view import View
 from jucker.narration.names import Names, names_for
-from jucker.narration.speech import bubble, speech
+from jucker.narration.speech import action_key, bubble
 from jucker.text import Message, message
 
 
@@ -65,7 +65,7 @@ def _after_action(before: View, view: View, names: Names) -> Iterator[Event]:
     if action.cards:
         yield from _card_moves(before, view, names)
     else:
-        code, args = speech(old, action)
+        code, args = action_key(old, action)
         text: Message | None = message(f"event.{code}", **args, **names.of_seat(seat))
         yield _event("say", text, seat=seat, bubble=bubble(old, action))
     if board.trump and not old.trump:

@@ -1,4 +1,4 @@
-"""What players say aloud before the play, and what the reader is asked to do."""
+"""Actions in words: speech bubbles, button labels, the coach's phrases, and the prompt to act."""
 
 from jucker.game import referee
 from jucker.game.actions import PASS, Action
@@ -17,7 +17,7 @@ def card_verb(phase: Phase) -> str:
     return _CARD_VERBS.get(phase, "play")
 
 
-def speech(board: Board, action: Action) -> tuple[str, dict[str, object]]:
+def action_key(board: Board, action: Action) -> tuple[str, dict[str, object]]:
     """The key that words an action in the catalogue's tables, and the arguments for it."""
     if action == PASS:
         return _PASS_BY_PHASE.get(board.phase, "pass"), {}
@@ -34,13 +34,13 @@ def speech(board: Board, action: Action) -> tuple[str, dict[str, object]]:
 
 def bubble(board: Board, action: Action) -> Message:
     """What a seat says aloud as it takes an action."""
-    code, args = speech(board, action)
+    code, args = action_key(board, action)
     return message(f"bubble.{code}", **args)
 
 
 def choice_label(board: Board, action: Action) -> Message:
     """The text on the button for an action."""
-    code, args = speech(board, action)
+    code, args = action_key(board, action)
     return message(f"choice.{code}", card=action.card, **args)
 
 
@@ -89,3 +89,19 @@ def _play_prompt(view: View) -> Message:
     if left and led in (view.trump, left[1]):
         return message("prompt.left_bower", turn=turn, card=left, suit=view.trump)
     return turn
+
+
+def label(board: Board, action: Action) -> Message:
+    """An action as a heading in the coach's list, such as "Order up alone"."""
+    return _action_message("deed_title", board, action)
+
+
+def deed(board: Board, action: Action) -> Message:
+    """An action as a phrase that can follow "if you" in one of the coach's sentences."""
+    return _action_message("deed", board, action)
+
+
+def _action_message(table: str, board: Board, action: Action) -> Message:
+    code, args = action_key(board, action)
+    cards = dict(zip(("card", "second", "third"), action.cards, strict=False))
+    return message(f"{table}.{code}", **args, **cards)

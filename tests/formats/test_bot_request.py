@@ -1,3 +1,5 @@
+"""Reading a bot request, and refusing an impossible one."""
+
 import json
 
 import pytest

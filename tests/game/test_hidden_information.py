@@ -9,8 +9,7 @@ from hypothesis import given, settings, strategies
 import jucker
 from jucker.formats.bot_request import write_request
 from jucker.narration.events import events_between
-from support.games import QUICK_BOTS, after, any_game, random_steps, stacked
-from support.scenes import scene
+from support.games import QUICK_BOTS, after, any_game, random_steps, scene, stacked
 
 
 def given_to(seat, before, game):
@@ -47,13 +46,13 @@ def test_hidden_cards_change_nothing_that_a_seat_is_given():
             hidden = sorted(set(game.rules.pack) - seen)
             if not deal.history or len(hidden) < 2:
                 continue
-            twin = game
+            variant = game
             for _ in range(4):
                 with suppress(jucker.JuckerError):  # The swap may contradict what was played.
-                    twin = with_cards_swapped(twin, *rng.sample(hidden, 2))
-            changed += twin.current.hands != deal.hands
+                    variant = with_cards_swapped(variant, *rng.sample(hidden, 2))
+            changed += variant.current.hands != deal.hands
             real = given_to(seat, one_step_back(game), game)
-            assert given_to(seat, one_step_back(twin), twin) == real
+            assert given_to(seat, one_step_back(variant), variant) == real
 
     check()
     assert changed > 1000
