@@ -1,4 +1,4 @@
-"""A player who has just learned the game: counts trumps, plays high and remembers nothing."""
+"""The `novice` bot: a beginner who counts trumps, plays high and remembers nothing."""
 
 from collections.abc import Callable
 from random import Random
@@ -24,7 +24,7 @@ def choose(view: View, _rng: Random) -> Action:
 
 
 def _winners(hand: Hand, trump: Suit | None) -> int:
-    """To a novice every trump and every ace is a trick."""
+    """The tricks that a novice expects: one for every trump and every side ace."""
     return len(trumps_in(hand, trump)) + side_aces(hand, trump)
 
 
@@ -32,8 +32,8 @@ def _bowers(hand: Hand, trump: Suit | None) -> int:
     return sum(bower(card, trump) is not None for card in hand)
 
 
-def _liking(hand: Hand, trump: Suit | None) -> tuple[int, int]:
-    """The number of trumps, then their rank. At no-trump, enough aces stand in for them."""
+def _trump_strength(hand: Hand, trump: Suit | None) -> tuple[int, int]:
+    """Ranks a trump suit by its length, then by its cards. At no-trump, enough aces count."""
     if trump == NO_TRUMP:
         aces = _winners(hand, trump)
         return (aces if aces >= ACES_FOR_NO_TRUMP else 0), 0
@@ -52,8 +52,8 @@ def _call(view: View) -> Action:
     calls = [action for action in view.legal if action.suit]
     if not calls:
         return _pass_or_claim(view)
-    # Of equals `max` keeps the first, and the call with a partner comes before the lone one.
-    call = max(calls, key=lambda action: _liking(hand, action.suit))
+    # On a tie `max` keeps the first, and the call with a partner comes before the lone one.
+    call = max(calls, key=lambda action: _trump_strength(hand, action.suit))
     assert call.suit is not None
     lone_call = actions.call(call.suit, alone=True)
     if lone_call in calls and _looks_unbeatable(view, call.suit):
@@ -70,7 +70,7 @@ def _is_worth_calling(view: View, trump: Suit) -> bool:
     ):
         return False
     enough = TRUMPS_TO_CALL_WITH_TWO_PLAYERS if view.rules.seats == 2 else TRUMPS_TO_CALL
-    return _liking(hand, trump)[0] >= enough
+    return _trump_strength(hand, trump)[0] >= enough
 
 
 def _pass_or_claim(view: View) -> Action:
@@ -80,10 +80,10 @@ def _pass_or_claim(view: View) -> Action:
 
 
 def _bid(view: View) -> Action:
-    suit = max(SUITS, key=lambda suit: _liking(view.hand, suit))
+    suit = max(SUITS, key=lambda suit: _trump_strength(view.hand, suit))
     if _looks_unbeatable(view, suit):
         return MOON
-    # One of the winners is left out, to be safe.
+    # Bid one trick fewer than expected, to be safe.
     bid = actions.bid(_winners(view.hand, suit) - 1)
     return bid if bid in view.legal else view.legal[0]
 

@@ -1,4 +1,4 @@
-"""Positions for a page to draw: one as its seat sees it, and a deal with its cards face up."""
+"""Diagrams for the page to draw: a position as its seat sees it, or a deal with open hands."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,7 +11,7 @@ from jucker.game.actions import UNSEEN, Action
 from jucker.game.board import Phase, Play
 from jucker.game.cards import Card, bower, sort_hand
 from jucker.game.game import Game
-from jucker.game.view import View, onlookers_view
+from jucker.game.view import View, spectator_view
 from jucker.narration.events import events_of
 from jucker.narration.names import Names, names_for
 from jucker.narration.scene import PublicScene, played_cards, shown_trick
@@ -19,47 +19,52 @@ from jucker.text import Message, message
 
 
 def advised_position(view: View) -> JsonObject:
+    """A position's diagram, with the coach's price for each legal action."""
     return {**position_diagram(view), "options": advise(view)}
 
 
 def position_diagram(view: View) -> JsonObject:
-    """With the `story` so far, since someone who is shown it was not there."""
+    """A position as its seat sees it, with the calls and tricks that led to it as `story`."""
     names = names_for(view.rules, view.seat)
-    stage = PublicScene(onlookers_view(view.board, view.history, view.score))
+    public = PublicScene(spectator_view(view.board, view.history, view.score))
     tricks = [shown_trick(view, trick) for trick in view.tricks]
     story = {"upcard": view.upcard, "calls": list(_calls(view, names)), "tricks": tricks}
-    return {"position": request_of(view), "view": stage.scene(view, names), "story": story}
+    return {"position": request_of(view), "view": public.scene(view, names), "story": story}
 
 
 def _calls(view: View, names: Names) -> Iterator[Message]:
     board = referee.opening(view.rules, view.dealer, view.upcard)
-    before = onlookers_view(board, (), view.score)
+    before = spectator_view(board, (), view.score)
     for count, (seat, action) in enumerate(view.history, 1):
         if action.verb == "play":
             return
         board = referee.advance(board, seat, action)
-        after = onlookers_view(board, view.history[:count], view.score)
-        yield from _told(before, after, names, action, ())
+        after = spectator_view(board, view.history[:count], view.score)
+        yield from _captions(before, after, names, action, ())
         before = after
 
 
 def deal_diagrams(game: Game, names: Names) -> list[JsonObject]:
-    """Before each action of the last deal, and after the last. A guessed card stays face down."""
+    """Open-handed diagrams of the last deal: one before each action, and one at the end.
+
+    A guessed card stays face down.
+    """
     layout, steps = game.deals[-1].layout, list(moments(game))
-    stops = [*(moment for moment, _ in steps), game]
-    told = [[message("step.dealt", **names.of_seat(layout.dealer))]] + [
-        _told(before.public_view(), after.public_view(), names, action, layout.guessed)
-        for (before, action), after in zip(steps, stops[1:], strict=True)
+    positions = [*(moment for moment, _ in steps), game]
+    captions = [[message("step.dealt", **names.of_seat(layout.dealer))]] + [
+        _captions(before.public_view(), after.public_view(), names, action, layout.guessed)
+        for (before, action), after in zip(steps, positions[1:], strict=True)
     ]
     return [
-        {**_open_picture(stop, names), "told": texts}
-        for stop, texts in zip(stops, told, strict=True)
+        {**_open_diagram(position, names), "told": texts}
+        for position, texts in zip(positions, captions, strict=True)
     ]
 
 
-def _told(
+def _captions(
     before: View, after: View, names: Names, action: Action, guessed: Sequence[Card]
 ) -> list[Message]:
+    """The sentences that describe one action. They name discards, but never a guessed card."""
     texts = [event.text for event in events_of(before, after, names, None) if event.text]
     if action.card and action.card != UNSEEN:
         who = names.of_seat(after.history[-1][0])
@@ -71,7 +76,8 @@ def _told(
     return [text for text in texts if text.args.get("card") not in guessed]
 
 
-def _open_picture(game: Game, names: Names) -> JsonObject:
+def _open_diagram(game: Game, names: Names) -> JsonObject:
+    """The last deal with every card face up, except those that are guessed."""
     deal, view = game.deals[-1], game.public_view()
     guessed = deal.layout.guessed
 

@@ -8,7 +8,7 @@ from jucker.formats.fields import JsonObject
 from jucker.game.actions import Action
 from jucker.game.cards import Card
 from jucker.game.notation import parse_card
-from jucker.game.position import rebuild_view
+from jucker.game.rebuild_view import rebuild_view
 from jucker.game.rules import Rules
 from jucker.game.view import View
 
@@ -18,6 +18,7 @@ def write_request(view: View) -> str:
 
 
 def request_of(view: View) -> JsonObject:
+    """The request for a view, as a JSON object."""
     return {
         "rules": view.rules.spelled_out(),
         "seat": view.seat,
@@ -36,6 +37,7 @@ def read_request(data: str | bytes) -> View:
 
 
 def view_in(request: JsonObject) -> View:
+    """Like `read_request`, for JSON that is already parsed."""
     rules = fields.read_rules(request)
     seat = fields.read_seat(request, "seat", rules)
     dealer = fields.read_seat(request, "dealer", rules)

@@ -1,15 +1,18 @@
-"""A position as a person gives it: a bot request, or one with `actions` that have no seats."""
+"""Reads a position that a person wrote: a bot request, whose actions need not name seats."""
 
 from jucker.errors import JuckerError, located
 from jucker.formats import fields
 from jucker.formats.bot_request import read_upcard, view_in
 from jucker.formats.fields import JsonObject
-from jucker.game.position import with_seats
+from jucker.game.rebuild_view import infer_seats
 from jucker.game.view import View
 
 
 def read_position(source: JsonObject) -> View:
-    """With `actions` in place of `history`, `seat` may be left out: it is the one on turn."""
+    """The view in a position, which may have a plain list of `actions` in place of `history`.
+
+    `seat` may then be left out, and defaults to the seat on turn.
+    """
     if "deals" in source and "hand" not in source:
         raise JuckerError("is_a_game")
     if "actions" not in source:
@@ -19,5 +22,5 @@ def read_position(source: JsonObject) -> View:
         with located("history", place=place):
             actions.append(fields.as_action(value))
     dealer = fields.read_seat(source, "dealer", rules)
-    history, turn = with_seats(rules, dealer, read_upcard(source, rules), actions)
+    history, turn = infer_seats(rules, dealer, read_upcard(source, rules), actions)
     return view_in({"seat": turn, **source, "history": list(map(list, history))})

@@ -1,4 +1,4 @@
-"""Reads and writes a game with its players' names, as a record or as Euchre Game Notation."""
+"""Game files in either format: a record or Euchre Game Notation, with the players' names."""
 
 import json
 from itertools import islice
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jucker.errors import JuckerError, located
 from jucker.formats import fields
-from jucker.formats.egn import transcript_in_egn
+from jucker.formats.egn import read_egn
 from jucker.formats.files import is_json_lines, read_file, read_file_lines
 from jucker.formats.player_names import Transcript, read_names
 from jucker.formats.record import game_in, record_of
@@ -17,15 +17,15 @@ def read_transcript(data: str | bytes) -> Transcript:
 
 
 def transcript_in(document: fields.JsonObject) -> Transcript:
-    """Tells the two formats apart by content."""
+    """The game in a parsed record or EGN file. The keys show which format it is."""
     if "filetype" in document or ("metadata" in document and "format" not in document):
-        return transcript_in_egn(document)
+        return read_egn(document)
     game = game_in(document)
     return Transcript(game, read_names(document.get("players"), game.rules.seats))
 
 
 def read_game_file(path: Path, number: int | None) -> Transcript:
-    """`number` picks a game of a .jsonl file, from 1."""
+    """Read one game from a file. In a .jsonl file, `number` picks the game, counting from 1."""
     if not is_json_lines(path):
         if number not in (None, 1):
             raise JuckerError("no_such_game", number=number)
@@ -42,6 +42,6 @@ def read_game_file(path: Path, number: int | None) -> Transcript:
 
 
 def write_transcript(transcript: Transcript) -> str:
-    """A record, with any names under `players`."""
+    """The game as a record, with any names under `players`."""
     names = {"players": transcript.players} if transcript.players else {}
     return json.dumps({**record_of(transcript.game), **names})

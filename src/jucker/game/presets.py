@@ -1,30 +1,32 @@
-"""The variants, as data: each names its parts, and the options that apply to it."""
+"""The variants (presets) and their house-rule options, as data."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 
-class Option(NamedTuple):
+class RuleOption(NamedTuple):
+    """A house rule's default, and the values that it may have."""
+
     default: object
     values: range | tuple[object, ...]
 
 
 _SWITCH = (False, True)
 OPTIONS = {
-    "target": Option(10, range(1, 101)),
-    "deck": Option(24, (24, 28, 32)),
-    "joker": Option(False, _SWITCH),
-    "stick_the_dealer": Option(True, _SWITCH),
-    "lone_lead": Option("left-of-loner", ("left-of-loner", "left-of-dealer")),
-    "defend_alone": Option("never", ("never", "against-loner", "always")),
-    "partners_best": Option(False, _SWITCH),
-    "canadian_loner": Option(False, _SWITCH),
-    "natural_trump": Option(False, _SWITCH),
-    "no_trump": Option(False, _SWITCH),
-    "going_under": Option(False, _SWITCH),
-    "farmers_hand": Option(False, _SWITCH),
-    "ace_no_face": Option(False, _SWITCH),
+    "target": RuleOption(10, range(1, 101)),
+    "deck": RuleOption(24, (24, 28, 32)),
+    "joker": RuleOption(False, _SWITCH),
+    "stick_the_dealer": RuleOption(True, _SWITCH),
+    "lone_lead": RuleOption("left-of-loner", ("left-of-loner", "left-of-dealer")),
+    "defend_alone": RuleOption("never", ("never", "against-loner", "always")),
+    "partners_best": RuleOption(False, _SWITCH),
+    "canadian_loner": RuleOption(False, _SWITCH),
+    "natural_trump": RuleOption(False, _SWITCH),
+    "no_trump": RuleOption(False, _SWITCH),
+    "going_under": RuleOption(False, _SWITCH),
+    "farmers_hand": RuleOption(False, _SWITCH),
+    "ace_no_face": RuleOption(False, _SWITCH),
 }
 _NEED_PARTNERS = ("lone_lead", "defend_alone", "partners_best", "canadian_loner")
 _WITHOUT_PARTNERS = tuple(name for name in OPTIONS if name not in _NEED_PARTNERS)
@@ -40,10 +42,11 @@ class Preset:
     sides: int = 2
     hand_size: int = 5
     march_points: int = 2
+    """What the makers score for taking every trick, unless they are alone."""
     options: tuple[str, ...] = tuple(OPTIONS)
-    """Those that a table may change."""
+    """The options that a table may change."""
     settings: Mapping[str, object] = field(default_factory=dict)
-    """Where it differs from the options' defaults."""
+    """The options whose default in this preset differs from the usual one."""
 
     def defaults(self) -> dict[str, object]:
         return {name: option.default for name, option in OPTIONS.items()} | dict(self.settings)

@@ -1,16 +1,18 @@
-"""Why a deal scored as it did."""
+"""Messages about results: why a deal scored as it did, and who won the game."""
 
 from collections.abc import Sequence
 from typing import TypedDict
 
 from jucker.game.rules import Rules
 from jucker.game.scoring import BUCK_PENALTY, Contract, Result, tricks_of_side
-from jucker.game.view import ONLOOKER, View
+from jucker.game.view import SPECTATOR, View
 from jucker.narration.names import Name, Names
 from jucker.text import Message, message
 
 
 class SideRow(TypedDict):
+    """One side's line in the table of a deal's result."""
+
     name: Name
     tricks: int
     points: int
@@ -26,6 +28,7 @@ class DealReport(TypedDict):
 
 class SeatReport(DealReport):
     won: bool | None
+    """Whether the reader's side came out ahead. None for a spectator."""
 
 
 def explain_deal(rules: Rules, contract: Contract, result: Result, names: Names) -> Message:
@@ -47,13 +50,14 @@ def explain_deal(rules: Rules, contract: Contract, result: Result, names: Names)
 
 
 def _scorer(result: Result, names: Names) -> dict[str, object]:
+    """The message arguments that name the side that scored, if one did."""
     return names.of_side(result.won_by[0]) if result.won_by else {}
 
 
 def report_deal(
     rules: Rules, contract: Contract, result: Result, score: Sequence[int], names: Names
 ) -> DealReport:
-    """`score` is the score after the deal."""
+    """The headline, reason and table of a finished deal. `score` is the score after it."""
     rows = [
         SideRow(
             name=names.sides[side],
@@ -70,12 +74,12 @@ def report_deal(
 
 
 def report_for_seat(view: View, names: Names) -> SeatReport | None:
-    """None while the deal is on."""
+    """The deal's result as one seat is shown it, or None if the deal is not over."""
     result = view.board.result
     if result is None:
         return None
     report = report_deal(view.rules, view.board.contract, result, view.score, names)
-    won = None if view.seat == ONLOOKER else view.rules.side_of(view.seat) in result.won_by
+    won = None if view.seat == SPECTATOR else view.rules.side_of(view.seat) in result.won_by
     return {**report, "won": won}
 
 

@@ -1,7 +1,7 @@
 """Bid Euchre: how high to bid, and what to name as trump."""
 
-from jucker.bots.club.chances import points_needed
-from jucker.bots.club.strength import scale_for
+from jucker.bots.club.hand_evaluation import evaluator_for
+from jucker.bots.club.win_probability import points_needed
 from jucker.game import actions
 from jucker.game.actions import MOON, PASS, Action
 from jucker.game.bidding import LOWEST_BID
@@ -10,11 +10,12 @@ from jucker.game.view import View
 
 TRUMPS = (*SUITS, NO_TRUMP)
 POINTS_TO_BID = {3: 41.0, 4: 48.0, 5: 62.0, 6: 80.0}
+"""The point count that each bid needs."""
 POINTS_TO_JUMP = 6.0
-"""More than a bid needs, for making it only to shut the opponents out."""
+"""The extra points needed for a jump bid, which is made only to shut the opponents out."""
 POINTS_TO_OUTBID_PARTNER = 8.0
 POINTS_TO_SAVE_THE_GAME = 10.0
-"""Less than a bid needs, when the opponents' bid would win them the game."""
+"""How many fewer points a bid needs when the opponents' bid would win them the game."""
 LONE_POINTS_FOR_MOON = 74.0
 
 
@@ -29,7 +30,7 @@ def bid(view: View) -> Action:
         points -= POINTS_TO_OUTBID_PARTNER
     elif view.bid is not None and theirs <= view.bid:
         points += POINTS_TO_SAVE_THE_GAME
-    # Every trick scores whatever the bid, so the dealer never bids more than it takes.
+    # Every trick scores whatever the bid, so the dealer never bids higher than it must.
     if view.seat != view.dealer:
         for tricks in range(view.rules.hand_size - 1, lowest, -1):
             if points >= POINTS_TO_BID[tricks] + POINTS_TO_JUMP:
@@ -44,13 +45,13 @@ def declare(view: View) -> Action:
 
 
 def _points(view: View, suit: Suit) -> float:
-    return scale_for(view, suit).points(view.hand)
+    return evaluator_for(view, suit).points(view.hand)
 
 
 def _moon_suit(view: View) -> Suit | None:
     """The trump with which the hand should take every trick alone, if it has one."""
-    if scale_for(view, NO_TRUMP).has_no_side_loser(view.hand):
+    if evaluator_for(view, NO_TRUMP).has_no_side_loser(view.hand):
         return NO_TRUMP
-    lone_points = {suit: scale_for(view, suit).lone_points(view.hand) for suit in TRUMPS}
+    lone_points = {suit: evaluator_for(view, suit).lone_points(view.hand) for suit in TRUMPS}
     suit = max(lone_points, key=lone_points.__getitem__)
     return suit if lone_points[suit] >= LONE_POINTS_FOR_MOON else None
