@@ -15,7 +15,7 @@ from jucker.arena.duplicate import Match, SetResult, play_set
 from jucker.arena.ratings import Ratings
 from jucker.arena.records import open_records
 from jucker.arena.round_robin import RoundRobin
-from jucker.cli.arena_text import round_robin_account
+from jucker.cli.arena_text import round_robin_lines
 from jucker.game.rules import make_rules
 from support.command import complaint, jucker_command
 
@@ -67,10 +67,10 @@ def test_without_partners_each_bot_is_the_lone_one_and_equals_rate_alike():
     assert {match.seed for match in tournament.matches} == {tournament.seed} != {None}
     outcome = tournament.report([SetResult(4, 1, 0, 9, 0.0)] * 6 + [SetResult(4, 0, 4, 9, 0.0)] * 6)
     assert [one["rating"] for one in outcome["ratings"]] == [0, 0, 0]
-    account = "\n".join(round_robin_account(settings, outcome, "en"))
-    assert "25.0% is even" in account
-    assert account.count("12.5%") == 6
-    assert "\n".join(round_robin_account(settings, outcome, "nb")).count("12,5") == 6
+    text = "\n".join(round_robin_lines(settings, outcome, "en"))
+    assert "25.0% is even" in text
+    assert text.count("12.5%") == 6
+    assert "\n".join(round_robin_lines(settings, outcome, "nb")).count("12,5") == 6
 
 
 def test_a_round_robin_repeats_on_any_workers_and_its_records_add_up(tmp_path):

@@ -60,7 +60,7 @@ def test_other_sites_are_refused(client, headers):
         ("/api/nothing", None, 404, "no such page"),
         ("/api/scorekeeper", {"names": ["x" * 25]}, 400, "at most 24"),
         ("/api/scorekeeper", {"deals": [{"maker": 0}] * 1001}, 400, "at most 1000 items"),
-        ("/api/scorekeeper", {"deals": [{"maker": 0, "trick": 3}]}, 400, "at deals.0.trick:"),
+        ("/api/scorekeeper", {"deals": [{"maker": 0, "trick": 3}]}, 400, "trick: this request"),
         ("/api/scorekeeper", {"dealer": "1"}, 400, "Bad request at dealer"),
         ("/api/review/deal", {"record": {}, "players": [None, "x" * 25]}, 400, "at players.1"),
         ("/api/scorekeeper", {"deals": [{"maker": 0, "tricks": [6]}]}, 400, "add up to 5"),

@@ -27,6 +27,8 @@ def parse_json(adapter: TypeAdapter[_Value], data: str | bytes) -> _Value:
         if isinstance(own := first.get("ctx", {}).get("error"), JuckerError):
             raise own from None  # The request's own check failed.
         where, cause = ".".join(map(str, first["loc"])) or "JSON", printable(first["msg"], 300)
+        if first["type"] == "unexpected_keyword_argument":
+            raise bad_request(printable(where), "expected.known_key") from None
         raise JuckerError("bad_request", where=printable(where), cause=cause) from None
 
 
