@@ -9,12 +9,12 @@ import numpy as np
 import pyspiel
 
 from jucker.game.rules import make_rules
-from jucker.kernel.batch import Batch
-from jucker.kernel.luck import new_luck
-from jucker.kernel.open_hand import solved_tricks
+from jucker.kernel.batch.deals import Batch
 from jucker.kernel.playouts import random_deals
-from jucker.kernel.state import CALL, PLAY, States, packed
-from jucker.kernel.translation import fresh_state
+from jucker.kernel.rng import new_luck
+from jucker.kernel.rules.state import CALL, PLAY, States, packed
+from jucker.kernel.rules.translation import fresh_state
+from jucker.kernel.search.double_dummy import solved_tricks
 
 RUNS = 9
 FRESH = packed(fresh_state(make_rules({}), (0, 0), dealer=3))

@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from jucker.bots.odds import chances_after, chances_before, point_value
+from jucker.bots.win_chances import chances_after, chances_before, point_value
 from jucker.game.presets import PRESETS
 from jucker.game.rules import make_rules
-from jucker.kernel.outcomes import outcome
-from jucker.kernel.translation import state_of
+from jucker.kernel.rules.scoring import outcome
+from jucker.kernel.rules.translation import state_of
 from support.kernel import games_of
 
 STANDARD = make_rules({})

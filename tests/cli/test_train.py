@@ -9,12 +9,12 @@ import pytest
 
 from jucker import JuckerError
 from jucker.bots.networks import CLUB, PLAYERS, network, read_network
-from jucker.training import course
+from jucker.training import run
 from jucker.training.checkpoint import read_checkpoint
+from jucker.training.config import SYLLABUSES, Plan
+from jucker.training.demonstrations import watch
 from jucker.training.folder import claim_folder
-from jucker.training.imitation import watch
-from jucker.training.practice import lead_over, practise
-from jucker.training.syllabus import SYLLABUSES, Plan
+from jucker.training.selfplay import lead_over, practise
 from jucker.workers import worker_pool
 from support.cluster import new_cluster
 from support.command import complaint, jucker_command
@@ -72,17 +72,17 @@ def test_a_run_that_was_stopped_ends_with_the_same_weights(trained, schooled):
 
     with worker_pool(1, None) as pool:
         with pytest.raises(StoppedError):
-            course.train(schooled, PLAN, pool, lambda *_: nullcontext(stop_after_a_round))
+            run.train(schooled, PLAN, pool, lambda *_: nullcontext(stop_after_a_round))
         assert read_checkpoint(schooled / "checkpoint.npz").rounds == 1
         assert not same_weights(schooled, trained)
-        course.train(schooled, PLAN, pool, lambda *_: nullcontext(lambda _: None))
+        run.train(schooled, PLAN, pool, lambda *_: nullcontext(lambda _: None))
     assert same_weights(schooled, trained)
 
 
 def test_a_variants_run_leaves_only_its_own_network(trained, tmp_path):
     shutil.copy(trained / "novice.npz", tmp_path)
     with worker_pool(1, None) as pool:
-        course.train(tmp_path, Plan("buck", 400, 1), pool, lambda *_: nullcontext(lambda _: None))
+        run.train(tmp_path, Plan("buck", 400, 1), pool, lambda *_: nullcontext(lambda _: None))
     assert {path.stem for path in tmp_path.glob("*.npz")} == {"novice", "checkpoint", "buck"}
     assert not np.array_equal(read_network(tmp_path / "buck.npz"), network(CLUB))
 
@@ -134,7 +134,7 @@ def test_a_plan_that_an_editor_saved_again_still_holds(schooled, encoding):
 def test_a_damaged_file_is_named_and_left_alone(schooled, name, content):
     def go_on():
         claim_folder(schooled, PLAN)
-        course.train(schooled, PLAN, pool=None, progress=None)
+        run.train(schooled, PLAN, pool=None, progress=None)
 
     (schooled / name).write_bytes(content)
     with pytest.raises(JuckerError, match=name):

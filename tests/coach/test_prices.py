@@ -6,20 +6,20 @@ import pytest
 import jucker
 from jucker.bots.networks import STANDARD, network
 from jucker.coach.advice import advise
-from jucker.coach.happenings import happenings
+from jucker.coach.outcome_flags import happenings
 from jucker.coach.prices import Effort, price
 from jucker.coach.puzzles import CLEAR_LEAD, find_puzzle, lead
 from jucker.coach.trump_tracker import tracked_trumps
 from jucker.game.cards import suit_of
 from jucker.game.presets import PRESETS
 from jucker.game.rules import make_rules
-from jucker.kernel.cards import NONE
-from jucker.kernel.inference import Worlds
-from jucker.kernel.outcomes import outcome
-from jucker.kernel.policy import stacked as stacked_networks
-from jucker.kernel.rollouts import ENDING, roll_out
-from jucker.kernel.state import packed
-from jucker.kernel.translation import action_number, state_of
+from jucker.kernel.network.policy import stacked as stacked_networks
+from jucker.kernel.rules.cards import NONE
+from jucker.kernel.rules.scoring import outcome
+from jucker.kernel.rules.state import packed
+from jucker.kernel.rules.translation import action_number, state_of
+from jucker.kernel.search.inference import Worlds
+from jucker.kernel.search.rollouts import ENDING, roll_out
 from jucker.text import say
 from support.coach import played_by, sensible_spots
 from support.games import after, stacked

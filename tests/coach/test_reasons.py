@@ -13,7 +13,7 @@ import pytest
 import jucker
 from jucker.coach.prices import Effort, price
 from jucker.coach.reasons import explain, reasons_for
-from jucker.coach.reasons.contrast import Contrast
+from jucker.coach.reasons.comparison import Contrast
 from jucker.game.cards import beats, bower, power, suit_of
 from jucker.game.tricks import winning_play
 from jucker.text import catalogue, say

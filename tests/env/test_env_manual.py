@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import jucker.env
-from jucker.kernel.state import PASS, UNDER
-from jucker.kernel.translation import spelled
+from jucker.kernel.rules.state import PASS, UNDER
+from jucker.kernel.rules.translation import spelled
 from support.games import stacked
 
 PAGE = (Path(__file__).parents[2] / "docs" / "learning.md").read_text(encoding="utf-8")

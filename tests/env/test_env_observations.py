@@ -10,8 +10,8 @@ import jucker
 from jucker.env import CARDS as CARD_NAMES
 from jucker.env import VERSION, action_number, action_text, batch_env, env, observe, unpack
 from jucker.game.presets import PRESETS
-from jucker.kernel.state import packed
-from jucker.kernel.translation import dealt_state
+from jucker.kernel.rules.state import packed
+from jucker.kernel.rules.translation import dealt_state
 from support.games import after, stacked
 from support.kernel import games_of
 

@@ -6,14 +6,15 @@ import numpy as np
 import pytest
 
 from jucker.bots.networks import STANDARD, network
-from jucker.kernel import inference, policy
-from jucker.kernel.evidence import evidence_of
-from jucker.kernel.inference import Company, likely_worlds
-from jucker.kernel.luck import new_luck
-from jucker.kernel.network import scores
-from jucker.kernel.sampler import sample
-from jucker.kernel.steps import act
-from jucker.kernel.translation import card_set, dealt_state, layout_of
+from jucker.kernel.network import policy
+from jucker.kernel.network.model import scores
+from jucker.kernel.rng import new_luck
+from jucker.kernel.rules.transitions import act
+from jucker.kernel.rules.translation import card_set, dealt_state, layout_of
+from jucker.kernel.search import inference
+from jucker.kernel.search.evidence import evidence_of
+from jucker.kernel.search.inference import Company, likely_worlds
+from jucker.kernel.search.sampler import sample
 from support.games import after, stacked
 
 HAND = "9C TC QC 9S TS"

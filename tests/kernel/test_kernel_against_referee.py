@@ -3,16 +3,16 @@
 import numpy as np
 import pytest
 
-from jucker.bots.odds import chances_after
+from jucker.bots.win_chances import chances_after
 from jucker.game.board import Phase
 from jucker.game.presets import PRESETS
-from jucker.kernel.batch import Batch
-from jucker.kernel.cards import members
-from jucker.kernel.moves import legal
-from jucker.kernel.outcomes import is_settled, outcome, points_of
-from jucker.kernel.state import MOST_CHOICES, MOST_STEPS, packed
-from jucker.kernel.steps import act
-from jucker.kernel.translation import action_number, card_set, dealt_state, spelled
+from jucker.kernel.batch.deals import Batch
+from jucker.kernel.rules.cards import members
+from jucker.kernel.rules.legal_actions import legal
+from jucker.kernel.rules.scoring import is_settled, outcome, points_of
+from jucker.kernel.rules.state import MOST_CHOICES, MOST_STEPS, packed
+from jucker.kernel.rules.transitions import act
+from jucker.kernel.rules.translation import action_number, card_set, dealt_state, spelled
 from support.kernel import games_of
 
 DEALS = 250

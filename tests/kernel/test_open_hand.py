@@ -3,9 +3,9 @@
 import pytest
 
 import jucker
-from jucker.kernel.open_hand import open_hand_values
-from jucker.kernel.state import packed
-from jucker.kernel.translation import action_number, state_of
+from jucker.kernel.rules.state import packed
+from jucker.kernel.rules.translation import action_number, state_of
+from jucker.kernel.search.double_dummy import open_hand_values
 
 
 def lead_of_side_0(game):

@@ -10,15 +10,15 @@ import jucker
 from jucker.bots.networks import CLUB, STANDARD, network
 from jucker.game.presets import PRESETS
 from jucker.game.rules import make_rules
-from jucker.kernel.batch import Batch
-from jucker.kernel.luck import new_luck
-from jucker.kernel.network import scores
-from jucker.kernel.outcomes import is_settled, outcome, points_of
+from jucker.kernel.batch.deals import Batch
+from jucker.kernel.network.model import scores
+from jucker.kernel.network.policy import stacked
 from jucker.kernel.playouts import random_deals
-from jucker.kernel.policy import stacked
-from jucker.kernel.state import packed
-from jucker.kernel.steps import act
-from jucker.kernel.translation import fresh_state, state_of
+from jucker.kernel.rng import new_luck
+from jucker.kernel.rules.scoring import is_settled, outcome, points_of
+from jucker.kernel.rules.state import packed
+from jucker.kernel.rules.transitions import act
+from jucker.kernel.rules.translation import fresh_state, state_of
 from support.kernel import games_of
 
 

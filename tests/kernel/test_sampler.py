@@ -9,10 +9,10 @@ import jucker
 from jucker.formats.bot_request import read_request
 from jucker.game.dealing import randomness
 from jucker.game.presets import PRESETS
-from jucker.kernel.evidence import evidence_of
-from jucker.kernel.luck import new_luck
-from jucker.kernel.sampler import sample
-from jucker.kernel.translation import card_set, cards_in
+from jucker.kernel.rng import new_luck
+from jucker.kernel.rules.translation import card_set, cards_in
+from jucker.kernel.search.evidence import evidence_of
+from jucker.kernel.search.sampler import sample
 from support.games import after, stacked
 from support.kernel import games_of
 

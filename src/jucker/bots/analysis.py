@@ -15,9 +15,9 @@ def solve(game: Game) -> dict[Action, int]:
         raise TypeError("The solver needs every hand: give it a game, as from sample_games(view).")
     if game.current is None or game.current.board.phase is not Phase.PLAY:
         raise JuckerError("solve_needs_play")
-    from jucker.kernel.open_hand import solved_tricks
-    from jucker.kernel.outcomes import team_of
-    from jucker.kernel.translation import state_of
+    from jucker.kernel.rules.scoring import team_of
+    from jucker.kernel.rules.translation import state_of
+    from jucker.kernel.search.double_dummy import solved_tricks
 
     seat, tricks = game.view().seat, {}
     for action in game.legal:
@@ -34,11 +34,11 @@ def sample_games(view: View, count: int, *, seed: int | None = None) -> list[Gam
         raise JuckerError("bad_sample_count", most=MAX_SAMPLES)
     if view.turn is None:
         raise JuckerError("deal_is_over")
-    from jucker.kernel.evidence import evidence_of
-    from jucker.kernel.luck import new_luck
-    from jucker.kernel.sampler import sample
-    from jucker.kernel.steps import act
-    from jucker.kernel.translation import dealt_state, layout_of, spelled
+    from jucker.kernel.rng import new_luck
+    from jucker.kernel.rules.transitions import act
+    from jucker.kernel.rules.translation import dealt_state, layout_of, spelled
+    from jucker.kernel.search.evidence import evidence_of
+    from jucker.kernel.search.sampler import sample
 
     rng, games = randomness(seed, "samples"), []
     starts, _, histories = sample(evidence_of(view), count, new_luck(rng.getrandbits(63)))

@@ -6,9 +6,9 @@ from jucker.bots import club
 from jucker.bots.networks import network, network_for
 from jucker.game.actions import Action
 from jucker.game.view import View
-from jucker.kernel.network import scores
-from jucker.kernel.outcomes import is_settled
-from jucker.kernel.translation import seen_state, spelled
+from jucker.kernel.network.model import scores
+from jucker.kernel.rules.scoring import is_settled
+from jucker.kernel.rules.translation import seen_state, spelled
 
 
 def choose(view: View, rng: Random) -> Action:

@@ -8,11 +8,11 @@ from jucker.bots.networks import network, network_for
 from jucker.bots.search import Search
 from jucker.game.actions import Action
 from jucker.game.view import View
-from jucker.kernel.network import scores
-from jucker.kernel.outcomes import is_settled
-from jucker.kernel.sight import stand_in
-from jucker.kernel.state import PLAY
-from jucker.kernel.translation import action_number, seen_state, spelled
+from jucker.kernel.network.canonical import stand_in
+from jucker.kernel.network.model import scores
+from jucker.kernel.rules.scoring import is_settled
+from jucker.kernel.rules.state import PLAY
+from jucker.kernel.rules.translation import action_number, seen_state, spelled
 
 SAMPLES = 1000
 ROUNDS = 8

@@ -13,7 +13,7 @@ import numpy as np
 from jucker.errors import JuckerError, located
 from jucker.formats.files import read_file, user_path
 from jucker.game.rules import Rules, make_rules
-from jucker.kernel.network import SHAPES, Floats, layers
+from jucker.kernel.network.model import SHAPES, Floats, layers
 from jucker.text import printable
 
 STANDARD = "standard"

@@ -5,13 +5,13 @@ from random import Random
 from jucker.bots.hands import height
 from jucker.game.actions import Action
 from jucker.game.view import View
-from jucker.kernel.cards import members
-from jucker.kernel.evidence import evidence_of
-from jucker.kernel.luck import new_luck
-from jucker.kernel.open_hand import open_hand_values
-from jucker.kernel.sampler import sample
-from jucker.kernel.sight import choices
-from jucker.kernel.translation import seen_state, spelled
+from jucker.kernel.network.canonical import choices
+from jucker.kernel.rng import new_luck
+from jucker.kernel.rules.cards import members
+from jucker.kernel.rules.translation import seen_state, spelled
+from jucker.kernel.search.double_dummy import open_hand_values
+from jucker.kernel.search.evidence import evidence_of
+from jucker.kernel.search.sampler import sample
 
 
 def choose(view: View, rng: Random, samples: int) -> Action:

@@ -3,10 +3,10 @@
 import numpy as np
 
 from jucker.bots.networks import stake
-from jucker.bots.odds import Chances, weight_of_points
-from jucker.bots.trials import Gain, Trials, paired_gain
+from jucker.bots.simulation import Gain, Trials, paired_gain
+from jucker.bots.win_chances import Chances, weight_of_points
 from jucker.game.view import View
-from jucker.kernel.state import State
+from jucker.kernel.rules.state import State
 
 POINTS_WEIGHT = 0.02
 """Of two ways to the same chance, the one with more points."""

@@ -45,7 +45,7 @@ def train(
     scheduler: SchedulerFlag = None,
 ) -> None:
     """Train one of the bots' networks, or go on with a stopped run."""
-    from jucker.training.syllabus import SYLLABUSES, Plan
+    from jucker.training.config import SYLLABUSES, Plan
 
     if (name := network.strip().lower()) not in SYLLABUSES:
         raise JuckerError("unknown_network", name=printable(network), allowed=", ".join(SYLLABUSES))
@@ -60,9 +60,9 @@ def train(
     try:
         with worker_pool(workers, scheduler) as pool:
             claim_folder(folder, plan)
-            from jucker.training import course  # PyTorch takes seconds to load.
+            from jucker.training import run
 
-            last = course.train(folder, plan, pool, _progress)
+            last = run.train(folder, plan, pool, _progress)
     except KeyboardInterrupt:
         complain(say(message("train.stopped", path=path), language))
         raise

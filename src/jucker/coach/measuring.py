@@ -5,14 +5,14 @@ from random import Random
 import numpy as np
 
 from jucker.bots import expert
-from jucker.bots.odds import Chances
-from jucker.bots.trials import Trials, paired_gain
-from jucker.coach.happenings import happenings
+from jucker.bots.simulation import Trials, paired_gain
+from jucker.bots.win_chances import Chances
+from jucker.coach.outcome_flags import happenings
 from jucker.coach.prices import SURE, Effort, Price
 from jucker.game.actions import Action
 from jucker.game.view import View
-from jucker.kernel.sight import stand_in
-from jucker.kernel.translation import action_number, seen_state, spelled
+from jucker.kernel.network.canonical import stand_in
+from jucker.kernel.rules.translation import action_number, seen_state, spelled
 
 LOT = 250
 TRIFLE = 0.015

@@ -5,14 +5,14 @@ from typing import Literal, TypedDict
 
 import numpy as np
 
-from jucker.bots.odds import chances_before
+from jucker.bots.win_chances import chances_before
 from jucker.coach.advice import PricedAction, options_of
 from jucker.coach.prices import REVIEW, Price, price
 from jucker.coach.replay import moments, without_guesses
 from jucker.game.actions import UNSEEN, Action, face_down
 from jucker.game.dealing import next_dealer
 from jucker.game.game import Game
-from jucker.kernel.translation import fresh_state
+from jucker.kernel.rules.translation import fresh_state
 
 Mark = Literal["inaccuracy", "mistake", "blunder"]
 MARKS: dict[Mark, float] = {"blunder": 0.08, "mistake": 0.04, "inaccuracy": 0.015}

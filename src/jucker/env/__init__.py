@@ -8,14 +8,14 @@ import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from jucker.env.numbering import action_number, action_text
+from jucker.env.actions import action_number, action_text
 from jucker.env.observations import observe, unpack
 from jucker.errors import JuckerError
 from jucker.game.game import start_game
 from jucker.game.rules import make_rules
-from jucker.kernel.plain_layout import OBSERVATION_SIZE, VERSION
-from jucker.kernel.state import ACTIONS as ACTION_COUNT
-from jucker.kernel.translation import CARDS
+from jucker.kernel.batch.observation_layout import OBSERVATION_SIZE, VERSION
+from jucker.kernel.rules.state import ACTIONS as ACTION_COUNT
+from jucker.kernel.rules.translation import CARDS
 
 if TYPE_CHECKING:
     from jucker.env.batched import BatchEnv

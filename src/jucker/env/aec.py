@@ -7,17 +7,17 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
+from jucker.env.actions import action_text
 from jucker.env.checks import check_choice, checked_count
-from jucker.env.numbering import action_text
 from jucker.env.observations import Observation, bounds, observe
-from jucker.env.picture import picture
+from jucker.env.rendering import picture
 from jucker.env.rewards import Rewards, deal_rewards, game_rewards
 from jucker.errors import JuckerError
 from jucker.game.dealing import derived_seed
 from jucker.game.game import Game, start_game
 from jucker.game.view import View
-from jucker.kernel.plain_layout import VERSION
-from jucker.kernel.state import ACTIONS
+from jucker.kernel.batch.observation_layout import VERSION
+from jucker.kernel.rules.state import ACTIONS
 from jucker.text import printable
 
 

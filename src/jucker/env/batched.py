@@ -5,21 +5,21 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from jucker.env.actions import action_text
 from jucker.env.checks import checked_count, index_below
-from jucker.env.numbering import action_text
 from jucker.env.observations import Observation, setting
 from jucker.env.rewards import deal_rewards
 from jucker.errors import JuckerError, located
 from jucker.game.dealing import derived_seed
 from jucker.game.game import Game
 from jucker.game.view import View
-from jucker.kernel.batch import Batch
-from jucker.kernel.luck import new_luck
-from jucker.kernel.outcomes import points_of
-from jucker.kernel.plain_layout import Bytes
-from jucker.kernel.plain_writer import Diary, write_observations
-from jucker.kernel.state import ACTIONS, OVER, Ints, States, packed
-from jucker.kernel.translation import fresh_state, layout_of
+from jucker.kernel.batch.deals import Batch
+from jucker.kernel.batch.observation_layout import Bytes
+from jucker.kernel.batch.observation_writer import Diary, write_observations
+from jucker.kernel.rng import new_luck
+from jucker.kernel.rules.scoring import points_of
+from jucker.kernel.rules.state import ACTIONS, OVER, Ints, States, packed
+from jucker.kernel.rules.translation import fresh_state, layout_of
 from jucker.text import printable
 
 

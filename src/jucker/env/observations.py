@@ -1,4 +1,4 @@
-"""A view as an array. `kernel/plain_writer.py` writes the same array for a batch."""
+"""A view as an array. `kernel/batch/observation_writer.py` writes the same array for a batch."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -8,17 +8,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from jucker.env.actions import PHASES, legal_numbers
 from jucker.env.checks import check_view
-from jucker.env.numbering import PHASES, legal_numbers
 from jucker.errors import JuckerError
 from jucker.game.actions import MOON, PASS, UNSEEN
 from jucker.game.cards import NO_TRUMP, SUITS, Card
 from jucker.game.rules import Rules
 from jucker.game.view import View
-from jucker.kernel.cards import members
-from jucker.kernel.plain_layout import FIELDS, OBSERVATION_SIZE, Bytes
-from jucker.kernel.state import ACTIONS, LOWEST_BID
-from jucker.kernel.translation import CARDS, fresh_state
+from jucker.kernel.batch.observation_layout import FIELDS, OBSERVATION_SIZE, Bytes
+from jucker.kernel.rules.cards import members
+from jucker.kernel.rules.state import ACTIONS, LOWEST_BID
+from jucker.kernel.rules.translation import CARDS, fresh_state
 
 Observation = dict[str, Bytes]
 Parts = dict[str, NDArray[Any]]

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from jucker.kernel import state as k
-from jucker.kernel.cards import RANKED_TRUMPS, count, lane_with, lowest, ranked
-from jucker.kernel.compiling import compiled
-from jucker.kernel.luck import DICE, DICE_BITS, Luck, below, deal_cards, new_dice, nth
-from jucker.kernel.moves import legal
-from jucker.kernel.outcomes import outcome
-from jucker.kernel.portable import portable
-from jucker.kernel.state import STATE, Ints, State, States
-from jucker.kernel.steps import act
+from jucker.kernel.backends.active import compiled
+from jucker.kernel.backends.portable import portable
+from jucker.kernel.rng import DICE, DICE_BITS, Luck, below, deal_cards, new_dice, nth
+from jucker.kernel.rules import state as k
+from jucker.kernel.rules.cards import RANKED_TRUMPS, count, lane_with, lowest, ranked
+from jucker.kernel.rules.legal_actions import legal
+from jucker.kernel.rules.scoring import outcome
+from jucker.kernel.rules.state import STATE, Ints, State, States
+from jucker.kernel.rules.transitions import act
 
 
 def random_deals(fresh: States, number: int, luck: Luck) -> Ints:

@@ -9,7 +9,7 @@ import numpy as np
 
 from jucker.errors import JuckerError
 from jucker.formats.files import file_errors, write_file
-from jucker.kernel.network import WEIGHTS, Floats
+from jucker.kernel.network.model import WEIGHTS, Floats
 from jucker.text import printable
 
 _MOMENTUM = "momentum."

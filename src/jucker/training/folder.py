@@ -7,7 +7,7 @@ from pathlib import Path
 from jucker.errors import JuckerError
 from jucker.formats.files import decode, file_errors, read_file, write_file
 from jucker.text import printable
-from jucker.training.syllabus import SYLLABUSES, Plan
+from jucker.training.config import SYLLABUSES, Plan
 
 FORMAT = "jucker-training/1"
 _LITTER = (".plan.json.part", ".DS_Store", "desktop.ini", "Thumbs.db")

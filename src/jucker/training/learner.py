@@ -6,8 +6,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from jucker.kernel.network import FIRST, SECOND, SHAPES, Floats, layers
-from jucker.training.lessons import Lesson
+from jucker.kernel.network.model import FIRST, SECOND, SHAPES, Floats, layers
+from jucker.training.minibatches import Lesson
 
 WEIGHT_DECAY = 0.02
 QUIET = 1e-3

@@ -7,12 +7,12 @@ gives its sentence if that is true of the two actions, and the first in order th
 from collections.abc import Iterator, Sequence
 
 from jucker.coach.prices import Price
-from jucker.coach.reasons import calling, following, keeping, leading, measured
-from jucker.coach.reasons.contrast import Contrast
+from jucker.coach.reasons import calling, discarding, following, leading, statistical
+from jucker.coach.reasons.comparison import Contrast
 from jucker.game.board import Phase
 from jucker.game.view import View
-from jucker.kernel.outcomes import is_settled
-from jucker.kernel.translation import seen_state
+from jucker.kernel.rules.scoring import is_settled
+from jucker.kernel.rules.translation import seen_state
 from jucker.text import Message, message
 
 
@@ -39,9 +39,9 @@ def reasons_for(contrast: Contrast) -> Iterator[Message]:
     if view.phase is Phase.PLAY:
         yield from (following if view.trick else leading).reasons(contrast)
     elif view.phase is Phase.GIVE:
-        yield from keeping.gift_reasons(contrast)
+        yield from discarding.gift_reasons(contrast)
     elif contrast.better.action.card and contrast.worse.action.card:
-        yield from keeping.reasons(contrast)
+        yield from discarding.reasons(contrast)
     else:
         yield from calling.reasons(contrast)
-    yield from measured.reasons(contrast)
+    yield from statistical.reasons(contrast)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from jucker.bots.hands import side_aces, trumps_in, with_upcard
-from jucker.coach.reasons.contrast import Contrast
+from jucker.coach.reasons.comparison import Contrast
 from jucker.game.actions import DROP, PASS, STAY
 from jucker.game.board import Phase
 from jucker.game.cards import SUITS, Suit, bower

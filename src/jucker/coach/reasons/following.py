@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from jucker.bots.hands import height
-from jucker.coach.reasons import keeping
-from jucker.coach.reasons.contrast import TELLING_GAP, Contrast
+from jucker.coach.reasons import discarding
+from jucker.coach.reasons.comparison import TELLING_GAP, Contrast
 from jucker.game.cards import beats
 from jucker.game.tricks import winning_play
 from jucker.text import Message
@@ -40,4 +40,4 @@ def reasons(two: Contrast) -> Iterator[Message]:
     if overtakes and other_overtakes and is_cheaper:
         yield two.says("high_enough")
     if not overtakes:
-        yield from keeping.reasons(two)
+        yield from discarding.reasons(two)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from jucker.bots.hands import height
-from jucker.coach.reasons import keeping
-from jucker.coach.reasons.contrast import TELLING_GAP, Contrast
+from jucker.coach.reasons import discarding
+from jucker.coach.reasons.comparison import TELLING_GAP, Contrast
 from jucker.game.cards import NO_TRUMP, Suit
 from jucker.text import Message
 
@@ -14,7 +14,7 @@ def reasons(two: Contrast) -> Iterator[Message]:
     if two.gain("trick") >= TELLING_GAP:
         yield two.says("wins_trick", **two.rates("trick"))
     if not two.is_trump(two.card) and not two.known.is_boss(two.card):
-        yield from keeping.reasons(two)
+        yield from discarding.reasons(two)
 
 
 def _sure_lead(two: Contrast) -> Iterator[Message]:

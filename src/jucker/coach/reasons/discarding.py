@@ -1,0 +1,44 @@
+"""Why one card is better to part with than another."""
+
+from collections.abc import Iterator
+
+from jucker.coach.reasons.comparison import Contrast
+from jucker.game.board import Phase
+from jucker.game.cards import NO_TRUMP, beats
+from jucker.text import Message
+
+
+def reasons(two: Contrast) -> Iterator[Message]:
+    view, known = two.view, two.known
+    suit, kept_suit = known.suit(two.card), known.suit(two.other)
+    if suit == kept_suit:
+        if beats(two.other, two.card, view.trump):
+            yield two.says("keeps_higher")
+        return
+    if two.is_trump(two.card):
+        return
+    if two.is_trump(two.other):
+        yield two.says("keeps_trump")
+        return
+    if known.is_boss(two.other) and not known.is_boss(two.card):
+        yield two.says("keeps_top")
+    thrown = known.suits_thrown_by(two.partner)
+    if kept_suit in thrown and suit not in thrown:
+        yield two.says("partner_threw", suit=kept_suit)
+    left, kept = known.side_suits[suit], known.side_suits[kept_suit]
+    if len(left) == 1 < len(kept) and known.trumps and view.trump != NO_TRUMP:
+        yield two.says("makes_void", suit=suit)
+    if view.phase is Phase.PLAY and kept[:-1] == [two.other] and len(known.above(kept[-1])) == 1:
+        yield two.says("keeps_guard", suit=kept_suit, guarded=kept[-1])
+    above, above_kept = len(known.above(two.card)), len(known.above(two.other))
+    if 0 < above_kept < above:
+        yield two.says("keeps_likelier", count=above_kept, more=above)
+
+
+def gift_reasons(two: Contrast) -> Iterator[Message]:
+    known = two.known
+    if beats(two.card, two.other, two.view.trump):
+        ruffs = not two.is_trump(two.other) and two.is_trump(two.card)
+        yield two.says("gives_trump" if ruffs else "gives_higher")
+    elif two.card[0] == "A" != two.other[0] and not two.is_trump(two.other):
+        yield two.says("gives_ace", suit=known.suit(two.card))

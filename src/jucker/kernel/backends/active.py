@@ -1,0 +1,15 @@
+"""Selects the back end. No other module of the kernel names one, or imports Numba.
+
+A back end provides three names:
+
+- `compiled(signature=None)` decorates an entry point. Its arguments are integers, contiguous
+  arrays and tuples of those, and it returns an integer, a boolean or nothing. It cannot allocate,
+  so its caller passes in every buffer.
+- `sum_block` is the SIMD inner loop of the network. Only compiled code calls it.
+- `BLOCK` is the number of floats that `sum_block` adds at once. It divides each layer's width.
+"""
+
+from jucker.kernel.backends.cpu.compiler import compiled
+from jucker.kernel.backends.cpu.simd import BLOCK, sum_block
+
+__all__ = ["BLOCK", "compiled", "sum_block"]

@@ -1,0 +1,71 @@
+"""Cards as bits.
+
+A card's number is eight times its suit (C D H S) plus its rank (7 to A), and the joker's is 32.
+A set of cards has those bits. A *ranked* set has the trumps moved to bits 32 to 41, in the order
+7 8 9 T Q K A, left bower, right bower, joker. Each suit is then one lane, and its higher bit wins.
+"""
+
+from jucker.kernel.backends.portable import portable
+
+NONE = -1
+JOKER = 32
+NO_TRUMP = 4
+JACK = 4
+LANE = 0xFF
+LOW_CARDS = 0x0F0F0F0F
+ACES = 0x80808080
+SAME_COLOUR = 3
+"""A suit's number, exclusive-or this, is the other suit of its colour."""
+
+TRUMPS_AT = 32
+RANKED_LEFT, RANKED_RIGHT, RANKED_JOKER = 39, 40, 41
+RANKED_CARDS = 42
+RANKED_TRUMPS = 0x3FF << TRUMPS_AT
+
+
+def count(cards: int) -> int:
+    return cards.bit_count()
+
+
+def lowest(cards: int) -> int:
+    """The lowest card of a set that is not empty."""
+    return (cards & -cards).bit_length() - 1
+
+
+def highest(cards: int) -> int:
+    return cards.bit_length() - 1
+
+
+def members(bits: int) -> list[int]:
+    return [place for place in range(bits.bit_length()) if bits >> place & 1]
+
+
+@portable
+def trumps(trump: int) -> int:
+    if trump == NO_TRUMP:
+        return 1 << JOKER
+    return 1 << JOKER | LANE << 8 * trump | 1 << 8 * (trump ^ SAME_COLOUR) + JACK
+
+
+@portable
+def suit_with(card: int, trump: int) -> int:
+    """Every card of the suit that `card` counts as."""
+    all_trumps = trumps(trump)
+    return all_trumps if all_trumps >> card & 1 else LANE << (card & 24) & ~all_trumps
+
+
+@portable
+def ranked(cards: int, trump: int) -> int:
+    moved = cards & ~trumps(trump) | (cards >> JOKER) << RANKED_JOKER
+    if trump == NO_TRUMP:
+        return moved
+    own = cards >> 8 * trump & LANE
+    left = cards >> 8 * (trump ^ SAME_COLOUR) + JACK & 1
+    plain = own & 0x0F | own >> 1 & 0x70
+    return moved | plain << TRUMPS_AT | left << RANKED_LEFT | (own >> JACK & 1) << RANKED_RIGHT
+
+
+@portable
+def lane_with(ranked_card: int) -> int:
+    """Every ranked card of its suit."""
+    return RANKED_TRUMPS if ranked_card >= TRUMPS_AT else LANE << (ranked_card & 24)

@@ -1,0 +1,149 @@
+"""Between the referee's words and the kernel's numbers."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from jucker.game import actions
+from jucker.game.actions import UNSEEN, Action
+from jucker.game.cards import JOKER, NO_TRUMP, RANKS, SUITS, Card
+from jucker.game.deal import Deal
+from jucker.game.dealing import Layout
+from jucker.game.rules import Rules
+from jucker.game.view import View
+from jucker.kernel.rules import state as k
+from jucker.kernel.rules.cards import NONE, members
+from jucker.kernel.rules.legal_actions import going_under
+from jucker.kernel.rules.state import State, States
+from jucker.kernel.rules.transitions import act, open_deal
+
+CARDS = (*(rank + suit for suit in SUITS for rank in RANKS), JOKER)
+_CARD_NUMBERS = {card: number for number, card in enumerate(CARDS)}
+_WORDS = (
+    actions.PASS,
+    *(actions.call(suit, alone) for alone in (False, True) for suit in (*SUITS, NO_TRUMP)),
+    actions.DEFEND_ALONE,
+    actions.STAY,
+    actions.DROP,
+    actions.REDEAL,
+    *map(actions.bid, range(k.LOWEST_BID, k.LOWEST_BID + k.MOON - k.FIRST_BID)),
+    actions.MOON,
+)
+_WORD_NUMBERS = {word: number for number, word in enumerate(_WORDS, k.PASS)}
+_FAMILIES = {"classic": k.CLASSIC, "buck": k.BUCK, "bid": k.BID_EUCHRE}
+
+
+def card_set(cards: Iterable[Card]) -> int:
+    """Unseen cards are left out."""
+    return sum(1 << _CARD_NUMBERS[card] for card in cards if card != UNSEEN)
+
+
+def cards_in(bits: int) -> tuple[Card, ...]:
+    return tuple(CARDS[number] for number in members(bits))
+
+
+def action_number(state: State, action: Action) -> int:
+    """Any number of the right kind stands for an action whose cards are unknown."""
+    if action.card:
+        return _CARD_NUMBERS.get(action.card, 0)
+    if action.verb != "under":
+        return _WORD_NUMBERS[action]
+    hand, cards = state.hand[state.turn], card_set(action.cards)
+    ways = (way for way in range(k.UNDER, k.ACTIONS) if going_under(hand, way) == cards)
+    return next(ways, k.UNDER)
+
+
+def spelled(state: State, number: int) -> Action:
+    if number >= k.UNDER:
+        return actions.under(cards_in(going_under(state.hand[state.turn], number)))
+    if number >= k.PASS:
+        return _WORDS[number - k.PASS]
+    if state.phase == k.PLAY:
+        return actions.play(CARDS[number])
+    return (actions.give if state.phase == k.GIVE else actions.discard)(CARDS[number])
+
+
+@cache
+def _fixed_fields(rules: Rules) -> tuple[int, int, int, int, int, int, int]:
+    switches = {
+        k.DEALER_MAY_PASS: not rules.stick_the_dealer,
+        k.LEAD_LEFT_OF_DEALER: rules.lone_lead == "left-of-dealer",
+        k.DEFEND_AGAINST_LONER: rules.defend_alone == "against-loner",
+        k.DEFEND_ALWAYS: rules.defend_alone == "always",
+        k.PARTNERS_BEST: rules.partners_best,
+        k.CANADIAN_LONER: rules.canadian_loner,
+        k.NATURAL_TRUMP: rules.natural_trump,
+        k.NO_TRUMP_CALL: rules.no_trump,
+        k.GOING_UNDER: rules.going_under,
+        k.FARMERS_HAND: rules.farmers_hand,
+        k.ACE_NO_FACE: rules.ace_no_face,
+    }
+    return (
+        _FAMILIES[rules.family],
+        rules.seats,
+        rules.sides,
+        rules.hand_size,
+        rules.march_points,
+        card_set(rules.pack),
+        sum(switch for switch, on in switches.items() if on),
+    )
+
+
+def fresh_state(rules: Rules, score: Sequence[int], dealer: int) -> State:
+    """Before the cards are dealt."""
+    state = State(*_fixed_fields(rules), dealer=dealer)
+    for side, points in enumerate(score):
+        # Far enough to be out of reach, and no further: a score may be any size.
+        need = points if rules.family == "buck" else rules.target - points
+        state.need[side] = max(-1000, min(need, 1000))
+    return state
+
+
+def dealt_state(rules: Rules, score: Sequence[int], layout: Layout) -> State:
+    state = fresh_state(rules, score, layout.dealer)
+    state.hand[: rules.seats] = map(card_set, layout.hands)
+    if layout.kitty:
+        state.upcard, state.under_upcard = (
+            _CARD_NUMBERS[layout.kitty[0]],
+            card_set(layout.kitty[1:4]),
+        )
+    open_deal(state)
+    return state
+
+
+def state_of(rules: Rules, score: Sequence[int], deal: Deal) -> State:
+    """With every hand."""
+    state = dealt_state(rules, score, deal.layout)
+    for _, action in deal.history:
+        act(state, action_number(state, action))
+    return state
+
+
+def layout_of(start: States) -> Layout:
+    """From the record of a deal as it began."""
+    hands = start["hand"][: start["seats"]].tolist()
+    top = [] if start["upcard"] == NONE else [1 << int(start["upcard"]), int(start["under_upcard"])]
+    kitty = [*top, int(start["pack"]) - sum(hands) - sum(top)]
+    cards = tuple(card for part in kitty for card in cards_in(part))
+    return Layout(int(start["dealer"]), tuple(map(cards_in, hands)), cards)
+
+
+def opening_state(view: View) -> State:
+    """The deal as it began, with no cards in the hands."""
+    state = fresh_state(view.rules, view.score, view.dealer)
+    state.upcard = _CARD_NUMBERS[view.upcard] if view.upcard else NONE
+    open_deal(state)
+    return state
+
+
+def seen_state(view: View) -> State:
+    """The deal now, with no cards but the seat's own."""
+    state, buried = opening_state(view), 0
+    for seat, action in view.history:
+        act(state, action_number(state, action))
+        if seat == view.seat and action.verb in ("discard", "under"):
+            buried |= card_set(action.cards)
+    state.hand, state.buried = [0] * 4, [0] * 4
+    state.hand[view.seat], state.buried[view.seat] = card_set(view.hand), buried
+    if view.board.upcard_is_for_giving and view.seat == view.dealer:
+        state.hand[view.seat] |= 1 << state.upcard
+    return state

@@ -1,0 +1,1 @@
+"""Search: sampling and weighting the hidden cards, rollouts, and the double-dummy solver."""
