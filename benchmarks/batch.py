@@ -16,7 +16,7 @@ import jucker.env
 
 RUNS, BATCH_SIZE, SEATS = 9, 1024, 4
 Stepper = Iterator[int]
-"""Makes some steps at each turn, and yields their number."""
+"""Makes some steps each time that it is advanced, and yields how many."""
 
 
 def openspiel_steps() -> Stepper:

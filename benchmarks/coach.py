@@ -1,4 +1,4 @@
-"""How right and how quick the coach is. Run it with nothing else running.
+"""Measures the coach's accuracy and speed. Run it with nothing else running.
 
 coach.py planted [NUMBER [PRESET ...]]    the share of planted mistakes that a review finds
 coach.py own [GAMES [PRESET ...]]         the share of master's own decisions that it marks
@@ -16,8 +16,8 @@ from itertools import count, islice
 import jucker
 from jucker.arena.statistics import share_interval
 from jucker.bots import prepare
-from jucker.coach.advice import advise
-from jucker.coach.prices import Effort, price
+from jucker.coach.advice import advise, price
+from jucker.coach.prices import Effort
 from jucker.coach.replay import moments
 from jucker.coach.review import MARKS, review_deal
 from jucker.game.presets import PRESETS
@@ -25,7 +25,7 @@ from jucker.text import say
 
 FIRST_SEED = 577_215
 LEAST_COST = 0.05
-GLANCE, LARGE = Effort(250, 250), Effort(30_000, 30_000)
+SCREENING, LARGE = Effort(250, 250), Effort(30_000, 30_000)
 
 
 def masters_games(preset: str) -> Iterator[jucker.Game]:
@@ -37,7 +37,7 @@ def masters_games(preset: str) -> Iterator[jucker.Game]:
 
 
 def choices_in(preset: str, rng: random.Random, cards: bool | None = None) -> Iterator[jucker.Game]:
-    """Two from each deal, so that no deal counts for much."""
+    """Yields two decisions from each deal, so that no deal counts for much."""
     for game in masters_games(preset):
         for deal in game.each_deal():
             spots = [spot for spot, _ in moments(deal) if len(spot.legal) > 1]
@@ -46,10 +46,10 @@ def choices_in(preset: str, rng: random.Random, cards: bool | None = None) -> It
 
 
 def mistakes_in(preset: str, cards: bool) -> Iterator[tuple[jucker.Game, int, float]]:
-    """In each spot the cheapest action that costs enough, since that is the hardest to find."""
+    """Plants in each spot the cheapest action that costs enough, which is the hardest to find."""
     for spot in choices_in(preset, random.Random(cards), cards):
         view = spot.view()
-        rough = price(view, GLANCE, seed=1)
+        rough = price(view, SCREENING, seed=1)
         if rough[0].win - rough[-1].win < LEAST_COST / 2:
             continue
         best, *others = price(view, LARGE, seed=2)

@@ -1,4 +1,4 @@
-"""Prints the strength table of docs/engine.md. Give it a folder, so that it can stop and go on."""
+"""Prints the strength table of docs/engine.md. Give it a folder, to keep its progress in."""
 
 import sys
 from pathlib import Path

@@ -17,7 +17,6 @@ FIRST_FILES = (
     "browser/test_games.py",
     # While one process plays those games, another compiles the kernel here, and so only once.
     "bots/test_bot_games.py",
-    "kernel/test_playouts.py",
     "cli/test_train.py",
     "browser/test_friends.py",
     "browser/test_table.py",

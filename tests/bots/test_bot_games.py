@@ -1,3 +1,5 @@
+"""The built-in bots play whole games: legally, to an end, and better than weaker bots."""
+
 from random import Random
 
 import pytest

@@ -9,7 +9,14 @@ import pytest
 from bot_positions import play_game, position
 
 import jucker
-from jucker.bots.networks import PLAYERS, STANDARD, network, network_file, network_for, read_network
+from jucker.bots.networks import (
+    PLAYING_NETWORKS,
+    STANDARD,
+    network,
+    network_file,
+    network_for,
+    read_network,
+)
 from jucker.game.rules import make_rules
 from support.command import complaint
 from support.games import random_steps
@@ -107,7 +114,7 @@ def test_expert_beats_club():
 
 def test_the_weights_stay_within_ten_megabytes():
     files = list((Path(jucker.__file__).parent / "bots" / "weights").iterdir())
-    assert {file.stem for file in files} == {*PLAYERS, "club"}
+    assert {file.stem for file in files} == {*PLAYING_NETWORKS, "club"}
     assert sum(file.stat().st_size for file in files) <= 10_000_000
 
 

@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 
 from jucker import JuckerError
-from jucker.bots.networks import CLUB, PLAYERS, network, read_network
+from jucker.bots.networks import CLUB, PLAYING_NETWORKS, network, read_network
 from jucker.training import run
 from jucker.training.checkpoint import read_checkpoint
-from jucker.training.config import SYLLABUSES, Plan
-from jucker.training.demonstrations import watch
+from jucker.training.config import NETWORK_CONFIGS, Plan
+from jucker.training.demonstrations import collect_demonstrations
 from jucker.training.folder import claim_folder
-from jucker.training.selfplay import lead_over, practise
+from jucker.training.selfplay import collect_self_play, lead_over
 from jucker.workers import worker_pool
 from support.cluster import new_cluster
 from support.command import complaint, jucker_command
@@ -27,8 +27,8 @@ PLAN = Plan("standard", DEALS, 5)
 @pytest.fixture(scope="module")
 def trained(tmp_path_factory):
     # On a cold cache, compile once here, and not in each of the run's workers.
-    watch(CLUB, any_rules=False, deals=2, seed=0)
-    practise("standard", [network(CLUB)] * 3, deals=2, seed=0)
+    collect_demonstrations(CLUB, any_rules=False, deals=2, seed=0)
+    collect_self_play("standard", [network(CLUB)] * 3, deals=2, seed=0)
     folder = tmp_path_factory.mktemp("training") / "my run"
     done = jucker_command("train", folder, *RUN, timeout=400)
     assert done.returncode == 0, done.stderr
@@ -38,7 +38,7 @@ def trained(tmp_path_factory):
 
 
 @pytest.fixture
-def schooled(trained, tmp_path):
+def cloned(trained, tmp_path):
     """A run that stopped before its self-play."""
     unfinished = shutil.ignore_patterns("checkpoint.npz", "standard.npz", "curve.png")
     return shutil.copytree(trained, tmp_path / "run", ignore=unfinished)
@@ -62,7 +62,7 @@ def test_a_run_leaves_a_curve_and_networks_that_the_bots_can_use(trained):
     assert shipped["win_rate"] > own["win_rate"]
 
 
-def test_a_run_that_was_stopped_ends_with_the_same_weights(trained, schooled):
+def test_a_run_that_was_stopped_ends_with_the_same_weights(trained, cloned):
     class StoppedError(Exception):
         pass
 
@@ -72,11 +72,11 @@ def test_a_run_that_was_stopped_ends_with_the_same_weights(trained, schooled):
 
     with worker_pool(1, None) as pool:
         with pytest.raises(StoppedError):
-            run.train(schooled, PLAN, pool, lambda *_: nullcontext(stop_after_a_round))
-        assert read_checkpoint(schooled / "checkpoint.npz").rounds == 1
-        assert not same_weights(schooled, trained)
-        run.train(schooled, PLAN, pool, lambda *_: nullcontext(lambda _: None))
-    assert same_weights(schooled, trained)
+            run.train(cloned, PLAN, pool, lambda *_: nullcontext(stop_after_a_round))
+        assert read_checkpoint(cloned / "checkpoint.npz").rounds == 1
+        assert not same_weights(cloned, trained)
+        run.train(cloned, PLAN, pool, lambda *_: nullcontext(lambda _: None))
+    assert same_weights(cloned, trained)
 
 
 def test_a_variants_run_leaves_only_its_own_network(trained, tmp_path):
@@ -87,21 +87,21 @@ def test_a_variants_run_leaves_only_its_own_network(trained, tmp_path):
     assert not np.array_equal(read_network(tmp_path / "buck.npz"), network(CLUB))
 
 
-@pytest.mark.parametrize("name", PLAYERS)
+@pytest.mark.parametrize("name", PLAYING_NETWORKS)
 def test_the_reward_favours_what_a_sound_player_would_choose(name):
     """In Buck Euchre points count down, so a wrong sign would teach the opposite."""
     edges = []
-    for lesson in practise(name, [network(name)] * 3, deals=200, seed=3):
-        for decision in np.unique(lesson.decision):
-            own = lesson.decision == decision
-            rewards = lesson.targets[own]
-            edges.append(rewards[lesson.weights[own].argmax()] - rewards.mean())
+    for minibatch in collect_self_play(name, [network(name)] * 3, deals=200, seed=3):
+        for decision in np.unique(minibatch.decision):
+            own = minibatch.decision == decision
+            rewards = minibatch.targets[own]
+            edges.append(rewards[minibatch.weights[own].argmax()] - rewards.mean())
     assert np.mean(edges) > 3 * np.std(edges) / np.sqrt(len(edges))
 
 
-@pytest.mark.parametrize("name", PLAYERS)
+@pytest.mark.parametrize("name", PLAYING_NETWORKS)
 def test_each_shipped_network_beats_the_likeness_of_club(name):
-    assert name in SYLLABUSES
+    assert name in NETWORK_CONFIGS
     lead, error = lead_over(name, network(name), network(CLUB), 3000, seed=7)
     assert lead > error
     assert lead_over(name, network(CLUB), network(CLUB), 20, seed=7) == pytest.approx((0, 0))
@@ -112,34 +112,34 @@ def test_an_unknown_network_is_refused_before_a_folder_is_made(tmp_path):
     assert not (tmp_path / "a").exists()
 
 
-def test_a_cluster_trains_the_same_weights(trained, schooled):
+def test_a_cluster_trains_the_same_weights(trained, cloned):
     with new_cluster(1, processes=True) as cluster:
-        done = jucker_command("train", schooled, *RUN, "--scheduler", cluster.scheduler_address)
+        done = jucker_command("train", cloned, *RUN, "--scheduler", cluster.scheduler_address)
     assert done.returncode == 0, done.stderr
-    assert same_weights(schooled, trained)
+    assert same_weights(cloned, trained)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_plan_that_an_editor_saved_again_still_holds(schooled, encoding):
-    plan = schooled / "plan.json"
+def test_a_plan_that_an_editor_saved_again_still_holds(cloned, encoding):
+    plan = cloned / "plan.json"
     text = json.dumps(json.loads(plan.read_text()), indent=2)
     plan.write_text(text, encoding=encoding, newline="\r\n")
-    claim_folder(schooled, PLAN)
+    claim_folder(cloned, PLAN)
     with pytest.raises(JuckerError, match=f"--network standard --deals {DEALS} --seed 5"):
-        claim_folder(schooled, PLAN._replace(network="bid"))
+        claim_folder(cloned, PLAN._replace(network="bid"))
 
 
 @pytest.mark.parametrize("name", ["plan.json", "club.npz", "checkpoint.npz"])
 @pytest.mark.parametrize("content", [b"", b"[1]", b"PK\x03\x04 and no more"])
-def test_a_damaged_file_is_named_and_left_alone(schooled, name, content):
+def test_a_damaged_file_is_named_and_left_alone(cloned, name, content):
     def go_on():
-        claim_folder(schooled, PLAN)
-        run.train(schooled, PLAN, pool=None, progress=None)
+        claim_folder(cloned, PLAN)
+        run.train(cloned, PLAN, pool=None, progress=None)
 
-    (schooled / name).write_bytes(content)
+    (cloned / name).write_bytes(content)
     with pytest.raises(JuckerError, match=name):
         go_on()
-    assert (schooled / name).read_bytes() == content
+    assert (cloned / name).read_bytes() == content
 
 
 @pytest.mark.parametrize("name", ["notes.txt", ".profile"])

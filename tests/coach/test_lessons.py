@@ -1,9 +1,12 @@
+"""The lessons' positions are legal, and the coach agrees with their answers."""
+
 import pytest
 
 import jucker
+from jucker.coach.advice import price
 from jucker.coach.lessons import NAMES, lesson
 from jucker.coach.lessons.positions import LESSONS
-from jucker.coach.prices import Effort, price
+from jucker.coach.prices import Effort
 from jucker.game.cards import SUITS, left_bower, suit_of
 from jucker.text import LANGUAGES, catalogue
 

@@ -1,25 +1,28 @@
 """What the coach measures, and that it measures it from one seat's view alone."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
 import jucker
 from jucker.bots.networks import STANDARD, network
-from jucker.coach.advice import advise
-from jucker.coach.outcome_flags import happenings
-from jucker.coach.prices import Effort, price
-from jucker.coach.puzzles import CLEAR_LEAD, find_puzzle, lead
+from jucker.coach.advice import advise, price
+from jucker.coach.outcome_flags import outcome_flags
+from jucker.coach.prices import Effort
+from jucker.coach.puzzles import CLEAR_LEAD, find_puzzle, sure_lead
 from jucker.coach.trump_tracker import tracked_trumps
 from jucker.game.cards import suit_of
 from jucker.game.presets import PRESETS
 from jucker.game.rules import make_rules
-from jucker.kernel.network.policy import stacked as stacked_networks
+from jucker.kernel.network.policy import stack_networks
 from jucker.kernel.rules.cards import NONE
 from jucker.kernel.rules.scoring import outcome
 from jucker.kernel.rules.state import packed
 from jucker.kernel.rules.translation import action_number, state_of
 from jucker.kernel.search.inference import Worlds
-from jucker.kernel.search.rollouts import ENDING, roll_out
+from jucker.kernel.search.rollouts import ROLLOUT_RESULT, roll_out
 from jucker.text import say
 from support.coach import played_by, sensible_spots
 from support.games import after, stacked
@@ -28,20 +31,28 @@ from support.kernel import games_of
 QUICK = Effort(40, 40)
 
 
-def ending_of(game, action):
+def result_of(game, action):
     state = packed(state_of(game.rules, game.score, game.current))
     worlds = Worlds(state, np.zeros(1, np.int64), np.ones(1))
     number = action_number(state_of(game.rules, game.score, game.current), action)
-    return roll_out(worlds, [number], stacked_networks([network(STANDARD)]))
+    return roll_out(worlds, [number], stack_networks([network(STANDARD)]))
 
 
-def test_a_tried_deal_ends_as_the_referee_and_expert_end_it():
+def test_importing_the_coach_does_not_import_numba():
+    script = (
+        "import sys; sys.modules['numba'] = None;"
+        "import jucker.coach.advice, jucker.coach.puzzles, jucker.coach.review"
+    )
+    assert subprocess.call([sys.executable, "-c", script]) == 0
+
+
+def test_a_rollout_ends_as_the_referee_and_expert_end_it():
     tricks = 0
     for game in sensible_spots("standard", 4):
         view, action = game.view(), game.legal[-1]
         end = played_by("expert", game.act(action))
         board, side = end.current.board, view.seat % 2
-        facts = happenings(view, ending_of(game, action), np.array([[0.5]]))
+        facts = outcome_flags(view, result_of(game, action), np.array([[0.5]]))
         assert facts["ahead"] == (side in board.result.won_by)
         assert facts["march"] == (board.maker % 2 == side and "march" in board.result.outcome)
         if view.phase == "play" and len(view.tricks) < 3:  # Later the points may be settled.
@@ -51,14 +62,16 @@ def test_a_tried_deal_ends_as_the_referee_and_expert_end_it():
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_happenings_are_what_the_referee_scored(preset):
+def test_outcome_flags_are_what_the_referee_scored(preset):
     for first, *_, last in games_of(preset, 25):
         rules, board, result = last.rules, last.current.board, last.results[-1]
         state = state_of(rules, first.score, last.current)
         row = (outcome(state, state.won), state.maker, state.alone, state.won, NONE)
         for seat in range(rules.seats):
             side = rules.side_of(seat)
-            facts = happenings(first.view(seat), np.array([row], ENDING), np.array([0.5]))
+            facts = outcome_flags(
+                first.view(seat), np.array([row], ROLLOUT_RESULT), np.array([0.5])
+            )
             makers = None if board.maker is None else rules.side_of(board.maker)
             made, ours, theirs = makers in result.won_by, makers == side, makers not in (side, None)
             swept = (
@@ -154,5 +167,5 @@ def test_another_seed_agrees_within_the_stated_error():
 def test_a_puzzle_has_one_clearly_best_action(preset):
     view, options = find_puzzle(make_rules({"preset": preset}), seed=1)
     again = price(view, Effort(1000, 1000), seed=5)
-    assert lead(again) > CLEAR_LEAD / 2
+    assert sure_lead(again) > CLEAR_LEAD / 2
     assert again[0].action in [option["action"] for option in options if option["close"]]

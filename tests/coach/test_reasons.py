@@ -11,9 +11,10 @@ from itertools import combinations
 import pytest
 
 import jucker
-from jucker.coach.prices import Effort, price
+from jucker.coach.advice import price
+from jucker.coach.prices import Effort
 from jucker.coach.reasons import explain, reasons_for
-from jucker.coach.reasons.comparison import Contrast
+from jucker.coach.reasons.comparison import Comparison
 from jucker.game.cards import beats, bower, power, suit_of
 from jucker.game.tricks import winning_play
 from jucker.text import catalogue, say
@@ -174,12 +175,12 @@ def _equals(c):
 
 
 def _settled(c):
-    def endings(game):
+    def results(game):
         if not game.legal:
             return {game.score}
-        return set().union(*(endings(game.act(action)) for action in game.legal))
+        return set().union(*(results(game.act(action)) for action in game.legal))
 
-    return len(endings(c.game)) == 1
+    return len(results(c.game)) == 1
 
 
 CLAIMS = {
@@ -304,7 +305,7 @@ def cases():
         given = [Case(game, best, one, explain(view, prices, one)) for one in others or prices]
         for better, worse in combinations(prices, 2):
             if better.win > worse.win:
-                for words in reasons_for(Contrast(view, better, worse)):
+                for words in reasons_for(Comparison(view, better, worse)):
                     given.append(Case(game, better, worse, words))
         for case in given:
             found[case.words.code.removeprefix("why.")].append(case)
@@ -330,6 +331,6 @@ def test_a_trump_that_the_partner_picked_up_is_no_opponents():
     game = stacked("JH JD KH 9C TC", "9H TH", "", "QH 9S", kitty="AH", dealer=2)
     game = after(game, "pass, call H")
     game = game.act(game.legal[0])
-    contrast = Contrast(game.view(0), *price(game.view(), Effort(20, 20))[:2])
-    assert contrast.is_safe("KH")
-    assert not contrast.is_safe("TC")
+    comparison = Comparison(game.view(0), *price(game.view(), Effort(20, 20))[:2])
+    assert comparison.is_safe("KH")
+    assert not comparison.is_safe("TC")

@@ -1,3 +1,5 @@
+"""Reviews (grades, skill and luck), and what is built on them: statistics and practice deals."""
+
 import json
 from dataclasses import replace
 

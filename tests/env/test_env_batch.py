@@ -1,3 +1,5 @@
+"""The batched environment: its steps, seeds and rewards, and its checks on input."""
+
 import pickle
 
 import numpy as np

@@ -8,7 +8,7 @@ import pytest
 
 import jucker.env
 from jucker.kernel.rules.state import PASS, UNDER
-from jucker.kernel.rules.translation import spelled
+from jucker.kernel.rules.translation import action_from_number
 from support.games import stacked
 
 PAGE = (Path(__file__).parents[2] / "docs" / "learning.md").read_text(encoding="utf-8")
@@ -39,7 +39,9 @@ def test_the_table_of_actions():
     calls = [f"call {suit}" for suit in ("C", "D", "H", "S", "NT")]
     words = ["pass", *calls, *(f"{call} alone" for call in calls), "defend alone", "stay", "drop"]
     words += ["redeal", "bid 3", "bid 4", "bid 5", "bid 6", "bid moon"]
-    assert dict(enumerate(words, 33)) == {n: spelled(None, n) for n in range(PASS, UNDER)}
+    assert dict(enumerate(words, 33)) == {
+        n: action_from_number(None, n) for n in range(PASS, UNDER)
+    }
     hand = ["9C", "TC", "9D", "TD", "9H"]
     view = stacked(" ".join(hand), going_under=True).view()
     for number, places in enumerate(re.search(r"012.*234", PAGE)[0].split(", "), 53):

@@ -1,3 +1,5 @@
+"""The PettingZoo environment: its conformance, episodes, rewards and rendering."""
+
 import copy
 import pickle
 import subprocess

@@ -22,11 +22,11 @@ for path in sys.argv[1:]:
 DEAL = """
 from jucker.game.rules import make_rules
 from jucker.kernel.batch.deals import Batch
-from jucker.kernel.rng import new_luck
+from jucker.kernel.rng import new_rng
 from jucker.kernel.rules.state import packed
 from jucker.kernel.rules.translation import fresh_state
 fresh = packed(fresh_state(make_rules({}), (0, 0), 0))
-print(int(Batch.dealt(fresh, new_luck(1)).states["hand"][0, 0]).bit_count())
+print(int(Batch.dealt(fresh, new_rng(1)).states["hand"][0, 0]).bit_count())
 """
 WITH_AN_INTERPRETING_BACK_END = """
 import importlib, sys, types

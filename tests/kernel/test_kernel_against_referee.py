@@ -10,9 +10,9 @@ from jucker.kernel.batch.deals import Batch
 from jucker.kernel.rules.cards import members
 from jucker.kernel.rules.legal_actions import legal
 from jucker.kernel.rules.scoring import is_settled, outcome, points_of
-from jucker.kernel.rules.state import MOST_CHOICES, MOST_STEPS, packed
+from jucker.kernel.rules.state import MAX_CHOICES, MAX_STEPS, packed
 from jucker.kernel.rules.transitions import act
-from jucker.kernel.rules.translation import action_number, card_set, dealt_state, spelled
+from jucker.kernel.rules.translation import action_from_number, action_number, card_set, dealt_state
 from support.kernel import games_of
 
 DEALS = 250
@@ -38,8 +38,8 @@ def test_each_step_agrees(preset):
                 board.phase,
                 -1 if board.turn is None else board.turn,
             )
-            assert {spelled(state, n) for n in members(legal(state))} == set(game.legal)
-            assert len(game.legal) <= MOST_CHOICES
+            assert {action_from_number(state, n) for n in members(legal(state))} == set(game.legal)
+            assert len(game.legal) <= MAX_CHOICES
             for seat in set(range(game.rules.seats)) - set(board.sitting_out):
                 assert state.hand[seat] == card_set(game.current.hands[seat])
             if is_settled(state):
@@ -51,7 +51,7 @@ def test_each_step_agrees(preset):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_compiled_batch_agrees_and_knows_who_has_won(preset):
     lines = games_of(preset, DEALS)
-    actions, states = np.zeros((MOST_STEPS, DEALS), np.int64), []
+    actions, states = np.zeros((MAX_STEPS, DEALS), np.int64), []
     allowed = np.zeros_like(actions)
     for deal, line in enumerate(lines):
         for step, (_, state, number) in enumerate(followed(line)):
@@ -59,7 +59,7 @@ def test_compiled_batch_agrees_and_knows_who_has_won(preset):
             if step == 0:
                 states.append(packed(state))
     batch = Batch(np.concatenate(states))
-    for step in range(MOST_STEPS):
+    for step in range(MAX_STEPS):
         assert (batch.legal() == allowed[step]).all()
         batch.step(actions[step])
     for line, state, result in zip(lines, batch.states, batch.outcomes(), strict=True):

@@ -9,7 +9,7 @@ import jucker
 from jucker.formats.bot_request import read_request
 from jucker.game.dealing import randomness
 from jucker.game.presets import PRESETS
-from jucker.kernel.rng import new_luck
+from jucker.kernel.rng import new_rng
 from jucker.kernel.rules.translation import card_set, cards_in
 from jucker.kernel.search.evidence import evidence_of
 from jucker.kernel.search.sampler import sample
@@ -18,7 +18,7 @@ from support.kernel import games_of
 
 
 def sampled(view, number, seed=1):
-    return sample(evidence_of(view), number, new_luck(seed))
+    return sample(evidence_of(view), number, new_rng(seed))
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -1,4 +1,4 @@
-"""The policy network's best action. It needs only NumPy."""
+"""The `expert` bot, which takes the policy network's best action. It needs only NumPy."""
 
 from random import Random
 
@@ -6,9 +6,9 @@ from jucker.bots import club
 from jucker.bots.networks import network, network_for
 from jucker.game.actions import Action
 from jucker.game.view import View
-from jucker.kernel.network.model import scores
+from jucker.kernel.network.model import action_logits
 from jucker.kernel.rules.scoring import is_settled
-from jucker.kernel.rules.translation import seen_state, spelled
+from jucker.kernel.rules.translation import action_from_number, seen_state
 
 
 def choose(view: View, rng: Random) -> Action:
@@ -16,5 +16,5 @@ def choose(view: View, rng: Random) -> Action:
     # Training stops once the points are settled, but a partner should still be seen to try.
     if is_settled(state):
         return club.choose(view, rng)
-    odds = scores(network(network_for(view.rules)), state)
-    return spelled(state, max(odds, key=odds.__getitem__))
+    logits = action_logits(network(network_for(view.rules)), state)
+    return action_from_number(state, max(logits, key=logits.__getitem__))

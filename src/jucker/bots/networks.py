@@ -1,4 +1,4 @@
-"""The trained networks: their files, and the rules that each is for."""
+"""Reads and writes the trained networks' files, and picks the network for a set of rules."""
 
 import io
 import os
@@ -18,17 +18,17 @@ from jucker.text import printable
 
 STANDARD = "standard"
 CLUB = "club"
-"""A likeness of `club` under every preset, fast enough to search with."""
-PLAYERS = (STANDARD, "partners", "three-player", "two-player", "buck", "bid")
+"""A network that imitates `club` under every preset, and is fast enough to search with."""
+PLAYING_NETWORKS = (STANDARD, "partners", "three-player", "two-player", "buck", "bid")
 STANDARD_OPTIONS = ("stick_the_dealer", "lone_lead", "canadian_loner")
-"""The house rules that the standard network has met. Each network plays to any target."""
+"""The house rules that the standard network was trained on. Each network plays to any target."""
 _SHIPPED = Path(__file__).with_name("weights")
 _LARGEST_UNPACKED = 50_000_000
 
 
 @cache
 def network_for(rules: Rules) -> str:
-    """It goes by the game itself, which another preset's options may come to."""
+    """Names the network for these rules. Options count, since they can make one preset another."""
     if rules.family != "classic" or not rules.partnerships:
         return rules.preset
     usual = make_rules({})
@@ -37,16 +37,16 @@ def network_for(rules: Rules) -> str:
 
 
 def stake(rules: Rules) -> int:
-    """The points that count as one to a network. More hangs on a deal of Buck or Bid Euchre."""
+    """Returns the points that count as one unit of reward. Buck and Bid Euchre deals swing more."""
     return 1 if rules.family == "classic" else 2
 
 
 @cache
 def network(name: str) -> Floats:
-    """From the folder in JUCKER_WEIGHTS, if that has it."""
+    """Loads a network from the folder in JUCKER_WEIGHTS if it is there, or else the shipped one."""
     if folder := os.environ.get("JUCKER_WEIGHTS"):
         with located("weights"):
-            own = {each: user_path(folder) / f"{each}.npz" for each in (*PLAYERS, CLUB)}
+            own = {each: user_path(folder) / f"{each}.npz" for each in (*PLAYING_NETWORKS, CLUB)}
             if os.path.lexists(own[name]) or not any(map(os.path.lexists, own.values())):
                 return read_network(own[name])
     return read_network(_SHIPPED / f"{name}.npz")
@@ -54,8 +54,8 @@ def network(name: str) -> Floats:
 
 @cache
 def fingerprint() -> int:
-    """Of the networks that this process plays by."""
-    return zlib.crc32(b"".join(network(name).tobytes() for name in (*PLAYERS, CLUB)))
+    """Returns a checksum of the networks that this process plays by."""
+    return zlib.crc32(b"".join(network(name).tobytes() for name in (*PLAYING_NETWORKS, CLUB)))
 
 
 def read_network(path: Path) -> Floats:
@@ -75,7 +75,7 @@ def read_network(path: Path) -> Floats:
 
 
 def network_file(weights: Floats) -> bytes:
-    """Half precision halves the file."""
+    """Returns the bytes of a network's `.npz` file, at half precision to halve its size."""
     data = io.BytesIO()
     np.savez_compressed(data, allow_pickle=False, **layers(weights.astype(np.float16)))
     return data.getvalue()

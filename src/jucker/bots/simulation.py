@@ -1,4 +1,7 @@
-"""Actions tried in sampled deals that fit the play so far. `master` and the coach share it."""
+"""Monte Carlo simulation, shared by `master` and the coach.
+
+It samples deals that fit the play so far, rolls out actions in them, and values the results.
+"""
 
 from functools import cache
 from typing import NamedTuple
@@ -8,70 +11,76 @@ import numpy as np
 from jucker.bots.networks import CLUB, network, network_for
 from jucker.bots.win_chances import Chances, chances_after, point_value
 from jucker.game.view import View
-from jucker.kernel.network.policy import stacked
-from jucker.kernel.rng import new_luck
+from jucker.kernel.network.policy import stack_networks
+from jucker.kernel.rng import new_rng
 from jucker.kernel.rules.scoring import margin, side_of
-from jucker.kernel.rules.state import State, States
+from jucker.kernel.rules.state import DealState, Records
 from jucker.kernel.search.evidence import evidence_of
-from jucker.kernel.search.inference import Company, likely_worlds
+from jucker.kernel.search.inference import OpponentModels, weighted_worlds
 from jucker.kernel.search.rollouts import roll_out
 
-LOTS = (0, 0, 0, 1)
-"""Another seat plays like the network three times in four, and else like `club`."""
-NETWORK_DOUBT, CLUB_DOUBT = 1.5, 1.5
-"""The temperatures at which their choices are read."""
+OPPONENT_PRIOR = (0, 0, 0, 1)
+"""Another seat is modelled by the network three times in four, and otherwise by `club`'s clone."""
+NETWORK_TEMPERATURE, CLUB_TEMPERATURE = 1.5, 1.5
+"""The softmax temperatures at which the models' choices count as evidence."""
 
 
 @cache
-def _company(name: str) -> Company:
-    networks = stacked([network(name), network(CLUB)])
-    return Company(networks, np.array([NETWORK_DOUBT, CLUB_DOUBT]), np.array(LOTS, np.int64))
+def _opponent_models(name: str) -> OpponentModels:
+    networks = stack_networks([network(name), network(CLUB)])
+    return OpponentModels(
+        networks,
+        np.array([NETWORK_TEMPERATURE, CLUB_TEMPERATURE]),
+        np.array(OPPONENT_PRIOR, np.int64),
+    )
 
 
-class Lot(NamedTuple):
-    """The `weights` are by deal, and the rest by action and deal."""
+class Rollouts(NamedTuple):
+    """One round of rollouts. `weights` is indexed by deal, and the rest by action and deal."""
 
     weights: Chances
-    endings: States
+    results: Records
     chances: Chances
-    """Of the game, and last by side."""
+    """Each side's chance of the game, on a third axis."""
     points: Chances
-    """The seat's gain on the average other side."""
+    """The seat's gain in points on the average other side."""
 
 
-class Trials:
-    def __init__(self, view: View, state: State, size: int, seed: int) -> None:
+class Simulator:
+    """Runs rounds of rollouts from one seat's view."""
+
+    def __init__(self, view: View, state: DealState, size: int, seed: int) -> None:
         self._rules, self._state = view.rules, state
-        self._company = _company(network_for(view.rules))
-        self._lots = likely_worlds(evidence_of(view), self._company, size, new_luck(seed))
+        self._opponents = _opponent_models(network_for(view.rules))
+        self._worlds = weighted_worlds(evidence_of(view), self._opponents, size, new_rng(seed))
         self._needs, self._dealer = np.array(state.need[: state.sides]), np.array(state.dealer)
         self.side = side_of(state, view.seat)
         self.point_value = float(point_value(view.rules, self._needs, self._dealer, self.side))
 
-    def run(self, actions: list[int]) -> Lot:
-        """In up to `size` new deals."""
-        worlds, state = next(self._lots), self._state
-        endings = roll_out(worlds, actions, self._company.networks)
-        outcomes = endings["outcome"]
+    def run(self, actions: list[int]) -> Rollouts:
+        """Tries each action in the same new deals, of which there are up to `size`."""
+        worlds, state = next(self._worlds), self._state
+        results = roll_out(worlds, actions, self._opponents.networks)
+        outcomes = results["outcome"]
         chances = chances_after(self._rules, self._needs, self._dealer, outcomes)
         points = margin(state, outcomes, state.turn) / (state.sides - 1)
-        return Lot(worlds.weights, endings, chances, points)
+        return Rollouts(worlds.weights, results, chances, points)
 
 
 class Gain(NamedTuple):
-    """Of one action on another. The unit is about what a point is worth at this score."""
+    """How much better one action did than another, in the unit of the gains that were averaged."""
 
     mean: float
     error: float
-    """The standard error."""
-    matters: float
+    """The standard error of the mean."""
+    differs: float
     """The share of deals in which the two come out differently."""
 
 
 def paired_gain(weights: Chances, gains: Chances) -> Gain:
-    """Both actions were tried in the same deals, so most of the luck cancels."""
+    """Averages weighted differences between two actions in the same deals, where luck cancels."""
     shares = weights / weights.sum()
     mean = (shares * gains).sum()
-    # As if one more deal had differed by a point, so that a few alike prove nothing.
+    # The last term acts as one more deal that differed by 1, so a few equal results prove nothing.
     variance = ((shares * (gains - mean)) ** 2).sum() + (shares**2).sum() ** 2
     return Gain(float(mean), float(np.sqrt(variance)), float(shares[gains != 0].sum()))

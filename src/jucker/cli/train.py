@@ -15,7 +15,7 @@ from jucker.formats.files import user_path
 from jucker.text import message, printable, say
 
 SHIPPED_SEED = 1
-FEWEST_DEALS, MOST_DEALS = 100, 10**11
+MIN_DEALS, MAX_DEALS = 100, 10**11
 
 
 def train(
@@ -34,8 +34,8 @@ def train(
     deals: Annotated[
         int | None,
         typer.Option(
-            min=FEWEST_DEALS,
-            max=MOST_DEALS,
+            min=MIN_DEALS,
+            max=MAX_DEALS,
             metavar="N",
             help="Deals of self-play. Default: as many as the shipped network had.",
         ),
@@ -45,11 +45,13 @@ def train(
     scheduler: SchedulerFlag = None,
 ) -> None:
     """Train one of the bots' networks, or go on with a stopped run."""
-    from jucker.training.config import SYLLABUSES, Plan
+    from jucker.training.config import NETWORK_CONFIGS, Plan
 
-    if (name := network.strip().lower()) not in SYLLABUSES:
-        raise JuckerError("unknown_network", name=printable(network), allowed=", ".join(SYLLABUSES))
-    plan = Plan(name, deals or SYLLABUSES[name].deals, seed)
+    if (name := network.strip().lower()) not in NETWORK_CONFIGS:
+        raise JuckerError(
+            "unknown_network", name=printable(network), allowed=", ".join(NETWORK_CONFIGS)
+        )
+    plan = Plan(name, deals or NETWORK_CONFIGS[name].deals, seed)
     if not (find_spec("torch") and find_spec("matplotlib")):
         raise JuckerError("no_torch", python=sys.executable)
     from jucker.text.numbers import number

@@ -1,96 +1,109 @@
-"""Tries the actions in the same sampled deals, and longest those that may be the best."""
+"""Measures prices by rollouts. Importing this module loads Numba.
+
+The actions race in the same sampled deals, and those that are clearly behind drop out early.
+"""
 
 from random import Random
 
 import numpy as np
 
 from jucker.bots import expert
-from jucker.bots.simulation import Trials, paired_gain
+from jucker.bots.simulation import Simulator, paired_gain
 from jucker.bots.win_chances import Chances
-from jucker.coach.outcome_flags import happenings
-from jucker.coach.prices import SURE, Effort, Price
+from jucker.coach.outcome_flags import outcome_flags
+from jucker.coach.prices import SIGNIFICANCE_Z, Effort, Price
 from jucker.game.actions import Action
 from jucker.game.view import View
-from jucker.kernel.network.canonical import stand_in
-from jucker.kernel.rules.translation import action_number, seen_state, spelled
+from jucker.kernel.network.canonical import canonical_action
+from jucker.kernel.rules.translation import action_from_number, action_number, seen_state
 
-LOT = 250
-TRIFLE = 0.015
-"""Of what a point is worth."""
-OUT_OF_THE_RACE = 3.0
-"""In standard errors. It is wider than `SURE`, since the gap is looked at again and again."""
+ROUND_SIZE = 250
+TOLERANCE = 0.015
+"""A gap below this share of a point's value counts as close."""
+ELIMINATION_Z = 3.0
+"""The standard errors behind the best at which an action drops out.
+
+It is wider than `SIGNIFICANCE_Z`, because the gap is tested again after every round.
+"""
 
 
 def measure(view: View, effort: Effort, played: Action | None, seed: int) -> list[Price]:
+    """Prices every legal action, best first. Ties go to the action that `expert` would take."""
     state = seen_state(view)
-    twins = {action: stand_in(state, action_number(state, action)) for action in view.legal}
-    racing = sorted(set(twins.values()))
-    tally = _Tally(view, Trials(view, state, min(LOT, effort.least), seed))
-    for tried in range(LOT, effort.most + LOT, LOT):
-        tally.add_lot(racing)
-        best = max(racing, key=tally.rank)
-        if tried < effort.least:
+    canonical = {
+        action: canonical_action(state, action_number(state, action)) for action in view.legal
+    }
+    racing = sorted(set(canonical.values()))
+    samples = _Samples(view, Simulator(view, state, min(ROUND_SIZE, effort.min_deals), seed))
+    for tried in range(ROUND_SIZE, effort.max_deals + ROUND_SIZE, ROUND_SIZE):
+        samples.run_round(racing)
+        best = max(racing, key=samples.rank)
+        if tried < effort.min_deals:
             continue
-        gaps = {number: tally.gap(best, number) for number in racing if number != best}
+        gaps = {number: samples.gap(best, number) for number in racing if number != best}
         unsettled = {
             number: error
             for number, (gap, error) in gaps.items()
-            if gap < OUT_OF_THE_RACE * error or (played and number == twins[played])
+            if gap < ELIMINATION_Z * error or (played and number == canonical[played])
         }
         if max(unsettled.values(), default=0) <= effort.precision:
             break
         racing = [best, *unsettled]
     prices = [
-        tally.price(action, spelled(state, number), number, best)
-        for action, number in twins.items()
+        samples.price(action, action_from_number(state, number), number, best)
+        for action, number in canonical.items()
     ]
     usual = expert.choose(view, Random(seed))
     return sorted(
         prices,
-        key=lambda one: (-one.win, -one.points, one.action != usual, one.action != one.twin),
+        key=lambda one: (-one.win, -one.points, one.action != usual, one.action != one.canonical),
     )
 
 
-class _Tally:
-    """By action, a row for each deal: every side's chance, the points, and the happenings."""
+class _Samples:
+    """The rollouts so far. Each action has a row per deal: the chances, points and flags."""
 
-    def __init__(self, view: View, trials: Trials) -> None:
-        self._view, self._trials = view, trials
+    def __init__(self, view: View, simulator: Simulator) -> None:
+        self._view, self._simulator = view, simulator
         self._points = view.rules.sides
         self._weights = np.zeros(0)
         self._rows: dict[int, Chances] = {}
 
-    def add_lot(self, numbers: list[int]) -> None:
-        lot = self._trials.run(numbers)
-        happened = happenings(self._view, lot.endings, lot.chances[..., self._trials.side])
+    def run_round(self, numbers: list[int]) -> None:
+        rollouts = self._simulator.run(numbers)
+        happened = outcome_flags(
+            self._view, rollouts.results, rollouts.chances[..., self._simulator.side]
+        )
         self._names = list(happened)
-        self._weights = np.append(self._weights, lot.weights)
-        table = np.dstack([lot.chances, lot.points, *happened.values()])
+        self._weights = np.append(self._weights, rollouts.weights)
+        table = np.dstack([rollouts.chances, rollouts.points, *happened.values()])
         for number, rows in zip(numbers, table, strict=True):
             earlier = self._rows.get(number, rows[:0])
             self._rows[number] = np.concatenate([earlier, rows])
 
     def rank(self, number: int) -> tuple[float, float]:
         means = self._mean(self._rows[number])
-        return means[self._trials.side], means[self._points]
+        return means[self._simulator.side], means[self._points]
 
     def gap(self, best: int, number: int) -> tuple[float, float]:
-        """In chance of the game, with its standard error."""
-        side, unit = self._trials.side, self._trials.point_value
+        """Returns an action's gap to the best, in chance of the game, and its standard error."""
+        side, unit = self._simulator.side, self._simulator.point_value
         gains = self._gains(best, number)[:, side] / unit
         gain = paired_gain(self._weights[: len(gains)], gains)
         return gain.mean * unit, gain.error * unit
 
-    def price(self, action: Action, twin: Action, number: int, best: int) -> Price:
+    def price(self, action: Action, canonical: Action, number: int, best: int) -> Price:
         rows = self._rows[number]
         # An action that dropped out met fewer deals, so its own mean would hold their luck.
         behind = self._mean(self._rows[best]) - self._mean(self._gains(best, number))
         *sides, points = np.clip(behind, rows.min(0), rows.max(0))[: self._points + 1].tolist()
         sides = [round(chance, 5) for chance in sides]
         shares = dict(zip(self._names, self._mean(rows)[self._points + 1 :].tolist(), strict=True))
-        win, (gap, error) = sides[self._trials.side], self.gap(best, number)
-        close = gap <= max(SURE * error, TRIFLE * self._trials.point_value)
-        return Price(action, twin, win, round(points, 3) + 0.0, error, close, tuple(sides), shares)
+        win, (gap, error) = sides[self._simulator.side], self.gap(best, number)
+        close = gap <= max(SIGNIFICANCE_Z * error, TOLERANCE * self._simulator.point_value)
+        return Price(
+            action, canonical, win, round(points, 3) + 0.0, error, close, tuple(sides), shares
+        )
 
     def _gains(self, best: int, number: int) -> Chances:
         rows = self._rows[number]

@@ -1,4 +1,4 @@
-"""What can come of a decision, told from the seat's side. Each is true or false of a tried deal."""
+"""Yes-or-no facts about how a rollout ended, such as a march or a euchre, from one seat's side."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,23 +10,25 @@ from jucker.game.scoring import BUCK_PENALTY
 from jucker.game.view import View
 from jucker.kernel.rules.cards import NONE
 from jucker.kernel.rules.scoring import points_of
-from jucker.kernel.rules.state import States
+from jucker.kernel.rules.state import Records
 
 
-def happenings(view: View, endings: States, win: Chances) -> dict[str, NDArray[np.bool_]]:
-    rules, outcome, maker = view.rules, endings["outcome"], endings["maker"]
+def outcome_flags(view: View, results: Records, win: Chances) -> dict[str, NDArray[np.bool_]]:
+    """Returns an array for each flag. The names are public, as the `chances` of a priced action."""
+    rules, outcome, maker = view.rules, results["outcome"], results["maker"]
     side, makers = rules.side_of(view.seat), maker % rules.sides
     ours, theirs = (maker != NONE) & (makers == side), (maker != NONE) & (makers != side)
     taken = np.zeros_like(maker)
     for seat in range(rules.seats):
-        taken += (endings["won"] >> 8 * seat & 0xFF) * (makers == rules.side_of(seat))
+        taken += (results["won"] >> 8 * seat & 0xFF) * (makers == rules.side_of(seat))
     points = np.choose(makers, [points_of(outcome, each) for each in range(rules.sides)])
     is_buck = rules.family == "buck"
     failed = points == BUCK_PENALTY if is_buck else points <= 0
-    swept, alone = taken == rules.hand_size, endings["alone"] == 1
+    swept, alone = taken == rules.hand_size, results["alone"] == 1
     own_points = points_of(outcome, side)
     return {
-        "trick": np.isin(endings["taker"], (view.seat, *allies(view))) & (view.phase is Phase.PLAY),
+        "trick": np.isin(results["trick_winner"], (view.seat, *allies(view)))
+        & (view.phase is Phase.PLAY),
         "call": ours,
         "made": ours & ~failed,
         "euchred": ours & failed,

@@ -1,4 +1,4 @@
-"""Grades each decision of a deal, and tells its luck from its skill."""
+"""Grades each decision of a deal, and splits the deal's result into skill and luck."""
 
 from collections.abc import Container, Sequence
 from typing import Literal, TypedDict
@@ -6,8 +6,8 @@ from typing import Literal, TypedDict
 import numpy as np
 
 from jucker.bots.win_chances import chances_before
-from jucker.coach.advice import PricedAction, options_of
-from jucker.coach.prices import REVIEW, Price, price
+from jucker.coach.advice import PricedAction, price, priced_actions
+from jucker.coach.prices import REVIEW, Price
 from jucker.coach.replay import moments, without_guesses
 from jucker.game.actions import UNSEEN, Action, face_down
 from jucker.game.dealing import next_dealer
@@ -16,23 +16,23 @@ from jucker.kernel.rules.translation import fresh_state
 
 Mark = Literal["inaccuracy", "mistake", "blunder"]
 MARKS: dict[Mark, float] = {"blunder": 0.08, "mistake": 0.04, "inaccuracy": 0.015}
-"""The least that each costs, in chance of the game."""
+"""The least that a decision must cost to get each mark, in chance of the game."""
 _UNKNOWN_PLAY = Action(f"play {UNSEEN}")
 
 
 class Decision(TypedDict):
     place: int
-    """Among the deal's actions, from 1."""
+    """Its position among the deal's actions, from 1."""
     seat: int
     action: Action
     grade: Mark | Literal["good", "forced", "unknown"]
     cost: float
     options: list[PricedAction]
-    """Best first. Empty if the seat held a guessed card."""
+    """The legal actions, best first. The list is empty if the seat held a guessed card."""
 
 
-class Ledger(TypedDict):
-    """What moved one side's chance of the game in a deal: the last three add up to the change."""
+class ChanceBreakdown(TypedDict):
+    """What moved one side's chance in a deal. `own`, `others` and `luck` add up to the change."""
 
     before: float
     after: float | None
@@ -43,11 +43,11 @@ class Ledger(TypedDict):
 
 class DealReview(TypedDict):
     decisions: list[Decision]
-    sides: list[Ledger]
+    sides: list[ChanceBreakdown]
 
 
 def review_deal(game: Game, seats: Container[int] | None = None, seed: int = 0) -> DealReview:
-    """Of a game's last deal: every seat's decisions, or only those of `seats`."""
+    """Reviews a game's last deal: every seat's decisions, or only those of `seats`."""
     rules, guessed, decisions = game.rules, game.deals[-1].layout.guessed, []
     shifts = np.zeros((rules.sides, rules.sides))
     for place, (moment, action) in enumerate(moments(game), 1):
@@ -63,22 +63,24 @@ def review_deal(game: Game, seats: Container[int] | None = None, seed: int = 0) 
         elif known := without_guesses(view, guessed):
             prices = price(known, REVIEW, played=action, seed=seed)
             best, played = prices[0], next(one for one in prices if one.action == action)
-            decision["options"] = options_of(known, prices)
+            decision["options"] = priced_actions(known, prices)
             decision["grade"], decision["cost"] = _grade(prices, played)
             if decision["cost"]:
                 shifts[rules.side_of(view.seat)] += np.subtract(played.sides, best.sides)
     before, after = _chances_around(game)
-    ledgers = []
+    breakdowns = []
     for side, start in enumerate(before):
         own, skill = float(shifts[side, side]), float(shifts[:, side].sum())
         end = after[side] if after else None
         luck = None if end is None else end - start - skill
-        ledgers.append(Ledger(before=start, after=end, own=own, others=skill - own, luck=luck))
-    return DealReview(decisions=decisions, sides=ledgers)
+        breakdowns.append(
+            ChanceBreakdown(before=start, after=end, own=own, others=skill - own, luck=luck)
+        )
+    return DealReview(decisions=decisions, sides=breakdowns)
 
 
 def seat_totals(deals: Sequence[DealReview], seat: int) -> dict[str, float]:
-    """`decisions` are those that had more than one thing to choose, and `cost` is their sum."""
+    """Counts a seat's real choices and its marks, and adds up their cost."""
     own = [one for deal in deals for one in deal["decisions"] if one["seat"] == seat]
     grades: list[str] = [decision["grade"] for decision in own]
     return {
@@ -90,19 +92,20 @@ def seat_totals(deals: Sequence[DealReview], seat: int) -> dict[str, float]:
 
 
 def side_totals(deals: Sequence[DealReview]) -> list[dict[str, float]]:
+    """Adds up each side's luck, its own errors and the others' errors."""
     return [
         {
-            "luck": sum(ledger["luck"] or 0 for ledger in ledgers),
-            "own": sum(ledger["own"] for ledger in ledgers),
-            "others": sum(ledger["others"] for ledger in ledgers),
+            "luck": sum(breakdown["luck"] or 0 for breakdown in breakdowns),
+            "own": sum(breakdown["own"] for breakdown in breakdowns),
+            "others": sum(breakdown["others"] for breakdown in breakdowns),
         }
-        for ledgers in zip(*(deal["sides"] for deal in deals), strict=True)
+        for breakdowns in zip(*(deal["sides"] for deal in deals), strict=True)
     ]
 
 
 def _grade(prices: list[Price], played: Price) -> tuple[Mark | Literal["good", "forced"], float]:
-    """A gap that is within sampling error costs nothing."""
-    if all(one.twin == played.twin for one in prices):
+    """Returns the grade and the cost. A gap within sampling error costs nothing."""
+    if all(one.canonical == played.canonical for one in prices):
         return "forced", 0.0
     cost = 0.0 if played.close else round(prices[0].win - played.win, 5)
     for mark, least in MARKS.items():
@@ -112,7 +115,7 @@ def _grade(prices: list[Price], played: Price) -> tuple[Mark | Literal["good", "
 
 
 def _chances_around(game: Game) -> tuple[list[float], list[float] | None]:
-    """By side, before the last deal was dealt and, if it is over, after it."""
+    """Returns each side's chance before the last deal and, if that is over, after it."""
     rules, board = game.rules, game.deals[-1].board
 
     def at(score: tuple[int, ...], dealer: int) -> list[float]:

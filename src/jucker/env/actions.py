@@ -1,4 +1,4 @@
-"""Between actions and their numbers, which are the kernel's."""
+"""Converts between actions and their public numbers, which are the kernel's."""
 
 from typing import SupportsIndex
 
@@ -10,11 +10,11 @@ from jucker.game.board import Phase
 from jucker.game.notation import parse_action
 from jucker.game.view import View
 from jucker.kernel.rules import translation
-from jucker.kernel.rules.state import ACTIONS, State
+from jucker.kernel.rules.state import ACTIONS, DealState
 from jucker.text import printable
 
 PHASES = tuple(Phase)
-"""In the order of the kernel's numbers."""
+"""The phases, in the order of the kernel's numbers."""
 
 
 def action_number(view: View, action: str) -> int:
@@ -31,7 +31,7 @@ def action_text(view: View, number: SupportsIndex) -> str:
     known = index_below(ACTIONS, number)
     if known is None:
         raise JuckerError("env_action", value=printable(number), last=ACTIONS - 1)
-    return _if_legal(view, translation.spelled(_context(view), known))
+    return _if_legal(view, translation.action_from_number(_context(view), known))
 
 
 def legal_numbers(view: View) -> list[int]:
@@ -39,8 +39,8 @@ def legal_numbers(view: View) -> list[int]:
     return [translation.action_number(context, action) for action in view.legal]
 
 
-def _context(view: View) -> State:
-    """All that a number's meaning depends on: the phase, and the hand on turn."""
+def _context(view: View) -> DealState:
+    """Returns a state with all that a number's meaning depends on: the phase and the hand."""
     state = translation.fresh_state(view.rules, view.score, view.dealer)
     state.phase, state.turn = PHASES.index(view.phase), view.seat
     state.hand[view.seat] = translation.card_set(view.hand)

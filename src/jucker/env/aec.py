@@ -1,5 +1,6 @@
 """The PettingZoo environment. It runs on the referee, so nothing has to compile."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, ClassVar, SupportsIndex
 
@@ -10,7 +11,6 @@ from pettingzoo import AECEnv
 from jucker.env.actions import action_text
 from jucker.env.checks import check_choice, checked_count
 from jucker.env.observations import Observation, bounds, observe
-from jucker.env.rendering import picture
 from jucker.env.rewards import Rewards, deal_rewards, game_rewards
 from jucker.errors import JuckerError
 from jucker.game.dealing import derived_seed
@@ -18,7 +18,7 @@ from jucker.game.game import Game, start_game
 from jucker.game.view import View
 from jucker.kernel.batch.observation_layout import VERSION
 from jucker.kernel.rules.state import ACTIONS
-from jucker.text import printable
+from jucker.text import Message, message, printable, say
 
 
 class EuchreEnv(AECEnv):
@@ -98,7 +98,7 @@ class EuchreEnv(AECEnv):
             return None
         # The next deal starts at once, so the last trick would otherwise never be shown.
         shown = filter(None, (self._just_finished, self._game))
-        text = "\n\n".join(picture(game, self.possible_agents) for game in shown)
+        text = "\n\n".join(_render_deal(game, self.possible_agents) for game in shown)
         if self.render_mode == "ansi":
             return text
         print(text, end="\n\n")
@@ -132,3 +132,29 @@ def _observation_space() -> spaces.Dict:
     observation = spaces.Box(*bounds(), dtype=np.int8)
     mask = spaces.Box(0, 1, (ACTIONS,), np.int8)
     return spaces.Dict({"observation": observation, "action_mask": mask})
+
+
+def _render_deal(game: Game, names: Sequence[str]) -> str:
+    """Shows a deal as an onlooker sees it: with no hand, and no card that went face down."""
+    view = game.public_view()
+
+    def listed(pairs: Iterable[tuple[int, str]]) -> str:
+        return ", ".join(f"{names[seat]} {what}" for seat, what in pairs)
+
+    lines = [
+        " | ".join(map(say, _status(view, names))),
+        listed((seat, action) for seat, action in view.history if action.verb != "play"),
+        *(f"{listed(trick.plays)} -> {names[trick.winner]}" for trick in view.tricks),
+        listed(view.trick),
+        "" if view.turn is None else f"{names[view.turn]} ... ({view.phase})",
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def _status(view: View, names: Sequence[str]) -> Iterator[Message]:
+    yield message("terminal.score", sides=", ".join(map(str, view.score)))
+    yield message("terminal.dealer", who=names[view.dealer])
+    if view.upcard:
+        yield message("terminal.upcard", card=view.upcard)
+    if view.trump:
+        yield message("terminal.trump", suit=view.trump)

@@ -1,4 +1,4 @@
-"""The public face of the kernel's `Batch`: checked actions, plain observations, and new deals."""
+"""The batched environment. It wraps the kernel's `Batch`, checks actions, and redeals."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from jucker.env.actions import action_text
 from jucker.env.checks import checked_count, index_below
-from jucker.env.observations import Observation, setting
+from jucker.env.observations import Observation, base_observation
 from jucker.env.rewards import deal_rewards
 from jucker.errors import JuckerError, located
 from jucker.game.dealing import derived_seed
@@ -15,8 +15,8 @@ from jucker.game.game import Game
 from jucker.game.view import View
 from jucker.kernel.batch.deals import Batch
 from jucker.kernel.batch.observation_layout import Bytes
-from jucker.kernel.batch.observation_writer import Diary, write_observations
-from jucker.kernel.rng import new_luck
+from jucker.kernel.batch.observation_writer import ActionLog, write_observations
+from jucker.kernel.rng import new_rng
 from jucker.kernel.rules.scoring import points_of
 from jucker.kernel.rules.state import ACTIONS, OVER, Ints, States, packed
 from jucker.kernel.rules.translation import fresh_state, layout_of
@@ -24,40 +24,40 @@ from jucker.text import printable
 
 
 class Step(NamedTuple):
-    """A row for each deal. Where `done`, the first three are already of the next deal."""
+    """One row for each deal. Where `done` is set, the first three fields describe the next deal."""
 
     observation: Bytes
     action_mask: Bytes
     seat: Ints
     rewards: NDArray[np.float32]
-    """By seat, counted from seat 0."""
+    """A column for each seat, from seat 0."""
     done: NDArray[np.bool_]
 
 
 class BatchEnv:
-    """Every array that it hands out is new, and the caller's to keep or change."""
+    """Many deals that step together. Every array that it returns is new, and the caller's own."""
 
     def __init__(self, opening: Game, size: int) -> None:
         self._opening, self._size = opening, checked_count("size", size)
         rules, score = opening.rules, opening.score
         seats = range(rules.seats)
         self._by_dealer = np.concatenate([packed(fresh_state(rules, score, s)) for s in seats])
-        self._settings = np.stack([setting(rules, score, seat) for seat in seats])
+        self._base_observations = np.stack([base_observation(rules, score, seat) for seat in seats])
         self._dealt: Batch | None = None
         self._seed(None)
 
     def reset(self, seed: int | None = None) -> Step:
-        """New deals in every row. Without a seed, the shuffles go on from where they were."""
+        """Deals every row anew. Without a seed, the shuffles go on from where they were."""
         if seed is not None:
             self._seed(seed)
-        self._starts, self._diary = self._shuffled(self._size), Diary(self._size)
+        self._starts, self._log = self._shuffled(self._size), ActionLog(self._size)
         self._dealt = Batch(self._starts.copy())
         return self._after_step()
 
     def step(self, actions: ArrayLike) -> Step:
-        """One action a deal. If any is illegal, this raises `JuckerError` and no deal changes."""
+        """Takes one action a deal. An illegal one raises `JuckerError`, and no deal changes."""
         numbers = self._checked(actions)
-        self._diary.step(self._batch, numbers)
+        self._log.step(self._batch, numbers)
         return self._after_step()
 
     def observe(self, seat: int) -> Observation:
@@ -74,7 +74,7 @@ class BatchEnv:
         if known is None:
             raise JuckerError("env_row", value=printable(row), last=self._size - 1)
         game = self._opening.deal_as(layout_of(self._starts[known]))
-        for number in self._diary.actions_in(known):
+        for number in self._log.actions_in(known):
             game = game.act(action_text(game.view(), number))
         return game.view()
 
@@ -85,15 +85,15 @@ class BatchEnv:
         return self._dealt
 
     def _seed(self, seed: int | None) -> None:
-        self._luck = new_luck(derived_seed(seed, "batch cards"))
+        self._rng = new_rng(derived_seed(seed, "batch cards"))
         self._dealers = np.random.default_rng(derived_seed(seed, "batch dealers"))
 
     def _shuffled(self, deals: int) -> States:
         dealers = self._dealers.integers(len(self._by_dealer), size=deals)
-        return Batch.dealt(self._by_dealer.take(dealers), self._luck).states
+        return Batch.dealt(self._by_dealer.take(dealers), self._rng).states
 
     def _checked(self, actions: ArrayLike) -> Ints:
-        """The kernel trusts its actions, and an illegal one can hang it."""
+        """Refuses illegal actions, which could hang the kernel since it trusts its input."""
         legal, given = self._batch.legal(), np.asarray(actions)
         if given.shape != legal.shape or given.dtype.kind not in "iu":
             raise JuckerError("env_actions", size=self._size, dtype=given.dtype, shape=given.shape)
@@ -115,15 +115,15 @@ class BatchEnv:
             points = np.stack([points_of(outcomes, side) for side in range(rules.sides)], axis=1)
             rewards[rows] = deal_rewards(rules, points)
             starts = self._shuffled(len(rows))
-            self._diary.clear(rows)
+            self._log.clear(rows)
             self._starts.put(rows, starts)
             states.put(rows, starts)
         seats = states["turn"].copy()
         return Step(*self._seen_by(seats), seats, rewards, done)
 
     def _seen_by(self, seats: Ints) -> tuple[Bytes, Bytes]:
-        batch, observations = self._batch, self._settings.take(seats, axis=0)
-        write_observations(batch.states, self._diary, seats, observations)
+        batch, observations = self._batch, self._base_observations.take(seats, axis=0)
+        write_observations(batch.states, self._log, seats, observations)
         legal = np.where(batch.states["turn"] == seats, batch.legal(), 0)
         octets = legal.astype("<i8").view(np.uint8).reshape(-1, 8)
         masks = np.unpackbits(octets, axis=1, count=ACTIONS, bitorder="little")

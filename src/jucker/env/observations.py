@@ -1,4 +1,4 @@
-"""A view as an array. `kernel/batch/observation_writer.py` writes the same array for a batch."""
+"""Encodes a view as an array. `kernel/batch/observation_writer.py` does the same for a batch."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -23,7 +23,7 @@ from jucker.kernel.rules.translation import CARDS, fresh_state
 Observation = dict[str, Bytes]
 Parts = dict[str, NDArray[Any]]
 
-MOST_POINTS = 127
+MAX_POINTS = 127
 _CARD_NUMBERS = {card: number for number, card in enumerate(CARDS)}
 _TRUMPS = (*SUITS, NO_TRUMP)
 
@@ -31,7 +31,7 @@ _TRUMPS = (*SUITS, NO_TRUMP)
 def observe(view: View) -> Observation:
     """The `observation` and `action_mask` that an environment gives the seat with this view."""
     check_view(view)
-    observation = setting(view.rules, view.score, view.seat).copy()
+    observation = base_observation(view.rules, view.score, view.seat).copy()
     parts = unpack(observation)
     places = [(seat - view.seat) % view.rules.seats for seat in range(view.rules.seats)]
     _write_table(parts, view, places)
@@ -56,22 +56,22 @@ def unpack(observation: ArrayLike) -> Parts:
 
 def bounds() -> tuple[Bytes, Bytes]:
     low, high = np.zeros(OBSERVATION_SIZE, np.int8), np.ones(OBSERVATION_SIZE, np.int8)
-    unpack(low)["score"][:] = -MOST_POINTS
-    unpack(high)["score"][:] = unpack(high)["target"][:] = MOST_POINTS
+    unpack(low)["score"][:] = -MAX_POINTS
+    unpack(high)["score"][:] = unpack(high)["target"][:] = MAX_POINTS
     return low, high
 
 
 @lru_cache(maxsize=64)
-def setting(rules: Rules, score: tuple[int, ...], seat: int) -> Bytes:
-    """An observation of the rules and the score alone. Copy it before writing."""
+def base_observation(rules: Rules, score: tuple[int, ...], seat: int) -> Bytes:
+    """Returns a cached observation of the rules and the score alone. Copy it before writing."""
     observation = np.zeros(OBSERVATION_SIZE, np.int8)
     parts, state = unpack(observation), fresh_state(rules, score, dealer=0)
     for place, other in enumerate(rules.seats_from(seat)):
         parts["seats"][place] = 1
-        parts["score"][place] = max(-MOST_POINTS, min(score[rules.side_of(other)], MOST_POINTS))
+        parts["score"][place] = max(-MAX_POINTS, min(score[rules.side_of(other)], MAX_POINTS))
     parts["target"][0] = rules.target
     parts["family"][state.family] = 1
-    parts["options"][members(state.switches)] = 1
+    parts["options"][members(state.rule_flags)] = 1
     _mark(parts["pack"], rules.pack)
     return observation
 

@@ -9,7 +9,7 @@ Rewards = NDArray[np.float64]
 
 
 def deal_rewards(rules: Rules, points: ArrayLike) -> Rewards:
-    """From points by side, on the last axis. In Buck Euchre, fewer are better."""
+    """Turns points by side, on the last axis, into rewards. In Buck Euchre fewer are better."""
     gains = np.asarray(points) * (-1 if rules.family == "buck" else 1)
     others = gains.sum(axis=-1, keepdims=True) - gains
     return _by_seat(rules, gains - others / (rules.sides - 1))

@@ -1,4 +1,5 @@
-"""Internal. Trains the networks: first to play like `club`, and then by self-play.
+"""Internal. Trains the networks: first by imitating `club`, and then by self-play.
 
-Only `learner` imports PyTorch. The jobs that workers run need just the kernel.
+`run` drives the two stages, `imitation` and `reinforcement`. Their data comes from jobs on workers,
+`demonstrations` and `selfplay`, which need only the kernel. Only `learner` imports PyTorch.
 """

@@ -1,4 +1,4 @@
-"""A training run's state between two rounds, in one file."""
+"""Saves and loads a training run's state between two rounds of self-play."""
 
 import io
 import zipfile
@@ -9,14 +9,14 @@ import numpy as np
 
 from jucker.errors import JuckerError
 from jucker.formats.files import file_errors, write_file
-from jucker.kernel.network.model import WEIGHTS, Floats
+from jucker.kernel.network.model import WEIGHT_COUNT, Floats
 from jucker.text import printable
 
-_MOMENTUM = "momentum."
+_OPTIMISER_PREFIX = "momentum."
 
 
-class Point(NamedTuple):
-    """On the learning curve."""
+class CurvePoint(NamedTuple):
+    """A point of the learning curve: the lead in points a deal, with its 95% margin."""
 
     deals: float
     lead: float
@@ -25,17 +25,22 @@ class Point(NamedTuple):
 
 class Checkpoint(NamedTuple):
     rounds: int
-    """Those learnt from."""
+    """The number of rounds learnt from."""
     weights: Floats
-    dealing: Floats
-    """The weights that play the next round, which was dealt while the last was being learnt."""
-    curve: list[Point]
-    momentum: dict[str, Any]
+    actor_weights: Floats
+    """The weights that play the next round. They lag one round behind the learner's."""
+    curve: list[CurvePoint]
+    optimiser_state: dict[str, Any]
 
 
 def write_checkpoint(path: Path, checkpoint: Checkpoint) -> None:
-    arrays = checkpoint._asdict()
-    arrays |= {_MOMENTUM + key: value for key, value in arrays.pop("momentum").items()}
+    arrays: dict[str, Any] = {
+        "rounds": checkpoint.rounds,
+        "weights": checkpoint.weights,
+        "dealing": checkpoint.actor_weights,
+        "curve": checkpoint.curve,
+        **{_OPTIMISER_PREFIX + key: value for key, value in checkpoint.optimiser_state.items()},
+    }
     data = io.BytesIO()
     np.savez(data, allow_pickle=False, **arrays)
     write_file(path, data.getvalue())
@@ -45,10 +50,14 @@ def read_checkpoint(path: Path) -> Checkpoint:
     with file_errors("cannot_read", path), path.open("rb") as file:
         try:
             saved = dict(np.lib.npyio.NpzFile(file))
-            weights, dealing = (saved[name].reshape(WEIGHTS) for name in ("weights", "dealing"))
-            curve = [Point(*row) for row in saved["curve"].tolist()]
+            weights, actor_weights = (
+                saved[name].reshape(WEIGHT_COUNT) for name in ("weights", "dealing")
+            )
+            curve = [CurvePoint(*row) for row in saved["curve"].tolist()]
             rounds = int(saved["rounds"])
         except (zipfile.BadZipFile, EOFError, KeyError, OSError, TypeError, ValueError):
             raise JuckerError("bad_training_file", path=printable(path, 300)) from None
-    momentum = {key.removeprefix(_MOMENTUM): saved[key] for key in saved if _MOMENTUM in key}
-    return Checkpoint(rounds, weights, dealing, curve, momentum)
+    optimiser_state = {
+        key.removeprefix(_OPTIMISER_PREFIX): saved[key] for key in saved if _OPTIMISER_PREFIX in key
+    }
+    return Checkpoint(rounds, weights, actor_weights, curve, optimiser_state)

@@ -1,4 +1,4 @@
-"""What each network is trained on: its rules, its scores, and where it starts."""
+"""The settings of a training run: each network's rules, length of training and starting point."""
 
 from collections.abc import Container, Sequence
 from random import Random
@@ -9,36 +9,40 @@ from jucker.game.presets import OPTIONS, PRESETS
 from jucker.game.rules import Rules, make_rules
 
 
-class Syllabus(NamedTuple):
+class NetworkConfig(NamedTuple):
     presets: tuple[str, ...]
-    """The curve is measured in the first."""
+    """The presets to train on. The learning curve is measured in the first."""
     deals: int
-    """Of self-play, for the shipped network."""
+    """The deals of self-play that the shipped network had."""
     start: str = CLUB
+    """The network whose weights it starts from."""
     options: Container[str] = OPTIONS
     house_rule_share: float = 0.15
     """How often each of the `options` is changed."""
 
 
-SYLLABUSES = {
-    STANDARD: Syllabus(("standard",), 14_000_000, CLUB, STANDARD_OPTIONS, 0.1),
-    "partners": Syllabus(("railroad", "joker", "32-card", "standard"), 3_000_000, STANDARD),
-    "three-player": Syllabus(("three-player",), 1_500_000),
-    "two-player": Syllabus(("two-player",), 1_500_000),
-    "buck": Syllabus(("buck",), 1_500_000),
-    "bid": Syllabus(("bid",), 1_500_000),
+NETWORK_CONFIGS = {
+    STANDARD: NetworkConfig(("standard",), 14_000_000, CLUB, STANDARD_OPTIONS, 0.1),
+    "partners": NetworkConfig(("railroad", "joker", "32-card", "standard"), 3_000_000, STANDARD),
+    "three-player": NetworkConfig(("three-player",), 1_500_000),
+    "two-player": NetworkConfig(("two-player",), 1_500_000),
+    "buck": NetworkConfig(("buck",), 1_500_000),
+    "bid": NetworkConfig(("bid",), 1_500_000),
 }
 
 
 class Plan(NamedTuple):
+    """The arguments of one run, as `plan.json` stores them."""
+
     network: str
     deals: int
     seed: int
 
 
-def some_rules(
+def random_rules(
     rng: Random, presets: Sequence[str], share: float, options: Container[str] = OPTIONS
 ) -> Rules:
+    """Picks one of the presets, and changes each of its `options` with the chance `share`."""
     preset = PRESETS[name := rng.choice(presets)]
     spec: dict[str, object] = {"preset": name}
     for option in preset.options:

@@ -1,4 +1,4 @@
-"""Keeps a folder to one training run."""
+"""Claims a folder for one training run, which its `plan.json` identifies."""
 
 import json
 import tempfile
@@ -7,19 +7,19 @@ from pathlib import Path
 from jucker.errors import JuckerError
 from jucker.formats.files import decode, file_errors, read_file, write_file
 from jucker.text import printable
-from jucker.training.config import SYLLABUSES, Plan
+from jucker.training.config import NETWORK_CONFIGS, Plan
 
 FORMAT = "jucker-training/1"
-_LITTER = (".plan.json.part", ".DS_Store", "desktop.ini", "Thumbs.db")
+_IGNORED_FILES = (".plan.json.part", ".DS_Store", "desktop.ini", "Thumbs.db")
 
 
 def claim_folder(folder: Path, plan: Plan) -> None:
-    """It must be new, empty, or hold this same run."""
+    """Writes the plan to a new or empty folder, or checks that the folder holds this same run."""
     path = folder / "plan.json"
     with file_errors("cannot_write", folder):
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()  # Better to fail now than after the first stage.
-        in_use = any(entry.name not in _LITTER for entry in folder.iterdir())
+        in_use = any(entry.name not in _IGNORED_FILES for entry in folder.iterdir())
     if not in_use:
         write_file(path, json.dumps({"format": FORMAT, **plan._asdict()}) + "\n")
         return
@@ -29,7 +29,7 @@ def claim_folder(folder: Path, plan: Plan) -> None:
     try:
         saved = json.loads(decode(text))
         begun = Plan._make(saved[key] for key in Plan._fields)
-        known = saved["format"] == FORMAT and begun.network in SYLLABUSES
+        known = saved["format"] == FORMAT and begun.network in NETWORK_CONFIGS
         known &= type(begun.deals) is type(begun.seed) is int
     except (ValueError, KeyError, TypeError, RecursionError):
         known = False

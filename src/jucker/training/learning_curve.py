@@ -1,14 +1,14 @@
-"""The learning curve, as a picture."""
+"""Plots the learning curve."""
 
 import io
 
 from matplotlib.figure import Figure
 
-from jucker.training.checkpoint import Point
+from jucker.training.checkpoint import CurvePoint
 
 
-def curve_picture(curve: list[Point]) -> bytes:
-    """A PNG file."""
+def plot_curve(curve: list[CurvePoint]) -> bytes:
+    """Returns the plot as the bytes of a PNG file."""
     figure = Figure(figsize=(6.4, 3.4), dpi=120, layout="constrained")
     axes = figure.subplots()
     millions = [point.deals / 1e6 for point in curve]

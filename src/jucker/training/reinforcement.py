@@ -1,32 +1,36 @@
-"""The second stage: self-play in rounds. The workers play one while the last is being learnt."""
+"""The second stage, reinforcement learning: rounds of self-play.
+
+The workers play one round while the learner trains on the one before.
+"""
 
 from collections.abc import Iterator
 from random import Random
 
 from jucker.game.dealing import derived_seed
 from jucker.kernel.network.model import Floats, layers
-from jucker.training.checkpoint import Checkpoint, Point
+from jucker.training.checkpoint import Checkpoint, CurvePoint
 from jucker.training.config import Plan
 from jucker.training.learner import Learner
-from jucker.training.minibatches import Lesson
-from jucker.training.selfplay import lead_over, practise
+from jucker.training.minibatches import Minibatch
+from jucker.training.selfplay import collect_self_play, lead_over
 from jucker.workers import Job, Pool
 
 DEALS_PER_ROUND = 24_000
-FEWEST_JOBS = 8
-PASSES = 2
-RATE = 1.2e-3
+MIN_JOBS = 8
+EPOCHS = 2
+LEARNING_RATE = 1.2e-3
 WARM_UP = 0.01
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.2, 0.05
-FIRST_CERTAINTY = 0.3
-"""A trained network is too sure of itself to explore, so a run starts by scaling its scores."""
+"""The weight of the entropy bonus, which shrinks during the run."""
+INITIAL_LOGIT_SCALE = 0.3
+"""A trained network is too confident to explore, so a run starts by scaling its logits down."""
 CURVE_POINTS = 30
-TRIAL_DEALS = 40_000
+EVALUATION_DEALS = 40_000
 
 
 def first_checkpoint(start: Floats) -> Checkpoint:
     weights = start.copy()
-    layers(weights)["traits"][:] *= FIRST_CERTAINTY
+    layers(weights)["traits"][:] *= INITIAL_LOGIT_SCALE
     return Checkpoint(0, weights, weights, [], {})
 
 
@@ -37,35 +41,37 @@ def rounds_for(deals: int) -> int:
 def improve(
     pool: Pool, start: Checkpoint, club: Floats, novice: Floats, plan: Plan
 ) -> Iterator[Checkpoint]:
-    """A checkpoint after each round. It holds only until the next is asked for."""
+    """Yields a checkpoint after each round. Each is valid only until the next is asked for."""
     name, deals, seed = plan
-    rounds, jobs = rounds_for(deals), max(FEWEST_JOBS, pool.size)
+    rounds, jobs = rounds_for(deals), max(MIN_JOBS, pool.size)
     learner, curve = Learner(seed, start.weights), list(start.curve)
-    learner.restore_momentum(start.momentum)
+    learner.restore_optimiser_state(start.optimiser_state)
 
-    def deal(number: int, weights: Floats) -> list[Job[list[Lesson]]]:
+    def deal(number: int, weights: Floats) -> list[Job[list[Minibatch]]]:
         seeds = (derived_seed(seed, f"round {number} job {job}") for job in range(jobs))
         size = max(1, deals // rounds // jobs)
         wanted = seeds if number < rounds else ()
-        company = [weights, club, novice]
-        return [pool.submit(practise, name, company, size, each) for each in wanted]
+        networks = [weights, club, novice]
+        return [pool.submit(collect_self_play, name, networks, size, each) for each in wanted]
 
-    playing = deal(start.rounds, start.dealing)
+    playing = deal(start.rounds, start.actor_weights)
     for number in range(start.rounds, rounds):
-        lessons = [lesson for job in playing for lesson in job.result()]
-        dealing = learner.weights()
-        playing = deal(number + 1, dealing)
-        _learn(learner, lessons, (number + 0.5) / rounds, Random(f"{seed} {number}"))
+        minibatches = [minibatch for job in playing for minibatch in job.result()]
+        actor_weights = learner.weights()
+        playing = deal(number + 1, actor_weights)
+        _learn(learner, minibatches, (number + 0.5) / rounds, Random(f"{seed} {number}"))
         weights = learner.weights()
         if number == 0 or (number + 1) * CURVE_POINTS % rounds < CURVE_POINTS:
-            trial = pool.submit(lead_over, name, weights, club, min(TRIAL_DEALS, deals), seed)
-            curve.append(Point(deals * (number + 1) // rounds, *trial.result()))
-        yield Checkpoint(number + 1, weights, dealing, curve, learner.momentum())
+            evaluation = pool.submit(
+                lead_over, name, weights, club, min(EVALUATION_DEALS, deals), seed
+            )
+            curve.append(CurvePoint(deals * (number + 1) // rounds, *evaluation.result()))
+        yield Checkpoint(number + 1, weights, actor_weights, curve, learner.optimiser_state())
 
 
-def _learn(learner: Learner, lessons: list[Lesson], done: float, rng: Random) -> None:
-    rate = RATE * min(done / WARM_UP, 1 - done)
+def _learn(learner: Learner, minibatches: list[Minibatch], done: float, rng: Random) -> None:
+    rate = LEARNING_RATE * min(done / WARM_UP, 1 - done)
     temperature = LAST_TEMPERATURE + (FIRST_TEMPERATURE - LAST_TEMPERATURE) * (1 - done) ** 3
-    for _ in range(PASSES):
-        for lesson in rng.sample(lessons, len(lessons)):
-            learner.improve(lesson, rate, temperature)
+    for _ in range(EPOCHS):
+        for minibatch in rng.sample(minibatches, len(minibatches)):
+            learner.improve(minibatch, rate, temperature)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from jucker.bots.hands import side_aces, trumps_in, with_upcard
-from jucker.coach.reasons.comparison import Contrast
+from jucker.coach.reasons.comparison import Comparison
 from jucker.game.actions import DROP, PASS, STAY
 from jucker.game.board import Phase
 from jucker.game.cards import SUITS, Suit, bower
@@ -15,7 +15,7 @@ _OFTEN, _MOSTLY = 30, 50
 _A_GOOD_SUIT = 3
 
 
-def reasons(two: Contrast) -> Iterator[Message]:
+def reasons(two: Comparison) -> Iterator[Message]:
     better, worse = two.better.action, two.worse.action
     if better == STAY:
         yield two.says("stay", better=two.rates("ahead")["better"])
@@ -31,7 +31,7 @@ def reasons(two: Contrast) -> Iterator[Message]:
         yield from _other_suit(two, better.suit, worse.suit)
 
 
-def _call(two: Contrast, suit: Suit) -> Iterator[Message]:
+def _call(two: Comparison, suit: Suit) -> Iterator[Message]:
     if two.rates("euchred")["better"] > _MOSTLY and -two.gain("game_lost") >= _CLEAR_GAP:
         yield two.says("donation", **two.rates("game_lost"))
     if two.view.rules.family == "buck":  # Several players can come out ahead in one deal.
@@ -41,7 +41,7 @@ def _call(two: Contrast, suit: Suit) -> Iterator[Message]:
         yield two.says("worth_a_call", hand=_holding(two.view, suit), **two.rates("ahead"))
 
 
-def _pass(two: Contrast, suit: Suit) -> Iterator[Message]:
+def _pass(two: Comparison, suit: Suit) -> Iterator[Message]:
     view, euchred = two.view, two.rates("euchred")["worse"]
     first_round = view.phase is Phase.ORDER
     if first_round and view.upcard and euchred >= _OFTEN:
@@ -57,18 +57,18 @@ def _pass(two: Contrast, suit: Suit) -> Iterator[Message]:
         yield two.says("too_weak", hand=_holding(view, suit), worse=euchred)
 
 
-def _other_suit(two: Contrast, suit: Suit, other: Suit) -> Iterator[Message]:
+def _other_suit(two: Comparison, suit: Suit, other: Suit) -> Iterator[Message]:
     count, fewer = (len(trumps_in(two.view.hand, trump)) for trump in (suit, other))
     if count > max(fewer, 1):
         yield two.says("more_trumps", suit=suit, count=count, other_suit=other, fewer=fewer)
 
 
-def _alone(two: Contrast) -> Iterator[Message]:
+def _alone(two: Comparison) -> Iterator[Message]:
     if two.rates("march")["better"] > 0:
         yield two.says("alone_pays", **two.rates("march"))
 
 
-def _together(two: Contrast) -> Iterator[Message]:
+def _together(two: Comparison) -> Iterator[Message]:
     view = two.view
     needed = view.rules.target - view.score[view.rules.side_of(view.seat)]
     if needed <= view.rules.march_points:
@@ -83,7 +83,7 @@ def _together(two: Contrast) -> Iterator[Message]:
 
 
 def _holding(view: View, suit: Suit) -> Message:
-    """Such as "3 trumps headed by the right bower, and 1 side ace"."""
+    """Describes a hand, as in "3 trumps headed by the right bower, and 1 side ace"."""
     cards = with_upcard(view)
     trumps, aces = trumps_in(cards, suit), side_aces(cards, suit)
     held = message("holding.no_trump")

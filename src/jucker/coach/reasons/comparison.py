@@ -9,11 +9,13 @@ from jucker.game.cards import Card, beats
 from jucker.game.view import View
 from jucker.text import Message, message
 
-TELLING_GAP = 8
-"""In points of a hundred, between how often two cards win a trick."""
+NOTABLE_GAP = 8
+"""The least gap worth mentioning, in percentage points, in how often two cards win a trick."""
 
 
-class Contrast:
+class Comparison:
+    """A better and a worse action. If they are cards, those are `card` and `other`."""
+
     def __init__(self, view: View, better: Price, worse: Price) -> None:
         self.view, self.better, self.worse = view, better, worse
         self.card, self.other = better.action.card or "", worse.action.card or ""
@@ -29,20 +31,22 @@ class Contrast:
         return [seat for seat in self.known.allies if seat == partner]
 
     def says(self, code: str, **facts: object) -> Message:
+        """Builds the message `why.<code>`, with the two actions among its arguments."""
         board = self.view.board
         deeds = {"deed": deed(board, self.better.action), "instead": deed(board, self.worse.action)}
         cards = {"card": self.card, "other": self.other} if self.card and self.other else {}
         return message(f"why.{code}", **deeds, **cards, **facts)
 
-    def rates(self, happening: str) -> dict[str, int]:
-        """How often, of a hundred, it follows the `better` action and the `worse`."""
+    def rates(self, flag: str) -> dict[str, int]:
+        """Returns how often, in percent, an outcome flag is true after each of the two actions."""
         return {
-            "better": percent(self.better.shares[happening]),
-            "worse": percent(self.worse.shares[happening]),
+            "better": percent(self.better.shares[flag]),
+            "worse": percent(self.worse.shares[flag]),
         }
 
-    def gain(self, happening: str) -> int:
-        rates = self.rates(happening)
+    def gain(self, flag: str) -> int:
+        """Returns the better action's rate of an outcome flag, less the worse action's."""
+        rates = self.rates(flag)
         return rates["better"] - rates["worse"]
 
     def is_trump(self, card: Card) -> bool:
@@ -61,7 +65,7 @@ class Contrast:
         return [seat for seat in seats if seat not in dict(self.view.trick)]
 
     def is_safe(self, card: Card) -> bool:
-        """Whether no opponent who is still to play can hold a card that beats it."""
+        """Tells whether no opponent who is still to play can hold a card that beats this one."""
         return not any(
             beats(threat, card, self.view.trump) and self._may_have(seat, threat)
             for seat in self.still_to_play(self.known.rivals)
@@ -71,7 +75,7 @@ class Contrast:
 
 
 def percent(share: float) -> int:
-    """0 and 100 are kept for what never and always happened."""
+    """Rounds a share to a percentage, keeping 0 and 100 for what never and always happened."""
     return (
         round(100 * share) if min(share, 1 - share) < 1e-9 else min(max(round(100 * share), 1), 99)
     )

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from jucker.coach.reasons.comparison import Contrast
+from jucker.coach.reasons.comparison import Comparison
 from jucker.game.board import Phase
 from jucker.game.cards import NO_TRUMP, beats
 from jucker.text import Message
 
 
-def reasons(two: Contrast) -> Iterator[Message]:
+def reasons(two: Comparison) -> Iterator[Message]:
     view, known = two.view, two.known
     suit, kept_suit = known.suit(two.card), known.suit(two.other)
     if suit == kept_suit:
@@ -35,7 +35,7 @@ def reasons(two: Contrast) -> Iterator[Message]:
         yield two.says("keeps_likelier", count=above_kept, more=above)
 
 
-def gift_reasons(two: Contrast) -> Iterator[Message]:
+def gift_reasons(two: Comparison) -> Iterator[Message]:
     known = two.known
     if beats(two.card, two.other, two.view.trump):
         ruffs = not two.is_trump(two.other) and two.is_trump(two.card)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from jucker.bots.hands import height
 from jucker.coach.reasons import discarding
-from jucker.coach.reasons.comparison import TELLING_GAP, Contrast
+from jucker.coach.reasons.comparison import NOTABLE_GAP, Comparison
 from jucker.game.cards import beats
 from jucker.game.tricks import winning_play
 from jucker.text import Message
@@ -12,7 +12,7 @@ from jucker.text import Message
 _FAIR_CHANCE, _EVEN_CHANCE = 30, 50
 
 
-def reasons(two: Contrast) -> Iterator[Message]:
+def reasons(two: Comparison) -> Iterator[Message]:
     view, known, trump = two.view, two.known, two.view.trump
     holder, top = winning_play(view.trick, trump)
     ours, help_is_coming = holder in known.allies, bool(two.still_to_play(known.allies))
@@ -27,7 +27,7 @@ def reasons(two: Contrast) -> Iterator[Message]:
             yield two.says("cheapest_winner")
         elif not (other_overtakes or ours or help_is_coming):
             yield two.says("sure_trick")
-    if overtakes and two.gain("trick") >= TELLING_GAP:
+    if overtakes and two.gain("trick") >= NOTABLE_GAP:
         ruffs = two.is_trump(two.card) and not two.is_trump(view.trick[0][1])
         yield two.says("trumps_in" if ruffs else "wins_trick", **rates)
     if other_overtakes and not overtakes:

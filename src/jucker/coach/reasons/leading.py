@@ -4,25 +4,25 @@ from collections.abc import Iterator
 
 from jucker.bots.hands import height
 from jucker.coach.reasons import discarding
-from jucker.coach.reasons.comparison import TELLING_GAP, Contrast
+from jucker.coach.reasons.comparison import NOTABLE_GAP, Comparison
 from jucker.game.cards import NO_TRUMP, Suit
 from jucker.text import Message
 
 
-def reasons(two: Contrast) -> Iterator[Message]:
+def reasons(two: Comparison) -> Iterator[Message]:
     yield from _trump_lead(two) if two.is_trump(two.card) else _side_lead(two)
-    if two.gain("trick") >= TELLING_GAP:
+    if two.gain("trick") >= NOTABLE_GAP:
         yield two.says("wins_trick", **two.rates("trick"))
     if not two.is_trump(two.card) and not two.known.is_boss(two.card):
         yield from discarding.reasons(two)
 
 
-def _sure_lead(two: Contrast) -> Iterator[Message]:
+def _sure_lead(two: Comparison) -> Iterator[Message]:
     if two.is_safe(two.card) and not two.is_safe(two.other):
         yield two.says("sure_lead")
 
 
-def _trump_lead(two: Contrast) -> Iterator[Message]:
+def _trump_lead(two: Comparison) -> Iterator[Message]:
     view, known = two.view, two.known
     draws = any(two.may_hold(seat, view.trump) for seat in known.rivals)
     other_is_trump = two.is_trump(two.other)
@@ -35,7 +35,7 @@ def _trump_lead(two: Contrast) -> Iterator[Message]:
         yield two.says("lower_trump")
 
 
-def _side_lead(two: Contrast) -> Iterator[Message]:
+def _side_lead(two: Comparison) -> Iterator[Message]:
     view, known = two.view, two.known
     suit, other_suit = known.suit(two.card), known.suit(two.other)
 
@@ -56,7 +56,7 @@ def _side_lead(two: Contrast) -> Iterator[Message]:
     if (
         known.is_boss(two.card)
         and not known.is_boss(two.other)
-        and two.gain("trick") >= TELLING_GAP
+        and two.gain("trick") >= NOTABLE_GAP
     ):
         yield two.says("top_of_suit", suit=suit, **two.rates("trick"))
     partners_suits = known.suits_led_by(two.partner)

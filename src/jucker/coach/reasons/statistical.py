@@ -1,11 +1,11 @@
-"""Reasons that hold for any two actions: what most often went differently in the tried deals."""
+"""Reasons that fit any two actions: what most often went differently in the rollouts."""
 
 from collections.abc import Iterator
 
-from jucker.coach.reasons.comparison import Contrast
+from jucker.coach.reasons.comparison import Comparison
 from jucker.text import Message, message
 
-WORTH = {
+FLAG_POINTS = {
     "game_won": 4,
     "game_lost": -4,
     "penalty": -3.5,
@@ -17,7 +17,7 @@ WORTH = {
     "march": 1,
     "they_march": -1,
 }
-"""Roughly the points that hang on each, to pick the one that explains the most."""
+"""Roughly the points that hang on each outcome flag, to pick the one that explains the most."""
 _LEAST_GAP = 2
 _AMONG_SEVERAL = {"they_euchred": "maker_euchred", "they_march": "maker_march"}
 _OWN_WORDS = {
@@ -27,12 +27,12 @@ _OWN_WORDS = {
 }
 
 
-def reasons(two: Contrast) -> Iterator[Message]:
-    happening = max(WORTH, key=lambda name: WORTH[name] * two.gain(name))
-    if WORTH[happening] * two.gain(happening) >= _LEAST_GAP * abs(WORTH[happening]):
+def reasons(two: Comparison) -> Iterator[Message]:
+    flag = max(FLAG_POINTS, key=lambda name: FLAG_POINTS[name] * two.gain(name))
+    if FLAG_POINTS[flag] * two.gain(flag) >= _LEAST_GAP * abs(FLAG_POINTS[flag]):
         names = _OWN_WORDS.get(two.view.rules.preset, {})
-        what = message(f"happening.{names.get(happening, happening)}")
-        yield two.says("happens", what=what, **two.rates(happening))
+        what = message(f"happening.{names.get(flag, flag)}")
+        yield two.says("happens", what=what, **two.rates(flag))
     if (more := round(100 * (two.better.points - two.worse.points))) > 0:
         yield two.says("more_points", count=more)
     else:

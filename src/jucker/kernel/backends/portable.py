@@ -1,6 +1,6 @@
-"""Functions that run as plain Python, and that compiled code can call too.
+"""The `@portable` decorator, for functions that run as plain Python and in compiled code too.
 
-So `expert` reads a position with the very code that trained it, yet never imports Numba.
+It lets `expert` encode a position with the same code that trained it, without importing Numba.
 """
 
 from collections.abc import Callable
@@ -13,12 +13,13 @@ _register: Callable[[Callable[..., Any]], object] = _waiting.append
 
 
 def portable(function: Function) -> Function:
+    """Registers a function with the back end, once there is one, and returns it unchanged."""
     _register(function)
     return function
 
 
 def register_with(compiler: Callable[[Callable[..., Any]], object]) -> None:
-    """Hands over the portable functions so far, and those to come."""
+    """Passes every portable function, whether defined already or later, to a back end."""
     global _register  # noqa: PLW0603
     _register = compiler
     for function in _waiting:

@@ -1,4 +1,4 @@
-"""The batched environment: many deals at once, each under its own rules and at its own score."""
+"""A batch of deals that step together, each under its own rules and at its own score."""
 
 from typing import Any, NamedTuple
 
@@ -7,41 +7,42 @@ from numpy.typing import NDArray
 
 from jucker.kernel.backends.active import compiled
 from jucker.kernel.backends.portable import portable
-from jucker.kernel.network.action_features import TRAITS_EACH, traits_of
-from jucker.kernel.network.canonical import choices, frame_of, stand_in
+from jucker.kernel.network.action_features import FEATURES_PER_ACTION, features_of_action
+from jucker.kernel.network.canonical import canonical_action, choices, suit_map_of
 from jucker.kernel.network.model import Floats
 from jucker.kernel.network.policy import Scratch, new_scratch, play_out
-from jucker.kernel.network.state_features import MOST_FACTS, write_facts
-from jucker.kernel.rng import Luck, deal_cards
+from jucker.kernel.network.state_features import MAX_ACTIVE_FEATURES, write_state_features
+from jucker.kernel.rng import Rng, deal_cards
 from jucker.kernel.rules.cards import count, lowest
 from jucker.kernel.rules.legal_actions import legal
 from jucker.kernel.rules.scoring import is_settled, outcome
-from jucker.kernel.rules.state import MOST_CHOICES, OVER, Ints, State, States
+from jucker.kernel.rules.state import MAX_CHOICES, OVER, DealState, Ints, States
 from jucker.kernel.rules.transitions import act
 
 Shorts = NDArray[np.int16]
 
 
-class Observation(NamedTuple):
-    """For each deal, what its seat on turn sees. Zeros fill each row up."""
+class NetworkInput(NamedTuple):
+    """The encoded position of each deal's seat on turn. Rows are padded with zeros."""
 
-    facts: Shorts
+    state_features: Shorts
     choices: Ints
-    """A set of actions, empty once the points are settled."""
-    traits: Shorts
-    """Of each choice, from the lowest action up."""
+    """The set of canonical actions, which is empty once the points are settled."""
+    action_features: Shorts
+    """The features of each choice, by ascending action."""
 
 
 class Batch:
-    """A finished deal has no legal action, and ignores the one that it is given."""
+    """Deals in one array. A finished deal has no legal action, and ignores the one it is given."""
 
     def __init__(self, states: States) -> None:
         self.states = states
 
     @classmethod
-    def dealt(cls, fresh: States, luck: Luck) -> "Batch":
+    def dealt(cls, fresh: States, rng: Rng) -> "Batch":
+        """Shuffles and deals into a copy of states from `fresh_state`."""
         states = fresh.copy()
-        _deal(states, luck)
+        _deal(states, rng)
         return cls(states)
 
     def legal(self) -> Ints:
@@ -49,32 +50,34 @@ class Batch:
         _legal(self.states, actions)
         return actions
 
-    def observe(self) -> Observation:
+    def encode(self) -> NetworkInput:
         size = len(self.states)
-        traits = np.zeros((size, MOST_CHOICES, TRAITS_EACH), np.int16)
-        seen = Observation(np.zeros((size, MOST_FACTS), np.int16), self._numbers(), traits)
-        _observe(self.states, *seen)
+        action_features = np.zeros((size, MAX_CHOICES, FEATURES_PER_ACTION), np.int16)
+        seen = NetworkInput(
+            np.zeros((size, MAX_ACTIVE_FEATURES), np.int16), self._numbers(), action_features
+        )
+        _encode(self.states, *seen)
         return seen
 
-    def stand_ins(self, actions: Ints) -> Ints:
-        """The choice that each legal action amounts to."""
+    def canonical_actions(self, actions: Ints) -> Ints:
+        """Maps one legal action for each deal to its canonical equivalent."""
         chosen = actions.copy()
-        _stand_ins(self.states, chosen)
+        _canonical_actions(self.states, chosen)
         return chosen
 
     def step(self, actions: Ints) -> None:
         _step(self.states, actions)
 
     def outcomes(self) -> Ints:
-        """Of use for the deals that are over."""
+        """Returns each deal's outcome, which means something only if that deal is over."""
         results = self._numbers()
         _outcomes(self.states, results)
         return results
 
-    def play_out(self, networks: Floats, casts: Ints) -> Ints:
-        """The outcomes if networks play each deal from here. The batch stays as it is."""
+    def play_out(self, networks: Floats, seatings: Ints) -> Ints:
+        """Returns the outcomes if the networks play each deal from here. The batch is unchanged."""
         results = self._numbers()
-        _play_out(self.states.copy(), networks, casts, new_scratch(), results)
+        _play_out(self.states.copy(), networks, seatings, new_scratch(), results)
         return results
 
     def _numbers(self) -> Ints:
@@ -82,19 +85,25 @@ class Batch:
 
 
 @portable
-def describe(state: State, actions: int, facts: Any, traits: Shorts) -> None:  # noqa: ANN401
-    frame = frame_of(state)
-    write_facts(state, frame, facts)
+def write_features(
+    state: DealState,
+    actions: int,
+    state_features: Any,  # noqa: ANN401
+    action_features: Shorts,
+) -> None:
+    """Encodes a position and its `actions` into one row of each array."""
+    suit_map = suit_map_of(state)
+    write_state_features(state, suit_map, state_features)
     for place in range(count(actions)):
-        for slot, trait in enumerate(traits_of(state, frame, lowest(actions))):
-            traits[place, slot] = trait
+        for slot, feature in enumerate(features_of_action(state, suit_map, lowest(actions))):
+            action_features[place, slot] = feature
         actions &= actions - 1
 
 
 @compiled()
-def _deal(states: States, luck: Luck) -> None:
+def _deal(states: States, rng: Rng) -> None:
     for index in range(len(states)):
-        deal_cards(states[index], luck)
+        deal_cards(states[index], rng)
 
 
 @compiled()
@@ -104,18 +113,20 @@ def _legal(states: States, actions: Ints) -> None:
 
 
 @compiled()
-def _observe(states: States, facts: Shorts, offered: Ints, traits: Shorts) -> None:
+def _encode(states: States, state_features: Shorts, offered: Ints, action_features: Shorts) -> None:
     for index in range(len(states)):
         if not is_settled(states[index]):
             offered[index] = choices(states[index])
-            describe(states[index], offered[index], facts[index], traits[index])
+            write_features(
+                states[index], offered[index], state_features[index], action_features[index]
+            )
 
 
 @compiled()
-def _stand_ins(states: States, actions: Ints) -> None:
+def _canonical_actions(states: States, actions: Ints) -> None:
     for index in range(len(states)):
         if states[index].phase != OVER:
-            actions[index] = stand_in(states[index], actions[index])
+            actions[index] = canonical_action(states[index], actions[index])
 
 
 @compiled()
@@ -133,7 +144,7 @@ def _outcomes(states: States, results: Ints) -> None:
 
 @compiled()
 def _play_out(
-    states: States, networks: Floats, casts: Ints, scratch: Scratch, results: Ints
+    states: States, networks: Floats, seatings: Ints, scratch: Scratch, results: Ints
 ) -> None:
     for index in range(len(states)):
-        results[index] = play_out(states[index], networks, casts[index], scratch[0])
+        results[index] = play_out(states[index], networks, seatings[index], scratch[0])

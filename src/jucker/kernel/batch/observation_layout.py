@@ -1,13 +1,14 @@
-"""The public observation's layout. It lives here because compiled code is built from it.
+"""The layout of the public observation of `jucker.env`. The bots' networks do not use it.
 
-Programs depend on it and on the action numbers in `state.py`: docs/learning.md has the rule.
+It lives in the kernel because compiled code is built from it. Users' programs depend on it and on
+the action numbers in `rules/state.py`, so a change to either must raise `VERSION`.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
 from jucker.kernel.rules.cards import JOKER, NO_TRUMP
-from jucker.kernel.rules.state import BID_EUCHRE, FIRST_BID, MOON, OVER, SWITCHES
+from jucker.kernel.rules.state import BID_EUCHRE, FIRST_BID, MOON, OVER, RULE_FLAGS
 
 VERSION = 1
 _CARDS, _SEATS, _TRICKS = JOKER + 1, 4, 6
@@ -35,7 +36,7 @@ FIELDS: dict[str, tuple[int, ...]] = {
     "seats": (_SEATS,),
     "family": (BID_EUCHRE + 1,),
     "pack": (_CARDS,),
-    "options": (SWITCHES,),
+    "options": (RULE_FLAGS,),
     "target": (1,),
     "score": (_SEATS,),
 }

@@ -11,58 +11,58 @@ from jucker.kernel.batch.observation_layout import RECORD, Bytes
 from jucker.kernel.rules import state as k
 from jucker.kernel.rules.cards import NONE, count, lowest
 from jucker.kernel.rules.legal_actions import partner_of
-from jucker.kernel.rules.state import Ints, State, States
+from jucker.kernel.rules.state import DealState, Ints, Records, States
 
 Record = Any
-_PAGE = np.dtype(
-    [("steps", np.int64), *((name, np.int8, k.MOST_STEPS) for name in ("phase", "seat", "action"))]
+_HISTORY = np.dtype(
+    [("steps", np.int64), *((name, np.int8, k.MAX_STEPS) for name in ("phase", "seat", "action"))]
 )
 
 
-class Diary:
+class ActionLog:
     """Each deal's actions in order, which its state does not keep."""
 
     def __init__(self, deals: int) -> None:
-        self.pages = np.zeros(deals, _PAGE)
+        self.histories = np.zeros(deals, _HISTORY)
 
     def step(self, batch: Batch, actions: Ints) -> None:
-        """Steps a batch in which no deal is over."""
-        _note(batch.states, actions, self.pages)
+        """Records the actions and steps the batch, in which no deal may be over."""
+        _record_actions(batch.states, actions, self.histories)
         batch.step(actions)
         # Counted last, so that an interrupt cannot leave more steps than a deal has room for.
-        self.pages["steps"] += 1
+        self.histories["steps"] += 1
 
     def clear(self, rows: Ints) -> None:
-        self.pages["steps"][rows] = 0
+        self.histories["steps"][rows] = 0
 
     def actions_in(self, row: int) -> Bytes:
-        actions: Bytes = self.pages["action"][row, : self.pages["steps"][row]]
+        actions: Bytes = self.histories["action"][row, : self.histories["steps"][row]]
         return actions
 
 
-def write_observations(states: States, diary: Diary, seats: Ints, observations: Bytes) -> None:
-    """Into rows that hold the rules and the score already. No deal may be over."""
-    _write_all(states, diary.pages, seats, observations.view(RECORD).reshape(-1))
+def write_observations(states: States, log: ActionLog, seats: Ints, observations: Bytes) -> None:
+    """Fills in rows that already hold the rules and the score. No deal may be over."""
+    _write_all(states, log.histories, seats, observations.view(RECORD).reshape(-1))
 
 
 @compiled()
-def _note(states: States, actions: Ints, pages: States) -> None:
+def _record_actions(states: States, actions: Ints, histories: Records) -> None:
     for index in range(len(states)):
-        state, page = states[index], pages[index]
-        page.phase[page.steps], page.seat[page.steps] = state.phase, state.turn
-        page.action[page.steps] = actions[index]
+        state, history = states[index], histories[index]
+        history.phase[history.steps], history.seat[history.steps] = state.phase, state.turn
+        history.action[history.steps] = actions[index]
 
 
 @compiled()
-def _write_all(states: States, pages: States, seats: Ints, records: States) -> None:
+def _write_all(states: States, histories: Records, seats: Ints, records: Records) -> None:
     for index in range(len(states)):
         _write_cards(states[index], seats[index], records[index])
         _write_table(states[index], seats[index], records[index])
-        _write_history(states[index], pages[index], seats[index], records[index])
+        _write_history(states[index], histories[index], seats[index], records[index])
 
 
 @portable
-def _place(state: State, seat: int, observer: int) -> int:
+def _place(state: DealState, seat: int, observer: int) -> int:
     return seat - observer if seat >= observer else seat - observer + state.seats
 
 
@@ -74,7 +74,7 @@ def _mark(part: Bytes, cards: int) -> None:
 
 
 @portable
-def _write_cards(state: State, observer: int, seen: Record) -> None:
+def _write_cards(state: DealState, observer: int, seen: Record) -> None:
     hand = state.hand[observer]
     if state.upcard != NONE:
         seen.upcard[state.upcard] = 1
@@ -86,7 +86,7 @@ def _write_cards(state: State, observer: int, seen: Record) -> None:
 
 
 @portable
-def _write_table(state: State, observer: int, seen: Record) -> None:
+def _write_table(state: DealState, observer: int, seen: Record) -> None:
     seen.phase[state.phase] = 1
     seen.ordered_up[0] = state.ordered_up
     if state.trump != NONE:
@@ -103,10 +103,10 @@ def _write_table(state: State, observer: int, seen: Record) -> None:
 
 
 @portable
-def _write_history(state: State, page: Record, observer: int, seen: Record) -> None:
+def _write_history(state: DealState, history: Record, observer: int, seen: Record) -> None:
     trick = on_table = 0
-    for step in range(page.steps):
-        phase, seat, action = page.phase[step], page.seat[step], page.action[step]
+    for step in range(history.steps):
+        phase, seat, action = history.phase[step], history.seat[step], history.action[step]
         place = _place(state, seat, observer)
         if phase == k.PLAY:
             seen.plays[trick, place, action] = 1
@@ -115,7 +115,7 @@ def _write_history(state: State, page: Record, observer: int, seen: Record) -> N
                 seen.leaders[trick, place] = 1
             on_table += 1
             if on_table == count(state.active):
-                winner = page.seat[step + 1] if step + 1 < page.steps else state.turn
+                winner = history.seat[step + 1] if step + 1 < history.steps else state.turn
                 seen.winners[trick, _place(state, winner, observer)] = 1
                 trick, on_table = trick + 1, 0
         elif phase <= k.BID and action == k.PASS:

@@ -1,4 +1,7 @@
-"""Deals played by networks, with the learner's other choices played out on the same cards."""
+"""The inner loop of self-play: networks play deals, and the learner's other choices are tried.
+
+Each alternative is rolled out on the same cards, so the luck of the deal cancels in the comparison.
+"""
 
 from typing import NamedTuple
 
@@ -6,89 +9,100 @@ import numpy as np
 
 from jucker.kernel.backends.active import compiled
 from jucker.kernel.backends.portable import portable
-from jucker.kernel.batch.deals import Batch, Shorts, describe
-from jucker.kernel.network.action_features import TRAITS_EACH
+from jucker.kernel.batch.deals import Batch, Shorts, write_features
+from jucker.kernel.network.action_features import FEATURES_PER_ACTION
 from jucker.kernel.network.canonical import choices
 from jucker.kernel.network.model import Floats
 from jucker.kernel.network.policy import (
     Scratch,
+    network_at,
     new_scratch,
     play_out,
-    player_at,
     score_choices,
-    turn_to_chances,
+    softmax,
 )
-from jucker.kernel.network.state_features import MOST_FACTS
-from jucker.kernel.rng import Luck, fraction, nth
-from jucker.kernel.rules.cards import count, lowest
+from jucker.kernel.network.state_features import MAX_ACTIVE_FEATURES
+from jucker.kernel.rng import Rng, random_fraction
+from jucker.kernel.rules.cards import count, lowest, nth_bit
 from jucker.kernel.rules.scoring import is_settled, outcome
-from jucker.kernel.rules.state import MOST_CHOICES, MOST_STEPS, PLAY, STATE, Ints, States
+from jucker.kernel.rules.state import (
+    MAX_CHOICES,
+    MAX_STEPS,
+    PLAY,
+    STATE_DTYPE,
+    Ints,
+    Records,
+    States,
+)
 from jucker.kernel.rules.transitions import act
 
 LEARNER = 0
-"""Its row among the networks."""
-ALWAYS_TRIED = 0.04
-"""A less likely action is tried in proportion, and then counts as if it were this likely."""
-LEAST_TRIED = (0.03, 1.0, 1.0, 1.0, 0.35, 0.2, 0.2)
-"""But at least this often: before the play, and then by the cards in hand, as few are soon played.
+"""The row of the network that is being trained."""
+FULL_TRIAL_CHANCE = 0.04
+"""An action this likely is always tried. A rarer one is tried in proportion to its chance.
 
-An action that is never tried is never corrected, and the network stays sure of its mistake.
+When tried it is weighted as if it were this likely, which makes up for the times that it is not.
 """
-_ROOM_PER_DEAL = 20
+MIN_TRIAL_CHANCE = (0.03, 1.0, 1.0, 1.0, 0.35, 0.2, 0.2)
+"""The least chance of trying an action: index 0 before the play, then by the cards in hand.
+
+An action that is never tried is never corrected. Late rollouts are short, so they can be frequent.
+"""
+_ROWS_PER_DEAL = 20
 _STEP = np.dtype(
-    [(name, np.int64) for name in ("choices", "best", "taken")] + [("odds", float, MOST_CHOICES)]
+    [(name, np.int64) for name in ("choices", "best", "taken")] + [("policy", float, MAX_CHOICES)]
 )
 
 
-class Trials(NamedTuple):
-    """A row for each decision whose choices led to different outcomes."""
+class Experience(NamedTuple):
+    """A row for each of the learner's decisions whose choices led to different outcomes."""
 
     deal: Ints
     seat: Ints
-    facts: Shorts
-    traits: Shorts
+    state_features: Shorts
+    action_features: Shorts
     weights: Floats
-    """Of each choice; 0 if it was not tried."""
+    """Each choice's weight in the gradient, or 0 if it was not tried."""
     outcomes: Ints
 
 
 def self_play(
-    batch: Batch, networks: Floats, casts: Ints, temperatures: Floats, luck: Luck
-) -> Trials:
-    """`temperatures` is by deal and seat: at 1 a seat draws its actions as its network says."""
-    room = len(casts) * _ROOM_PER_DEAL + MOST_STEPS
-    trials = Trials(
-        np.zeros(room, np.int64),
-        np.zeros(room, np.int64),
-        np.zeros((room, MOST_FACTS), np.int16),
-        np.zeros((room, MOST_CHOICES, TRAITS_EACH), np.int16),
-        np.zeros((room, MOST_CHOICES), np.float32),
-        np.zeros((room, MOST_CHOICES), np.int64),
+    batch: Batch, networks: Floats, seatings: Ints, temperatures: Floats, rng: Rng
+) -> Experience:
+    """Plays the batch out, drawing actions at the `temperatures` of each deal and seat."""
+    capacity = len(seatings) * _ROWS_PER_DEAL + MAX_STEPS
+    experience = Experience(
+        np.zeros(capacity, np.int64),
+        np.zeros(capacity, np.int64),
+        np.zeros((capacity, MAX_ACTIVE_FEATURES), np.int16),
+        np.zeros((capacity, MAX_CHOICES, FEATURES_PER_ACTION), np.int16),
+        np.zeros((capacity, MAX_CHOICES), np.float32),
+        np.zeros((capacity, MAX_CHOICES), np.int64),
     )
-    line, steps = np.zeros(MOST_STEPS + 1, STATE), np.zeros(MOST_STEPS, _STEP)
+    line, steps = np.zeros(MAX_STEPS + 1, STATE_DTYPE), np.zeros(MAX_STEPS, _STEP)
     rows = _self_play(
-        batch.states, networks, casts, temperatures, luck, new_scratch(), line, steps, trials
+        batch.states, networks, seatings, temperatures, rng, new_scratch(), line, steps, experience
     )
-    return Trials._make(column[:rows] for column in trials)
+    return Experience._make(column[:rows] for column in experience)
 
 
 @compiled()
 def _self_play(
     states: States,
     networks: Floats,
-    casts: Ints,
+    seatings: Ints,
     temperatures: Floats,
-    luck: Luck,
+    rng: Rng,
     scratches: Scratch,
     line: States,
-    steps: States,
-    trials: Trials,
+    steps: Records,
+    experience: Experience,
 ) -> int:
     scratch, row = scratches[0], 0
     for deal in range(len(states)):
-        if row + MOST_STEPS > len(trials.deal):
+        if row + MAX_STEPS > len(experience.deal):
             break
-        state, cast, depth = states[deal], casts[deal], 0
+        state, seating, depth = states[deal], seatings[deal], 0
         while not is_settled(state):
             actions = choices(state)
             if count(actions) == 1:
@@ -97,10 +111,10 @@ def _self_play(
             line[depth], step = state, steps[depth]
             step.choices, step.best = (
                 actions,
-                score_choices(state, actions, networks, cast, scratch),
+                score_choices(state, actions, networks, seating, scratch),
             )
-            turn_to_chances(scratch, count(actions), temperatures[deal, state.turn])
-            _draw_action(step, scratch, luck)
+            softmax(scratch, count(actions), temperatures[deal, state.turn])
+            _draw_action(step, scratch, rng)
             act(state, step.taken)
             depth += 1
 
@@ -108,43 +122,54 @@ def _self_play(
         result = outcome(state, state.won)
         for back in range(depth - 1, -1, -1):
             state, step = line[back], steps[back]
-            learns = player_at(cast, state.turn) == LEARNER and temperatures[deal, state.turn] == 1
+            learns = (
+                network_at(seating, state.turn) == LEARNER and temperatures[deal, state.turn] == 1
+            )
             after_taken, differs = result, False
             if step.best != step.taken:
-                result = _after(line, back, step.best, networks, cast, scratch)
-            least = LEAST_TRIED[count(state.hand[state.turn]) * (state.phase == PLAY)]
+                result = _outcome_after(line, back, step.best, networks, seating, scratch)
+            least = MIN_TRIAL_CHANCE[count(state.hand[state.turn]) * (state.phase == PLAY)]
             for place in range(count(step.choices) if learns else 0):
-                action, odds = lowest(nth(step.choices, place)), step.odds[place]
-                tried = action == step.best or fraction(luck) < max(odds / ALWAYS_TRIED, least)
+                action, chance = lowest(nth_bit(step.choices, place)), step.policy[place]
+                tried = action == step.best or random_fraction(rng) < max(
+                    chance / FULL_TRIAL_CHANCE, least
+                )
                 value = after_taken if action == step.taken else result
                 if tried and action != step.best and action != step.taken:
-                    value = _after(line, back, action, networks, cast, scratch)
-                trials.weights[row, place] = max(odds, ALWAYS_TRIED) * tried
-                trials.outcomes[row, place] = value
+                    value = _outcome_after(line, back, action, networks, seating, scratch)
+                experience.weights[row, place] = max(chance, FULL_TRIAL_CHANCE) * tried
+                experience.outcomes[row, place] = value
                 differs |= tried and value != result
             if differs:
-                trials.deal[row], trials.seat[row] = deal, state.turn
-                describe(state, step.choices, trials.facts[row], trials.traits[row])
-                for place in range(count(step.choices), MOST_CHOICES):
-                    trials.weights[row, place] = 0
+                experience.deal[row], experience.seat[row] = deal, state.turn
+                write_features(
+                    state,
+                    step.choices,
+                    experience.state_features[row],
+                    experience.action_features[row],
+                )
+                for place in range(count(step.choices), MAX_CHOICES):
+                    experience.weights[row, place] = 0
                 row += 1
     return row
 
 
 @portable
-def _draw_action(step: Scratch, scratch: Scratch, luck: Luck) -> None:
-    left, step.taken = fraction(luck), step.best
+def _draw_action(step: Scratch, scratch: Scratch, rng: Rng) -> None:
+    """Saves the policy in `step`, and samples the action to take from it."""
+    left, step.taken = random_fraction(rng), step.best
     for place in range(count(step.choices)):
-        odds = step.odds[place] = scratch.odds[place]
-        if 0 <= left < odds:
-            step.taken = lowest(nth(step.choices, place))
-        left -= odds
+        chance = step.policy[place] = scratch.policy[place]
+        if 0 <= left < chance:
+            step.taken = lowest(nth_bit(step.choices, place))
+        left -= chance
 
 
 @portable
-def _after(
-    line: States, at: int, action: int, networks: Floats, cast: int, scratch: Scratch
+def _outcome_after(
+    line: States, at: int, action: int, networks: Floats, seating: int, scratch: Scratch
 ) -> int:
-    line[MOST_STEPS] = line[at]
-    act(line[MOST_STEPS], action)
-    return play_out(line[MOST_STEPS], networks, cast, scratch)
+    """Rolls out `action` from `line[at]`, using the last record of `line` as the copy."""
+    line[MAX_STEPS] = line[at]
+    act(line[MAX_STEPS], action)
+    return play_out(line[MAX_STEPS], networks, seating, scratch)

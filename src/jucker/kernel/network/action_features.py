@@ -1,6 +1,10 @@
-"""A network's output: each action is four traits, and its score is the sum of theirs.
+"""The network's output encoding: each action is described by four *action features*.
 
-So what is learnt of one card or call carries over to others like it. Number 0 is no trait.
+An action's vector is the sum of its features' rows in an embedding table, and its logit is the dot
+product of that vector with the last hidden layer. So what is learnt of one card or call carries
+over to others like it. Index 0 is padding, for an action with fewer than four features.
+
+Blocks are numbered as in `state_features`, and a change to them likewise needs new networks.
 """
 
 from itertools import accumulate
@@ -9,14 +13,14 @@ from jucker.kernel.backends.portable import portable
 from jucker.kernel.network.canonical import (
     LANES,
     TRUMP_LANE,
-    Frame,
+    SuitMap,
+    canonical,
     cards_above,
-    framed,
     lane_of,
     own_cards,
     unseen_cards,
 )
-from jucker.kernel.network.state_features import lanes_in, place_of, takes_the_lead
+from jucker.kernel.network.state_features import beats_trick, lanes_in, place_of
 from jucker.kernel.rules import state as k
 from jucker.kernel.rules.cards import (
     ACES,
@@ -31,36 +35,53 @@ from jucker.kernel.rules.cards import (
     ranked,
 )
 from jucker.kernel.rules.legal_actions import going_under
-from jucker.kernel.rules.state import State
+from jucker.kernel.rules.state import DealState
 
-TRAITS_EACH = 4
+FEATURES_PER_ACTION = 4
 _LEAD, _WIN, _LOSE, _BURY, _GIVE, _USES = range(6)
+"""A card's *use*: it is led, wins the trick so far, loses it, is discarded, or is given."""
 _SIZES = {
+    # An action that is not a card. A call names its suit by canonical lane.
     "action": k.UNDER + 1 - k.PASS,
+    # The use, by the canonical card.
     "card": _USES * RANKED_CARDS,
+    # The use, by whether it is a trump, by the unseen cards above it, by whether the hand has a
+    # lower and a higher card of its suit.
     "card's standing": _USES * 2 * 5 * 4,
+    # The use, by the lane, by the cards held in it.
     "suit's length": _USES * LANES * 4,
+    # One of the three uses in play, by whether it is a trump, by the unseen cards of its suit, by
+    # a bit for each other place that is void in that suit.
     "who can follow": 3 * 2 * 4 * 8,
+    # Whether the call is alone, by the number of trumps, by a bit each for the ace, the bowers
+    # and the joker.
     "trumps held": 2 * 7 * 16,
+    # Whether it is alone, by the number of trumps, by the side aces, by the side suits held.
     "side suits": 2 * 7 * 5 * 5,
+    # Whether it is alone, by whether it is no trump, by the unseen cards above each side card,
+    # counting up to three for each.
     "side losers": 2 * 2 * 16,
 }
-_ACTION, _CARD, _STANDING, _LENGTH, _FOLLOW, _TRUMPS, _SIDE, _LOSERS, TRAITS = accumulate(
+_ACTION, _CARD, _STANDING, _LENGTH, _FOLLOW, _TRUMPS, _SIDE, _LOSERS, ACTION_FEATURES = accumulate(
     _SIZES.values(), initial=1
 )
 
-Traits = tuple[int, int, int, int]
+ActionFeatures = tuple[int, int, int, int]
 
 
 @portable
-def traits_of(state: State, frame: Frame, action: int) -> Traits:
+def features_of_action(state: DealState, suit_map: SuitMap, action: int) -> ActionFeatures:
+    """Returns an action's features. Those of going under are the action and its three cards."""
     if action < k.PASS:
-        return _card_traits(state, frame, action)
+        return _card_features(state, suit_map, action)
     if k.CALL <= action < k.DEFEND_ALONE:
-        return _call_traits(state, frame, action)
+        return _call_features(state, suit_map, action)
     if action < k.UNDER:
         return _ACTION + action - k.PASS, 0, 0, 0
-    cards, first = framed(frame, going_under(state.hand[state.turn], action)), _BURY * RANKED_CARDS
+    cards, first = (
+        canonical(suit_map, going_under(state.hand[state.turn], action)),
+        _BURY * RANKED_CARDS,
+    )
     first += _CARD
     return (
         _ACTION + k.UNDER - k.PASS,
@@ -71,19 +92,23 @@ def traits_of(state: State, frame: Frame, action: int) -> Traits:
 
 
 @portable
-def _use_of(state: State, card: int) -> int:
+def _use_of(state: DealState, card: int) -> int:
     if state.phase != k.PLAY:
         return _GIVE if state.phase == k.GIVE else _BURY
     if not state.table:
         return _LEAD
-    return _WIN if takes_the_lead(state, 1 << card) else _LOSE
+    return _WIN if beats_trick(state, 1 << card) else _LOSE
 
 
 @portable
-def _card_traits(state: State, frame: Frame, action: int) -> Traits:
-    use, card = _use_of(state, action), lowest(framed(frame, 1 << action))
+def _card_features(state: DealState, suit_map: SuitMap, action: int) -> ActionFeatures:
+    """Describes a card: which it is, how high it stands, its suit's length, and who can follow."""
+    use, card = _use_of(state, action), lowest(canonical(suit_map, 1 << action))
     suit, lane = lane_with(card), lane_of(card)
-    held, unseen = framed(frame, own_cards(state)) & suit, framed(frame, unseen_cards(state)) & suit
+    held, unseen = (
+        canonical(suit_map, own_cards(state)) & suit,
+        canonical(suit_map, unseen_cards(state)) & suit,
+    )
     kind = 2 * use + (lane == TRUMP_LANE)
     neighbours = 2 * (card != lowest(held)) + (card != highest(held))
     follow = 0
@@ -91,6 +116,7 @@ def _card_traits(state: State, frame: Frame, action: int) -> Traits:
         void = 0
         for seat in range(state.seats):
             void |= (state.voids[seat] >> action & 1) << place_of(state, seat)
+        # The shift drops place 0, which is the seat itself.
         follow = _FOLLOW + 32 * kind + 8 * min(count(unseen), 3) + (void >> 1)
     return (
         _CARD + RANKED_CARDS * use + card,
@@ -101,12 +127,15 @@ def _card_traits(state: State, frame: Frame, action: int) -> Traits:
 
 
 @portable
-def _call_traits(state: State, frame: Frame, action: int) -> Traits:
+def _call_features(state: DealState, suit_map: SuitMap, action: int) -> ActionFeatures:
+    """Describes a call by the hand that it would make: its trumps, side aces and losers."""
     alone, trump = divmod(action - k.CALL, 5)
-    lane = trump if trump == NO_TRUMP else lowest(framed(frame, 1 << 8 * trump)) >> 3 & 3
+    # The suit's seven shows its lane. `& 3` folds the trump lane onto lane 0, its printed suit.
+    lane = trump if trump == NO_TRUMP else lowest(canonical(suit_map, 1 << 8 * trump)) >> 3 & 3
     own = ranked(own_cards(state), trump)
     side, unseen = own & ~RANKED_TRUMPS, ranked(unseen_cards(state), trump)
     length = 7 * alone + count(own & RANKED_TRUMPS)
+    # The trump ace lies just below the left bower, so this keeps the top four trumps.
     honours = own >> RANKED_LEFT - 1
     aces, suits = count(side & ACES), count(lanes_in(side))
     losers = 0

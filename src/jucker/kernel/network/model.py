@@ -1,4 +1,8 @@
-"""The policy network: its shape, and its scores worked out with NumPy alone."""
+"""The policy network's architecture, and its forward pass in plain NumPy.
+
+The embeddings of the state features are summed, and pass through two more layers, with a ReLU after
+each of the three. The dot product of the result with an action's vector is its logit.
+"""
 
 from itertools import accumulate
 from math import prod
@@ -6,21 +10,29 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
-from jucker.kernel.network.action_features import TRAITS, traits_of
-from jucker.kernel.network.canonical import choices, frame_of
-from jucker.kernel.network.state_features import FACTS, MOST_FACTS, write_facts
+from jucker.kernel.network.action_features import ACTION_FEATURES, features_of_action
+from jucker.kernel.network.canonical import choices, suit_map_of
+from jucker.kernel.network.state_features import (
+    MAX_ACTIVE_FEATURES,
+    STATE_FEATURES,
+    write_state_features,
+)
 from jucker.kernel.rules.cards import members
-from jucker.kernel.rules.state import State
+from jucker.kernel.rules.state import DealState
 
-FIRST, SECOND, THIRD = 320, 192, 64
+HIDDEN_1, HIDDEN_2, HIDDEN_3 = 320, 192, 64
 SHAPES = {
-    "facts": (FACTS, FIRST),
-    "second": (FIRST + 1, SECOND),
-    "third": (SECOND + 1, THIRD),
-    "traits": (TRAITS, THIRD),
+    "facts": (STATE_FEATURES, HIDDEN_1),
+    "second": (HIDDEN_1 + 1, HIDDEN_2),
+    "third": (HIDDEN_2 + 1, HIDDEN_3),
+    "traits": (ACTION_FEATURES, HIDDEN_3),
 }
-"""The last row of `second` and of `third` is the bias."""
-FACTS_AT, SECOND_AT, THIRD_AT, TRAITS_AT, WEIGHTS = accumulate(
+"""The weight matrices, by their keys in a weight file.
+
+`facts` embeds the state features, and `traits` the action features. The last row of `second` and of
+`third` is the bias.
+"""
+STATE_EMBEDDING_AT, LAYER_2_AT, LAYER_3_AT, ACTION_EMBEDDING_AT, WEIGHT_COUNT = accumulate(
     map(prod, SHAPES.values()), initial=0
 )
 
@@ -28,21 +40,23 @@ Floats = NDArray[np.float32]
 
 
 def layers(weights: Floats) -> dict[str, Floats]:
-    """A network is one flat array. These are views of its parts."""
-    parts = np.split(weights, (SECOND_AT, THIRD_AT, TRAITS_AT))
+    """Splits a network, which is one flat array, into views of its matrices."""
+    parts = np.split(weights, (LAYER_2_AT, LAYER_3_AT, ACTION_EMBEDDING_AT))
     return {name: part.reshape(SHAPES[name]) for name, part in zip(SHAPES, parts, strict=True)}
 
 
-def scores(weights: Floats, state: State) -> dict[int, float]:
-    """For each choice of the seat on turn, the logarithm of its odds."""
-    layer, frame, facts = layers(weights), frame_of(state), [0] * MOST_FACTS
-    known = write_facts(state, frame, facts)
-    hidden = layer["facts"][facts[:known]].sum(axis=0)
+def action_logits(weights: Floats, state: DealState) -> dict[int, float]:
+    """Returns the logit of each canonical action of the seat on turn."""
+    layer, suit_map, state_features = layers(weights), suit_map_of(state), [0] * MAX_ACTIVE_FEATURES
+    known = write_state_features(state, suit_map, state_features)
+    hidden = layer["facts"][state_features[:known]].sum(axis=0)
     # Sums and not BLAS, whose threads would cost more than these few rows do.
     for matrix in (layer["second"], layer["third"]):
         (active,) = np.nonzero(hidden > 0)
         hidden = (matrix[active] * hidden[active, None]).sum(axis=0) + matrix[-1]
     actions = members(choices(state))
-    traits = layer["traits"][[traits_of(state, frame, action) for action in actions]]
-    totals = (traits.sum(axis=1) * np.maximum(hidden, 0)).sum(axis=1)
+    action_features = layer["traits"][
+        [features_of_action(state, suit_map, action) for action in actions]
+    ]
+    totals = (action_features.sum(axis=1) * np.maximum(hidden, 0)).sum(axis=1)
     return dict(zip(actions, totals.tolist(), strict=True))

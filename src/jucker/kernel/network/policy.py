@@ -1,4 +1,8 @@
-"""The network in compiled code: its choices, and deals played out by it."""
+"""The network's forward pass in compiled code, and deals played out by it.
+
+`networks` is an array with one network to a row. A *seating* says who plays where: it has a byte
+for each seat, which holds the row of that seat's network.
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,66 +11,67 @@ import numpy as np
 
 from jucker.kernel.backends.active import BLOCK, sum_block
 from jucker.kernel.backends.portable import portable
-from jucker.kernel.network.action_features import traits_of
-from jucker.kernel.network.canonical import choices, frame_of
+from jucker.kernel.network.action_features import features_of_action
+from jucker.kernel.network.canonical import choices, suit_map_of
 from jucker.kernel.network.model import (
-    FACTS_AT,
-    FIRST,
-    SECOND,
-    SECOND_AT,
-    THIRD,
-    THIRD_AT,
-    TRAITS_AT,
-    WEIGHTS,
+    ACTION_EMBEDDING_AT,
+    HIDDEN_1,
+    HIDDEN_2,
+    HIDDEN_3,
+    LAYER_2_AT,
+    LAYER_3_AT,
+    STATE_EMBEDDING_AT,
+    WEIGHT_COUNT,
     Floats,
 )
-from jucker.kernel.network.state_features import MOST_FACTS, write_facts
+from jucker.kernel.network.state_features import MAX_ACTIVE_FEATURES, write_state_features
 from jucker.kernel.rules.cards import count, lowest
 from jucker.kernel.rules.scoring import is_settled, outcome
-from jucker.kernel.rules.state import MOST_CHOICES, State
+from jucker.kernel.rules.state import MAX_CHOICES, DealState
 from jucker.kernel.rules.transitions import act
 
 _SCRATCH = np.dtype(
     [
-        ("rows", np.int64, FIRST + 2),
-        ("scales", np.float32, FIRST + 2),
-        ("ones", np.float32, MOST_FACTS),
-        ("totals", np.float32, FIRST),
-        ("last", np.float32, THIRD),
-        ("odds", np.float64, MOST_CHOICES),
+        ("rows", np.int64, HIDDEN_1 + 2),
+        ("scales", np.float32, HIDDEN_1 + 2),
+        ("ones", np.float32, MAX_ACTIVE_FEATURES),
+        ("totals", np.float32, HIDDEN_1),
+        ("last", np.float32, HIDDEN_3),
+        ("policy", np.float64, MAX_CHOICES),
     ],
     align=True,
 )
 Scratch = Any
-"""Room to work in. `odds` has the last scores or chances, in the order of the choices."""
+"""Working memory. `policy` holds the latest logits or probabilities, by ascending action."""
 _CACHE_LINE = 64
 
 
 def new_scratch() -> Scratch:
-    """An array of one. Compiled code passes its record on."""
+    """Returns an array of one scratch record. Compiled code passes the record itself around."""
     scratch = np.zeros(1, _SCRATCH)
     scratch["ones"] = 1
     return scratch
 
 
-def stacked(networks: Sequence[Floats]) -> Floats:
-    """One network to a row. A cast of players is then a row's number in a byte for each seat."""
-    room = np.empty(len(networks) * WEIGHTS + _CACHE_LINE, np.float32)
-    start = -room.ctypes.data % _CACHE_LINE // room.itemsize
-    stack = room[start : start + len(networks) * WEIGHTS].reshape(-1, WEIGHTS)
+def stack_networks(networks: Sequence[Floats]) -> Floats:
+    """Copies networks into the rows of one array, aligned to a cache line."""
+    buffer = np.empty(len(networks) * WEIGHT_COUNT + _CACHE_LINE, np.float32)
+    start = -buffer.ctypes.data % _CACHE_LINE // buffer.itemsize
+    stack = buffer[start : start + len(networks) * WEIGHT_COUNT].reshape(-1, WEIGHT_COUNT)
     stack[:] = networks
     return stack
 
 
 @portable
-def player_at(cast: int, seat: int) -> int:
-    return cast >> 8 * seat & 0xFF
+def network_at(seating: int, seat: int) -> int:
+    return seating >> 8 * seat & 0xFF
 
 
 @portable
 def _layer(networks: Floats, at: int, width: int, inputs: int, scratch: Scratch) -> None:
-    """Most units are off, so only the rows of the others are read."""
+    """Applies ReLU and a dense layer to `scratch.totals`, skipping the many inputs that are 0."""
     rows, scales, totals = scratch.rows, scratch.scales, scratch.totals
+    # Every unit is written, but only an active one moves `on` forward. That avoids a branch.
     on = np.uint64(0)
     for unit in range(np.uint64(inputs)):
         rows[on], scales[on] = unit, totals[unit]
@@ -77,20 +82,24 @@ def _layer(networks: Floats, at: int, width: int, inputs: int, scratch: Scratch)
 
 
 @portable
-def score_choices(state: State, actions: int, networks: Floats, cast: int, scratch: Scratch) -> int:
-    """Fills `odds` with the scores, and gives the best action."""
-    at, frame = player_at(cast, state.turn) * WEIGHTS, frame_of(state)
+def score_choices(
+    state: DealState, actions: int, networks: Floats, seating: int, scratch: Scratch
+) -> int:
+    """Writes the logits of `actions` to `scratch.policy`, and returns the best action."""
+    at, suit_map = network_at(seating, state.turn) * WEIGHT_COUNT, suit_map_of(state)
     rows, ones, totals, last = scratch.rows, scratch.ones, scratch.totals, scratch.last
-    known = write_facts(state, frame, rows)
-    for block in range(0, FIRST, BLOCK):
-        sum_block(totals, networks, rows, ones, block, at + FACTS_AT + block, FIRST, known)
-    _layer(networks, at + SECOND_AT, SECOND, FIRST, scratch)
-    _layer(networks, at + THIRD_AT, THIRD, SECOND, scratch)
+    known = write_state_features(state, suit_map, rows)
+    for block in range(0, HIDDEN_1, BLOCK):
+        sum_block(
+            totals, networks, rows, ones, block, at + STATE_EMBEDDING_AT + block, HIDDEN_1, known
+        )
+    _layer(networks, at + LAYER_2_AT, HIDDEN_2, HIDDEN_1, scratch)
+    _layer(networks, at + LAYER_3_AT, HIDDEN_3, HIDDEN_2, scratch)
     best, best_score = 0, -np.inf
     for place in range(count(actions)):
-        rows[0], rows[1], rows[2], rows[3] = traits_of(state, frame, lowest(actions))
-        sum_block(last, networks, rows, ones, 0, at + TRAITS_AT, THIRD, 4)
-        score = scratch.odds[place] = _dot_with_active(last, totals)
+        rows[0], rows[1], rows[2], rows[3] = features_of_action(state, suit_map, lowest(actions))
+        sum_block(last, networks, rows, ones, 0, at + ACTION_EMBEDDING_AT, HIDDEN_3, 4)
+        score = scratch.policy[place] = _dot_with_active(last, totals)
         if score > best_score:
             best, best_score = lowest(actions), score
         actions &= actions - 1
@@ -99,8 +108,11 @@ def score_choices(state: State, actions: int, networks: Floats, cast: int, scrat
 
 @portable
 def _dot_with_active(row: Floats, totals: Floats) -> float:
-    """Uses `row` up: halving it in place lets each step be a vector's."""
-    for unit in range(THIRD):
+    """Returns the dot product of `row` with the ReLU of `totals`, and overwrites `row`.
+
+    The sum is folded in a fixed order that vectorises, so every processor gets the same result.
+    """
+    for unit in range(HIDDEN_3):
         row[unit] *= max(totals[unit], np.float32(0))
     for unit in range(16):
         row[unit] = (row[unit] + row[unit + 16]) + (row[unit + 32] + row[unit + 48])
@@ -110,30 +122,32 @@ def _dot_with_active(row: Floats, totals: Floats) -> float:
 
 
 @portable
-def turn_to_chances(scratch: Scratch, number: int, temperature: float) -> None:
-    odds = scratch.odds
-    top, total = odds[0], 0.0
+def softmax(scratch: Scratch, number: int, temperature: float) -> None:
+    """Turns the first `number` logits in `scratch.policy` into probabilities."""
+    policy = scratch.policy
+    top, total = policy[0], 0.0
     for place in range(number):
-        top = max(top, odds[place])
+        top = max(top, policy[place])
     for place in range(number):
-        odds[place] = np.exp((odds[place] - top) / temperature)
-        total += odds[place]
+        policy[place] = np.exp((policy[place] - top) / temperature)
+        total += policy[place]
     for place in range(number):
-        odds[place] /= total
+        policy[place] /= total
 
 
 @portable
-def take_turn(state: State, networks: Floats, cast: int, scratch: Scratch) -> None:
-    """The seat on turn takes its network's best action, seeing only its own cards."""
+def take_turn(state: DealState, networks: Floats, seating: int, scratch: Scratch) -> None:
+    """Plays the best action of the network on turn, which sees only that seat's cards."""
     actions = choices(state)
     if actions & actions - 1:
-        act(state, score_choices(state, actions, networks, cast, scratch))
+        act(state, score_choices(state, actions, networks, seating, scratch))
     else:
         act(state, lowest(actions))
 
 
 @portable
-def play_out(state: State, networks: Floats, cast: int, scratch: Scratch) -> int:
+def play_out(state: DealState, networks: Floats, seating: int, scratch: Scratch) -> int:
+    """Plays greedily until the points are settled, and returns the outcome."""
     while not is_settled(state):
-        take_turn(state, networks, cast, scratch)
+        take_turn(state, networks, seating, scratch)
     return outcome(state, state.won)

@@ -1,7 +1,15 @@
-"""A network's input: the numbers of the facts that hold for the seat on turn.
+"""The network's input: a position, encoded as sparse *state features* for the seat on turn.
 
-Seats count from the seat on turn, and cards are framed (see `sight`). There are facts for the
-rules and for every phase, so one layout serves all presets. Number 0 is no fact.
+A feature is an index into an embedding table, and the first layer is the sum of the rows of the
+features that hold. A feature that is written twice counts twice. Index 0 is padding.
+
+The indices fall into the blocks of `_SIZES`. A block crosses a few small values, and numbers them
+like the cells of a row-major array: `_TRICKS + 49 * makes + 7 * ours + theirs` is a cell of a 2 by
+7 by 7 block. A count that is too large for its axis is clipped.
+
+Seats are given as *places*, clockwise from the seat on turn, and cards and lanes are canonical (see
+`canonical`). Rules and phases are features too, so one layout serves every preset. The weight files
+depend on this layout: any change to it needs newly trained networks.
 """
 
 from collections.abc import MutableSequence
@@ -10,10 +18,10 @@ from itertools import accumulate
 from jucker.kernel.backends.portable import portable
 from jucker.kernel.network.canonical import (
     LANES,
-    Frame,
+    SuitMap,
     all_played,
+    canonical,
     cards_above,
-    framed,
     lane_of,
     own_cards,
     unseen_cards,
@@ -34,27 +42,43 @@ from jucker.kernel.rules.cards import (
 )
 from jucker.kernel.rules.legal_actions import legal_plays
 from jucker.kernel.rules.scoring import side_of, team_of, tricks_of
-from jucker.kernel.rules.state import State
+from jucker.kernel.rules.state import DealState
 
-MOST_FACTS = 96
+MAX_ACTIVE_FEATURES = 96
 _NEED_STEPS = 16
 _SIZES = {
+    # The phase, by the dealer's place.
     "phase and dealer": 10 * 4,
-    "rules": k.SWITCHES + 8,
+    # One feature for each rule flag, and for each bit of `_game_flags`.
+    "rules": k.RULE_FLAGS + 8,
+    # A side's place, by the points that it needs: 1 to 10 exactly, and then in steps of four.
     "need": 4 * _NEED_STEPS,
+    # The maker's place, by the dealer's place, by whether it ordered up and whether it is alone.
     "contract": 4 * 4 * 4,
+    # A place, by each bit of `_seat_flags`.
     "seat": 4 * 12,
+    # Where the upcard is (the dealer's place, 4 if out of play, 5 if played), by the card.
     "upcard": 6 * RANKED_CARDS,
+    # The stage (2 in the play, 1 in the second round of calling, else 0), by a card in hand.
     "own card": 3 * RANKED_CARDS,
+    # For each card in hand: its lane, by the number of unseen cards above it.
     "own card's standing": LANES * 6,
+    # A lane, by the cards held in it, by the cards unseen in it.
     "suit's shape": LANES * 5 * 8,
+    # A card that the seat has put away face down.
     "buried": RANKED_CARDS,
+    # A place, by a card that it played to an earlier trick, or to this one.
     "played": 4 * RANKED_CARDS,
     "on the table": 4 * RANKED_CARDS,
+    # A place, by a lane that it has led, or has failed to follow.
     "led": 4 * LANES,
     "void": 4 * LANES,
+    # Whether the seat's team made trump, by that team's tricks, by the others' tricks.
     "tricks": 2 * 7 * 7,
+    # The lane led, by the number of cards on the table, by the place that is winning.
     "trick": LANES * 4 * 4,
+    # Whether the winning card is a ruff, by the unseen cards above it, by whether it is the
+    # team's, by whether the seat can beat it.
     "best card": 2 * 4 * 2 * 2,
 }
 (
@@ -75,64 +99,73 @@ _SIZES = {
     _TRICKS,
     _TRICK,
     _BEST,
-    FACTS,
+    STATE_FEATURES,
 ) = accumulate(_SIZES.values(), initial=1)
 
-Facts = MutableSequence[int]
+FeatureIndices = MutableSequence[int]
 
 
 @portable
-def place_of(state: State, seat: int) -> int:
-    """0 for the seat on turn, 1 for the one to its left, and so on."""
+def place_of(state: DealState, seat: int) -> int:
+    """Returns 0 for the seat on turn, 1 for the seat to its left, and so on."""
     return seat - state.turn if seat >= state.turn else seat - state.turn + state.seats
 
 
 @portable
-def write_facts(state: State, frame: Frame, facts: Facts) -> int:
-    """Gives their number."""
-    end = _write_setting(state, frame, facts)
-    end = _write_hand(state, frame, facts, end)
-    return _write_play(state, frame, facts, end) if state.phase == k.PLAY else end
+def write_state_features(state: DealState, suit_map: SuitMap, features: FeatureIndices) -> int:
+    """Writes the indices of the features that hold into `features`, and returns their count."""
+    end = _write_context(state, suit_map, features)
+    end = _write_hand(state, suit_map, features, end)
+    return _write_play(state, suit_map, features, end) if state.phase == k.PLAY else end
 
 
 @portable
-def _add_each(facts: Facts, end: int, first: int, bits: int) -> int:
+def _add_each(features: FeatureIndices, end: int, first: int, bits: int) -> int:
+    """Appends the feature `first + n` for each bit `n` of `bits`, and returns the new end."""
     while bits:
-        facts[end] = first + lowest(bits)
+        features[end] = first + lowest(bits)
         bits &= bits - 1
         end += 1
     return end
 
 
 @portable
-def _write_setting(state: State, frame: Frame, facts: Facts) -> int:
+def _write_context(state: DealState, suit_map: SuitMap, features: FeatureIndices) -> int:
+    """Writes the phase, the rules, the score, the contract, the seats' flags and the upcard."""
     dealer = place_of(state, state.dealer)
-    facts[0] = _PHASE + 4 * state.phase + dealer
-    end = _add_each(facts, 1, _RULES, state.switches | _kind_of_game(state) << k.SWITCHES)
+    features[0] = _PHASE + 4 * state.phase + dealer
+    end = _add_each(features, 1, _RULES, state.rule_flags | _game_flags(state) << k.RULE_FLAGS)
     for place in range(state.sides):
         need = max(1, state.need[side_of(state, (state.turn + place) % state.seats)])
         step = need - 1 if need <= 10 else min(10 + (need - 11) // 4, _NEED_STEPS - 1)
-        facts[end] = _NEED + _NEED_STEPS * place + step
+        features[end] = _NEED + _NEED_STEPS * place + step
         end += 1
     if state.maker != NONE:
         call = 2 * state.ordered_up + state.alone
-        facts[end] = _CONTRACT + 16 * place_of(state, state.maker) + 4 * dealer + call
+        features[end] = _CONTRACT + 16 * place_of(state, state.maker) + 4 * dealer + call
         end += 1
     for seat in range(state.seats):
-        end = _add_each(facts, end, _SEAT + 12 * place_of(state, seat), _doings(state, seat))
+        end = _add_each(features, end, _SEAT + 12 * place_of(state, seat), _seat_flags(state, seat))
     if state.upcard != NONE:
         where = dealer if upcard_is_live(state) else 4
         if all_played(state) >> state.upcard & 1:
             where = 5
         end = _add_each(
-            facts, end, _UPCARD + RANKED_CARDS * where, framed(frame, 1 << state.upcard)
+            features, end, _UPCARD + RANKED_CARDS * where, canonical(suit_map, 1 << state.upcard)
         )
     return end
 
 
 @portable
-def _kind_of_game(state: State) -> int:
-    """A bit for each way in which it is unlike a standard game with a trump suit."""
+def _game_flags(state: DealState) -> int:
+    """Returns a bit for each way in which the game differs from a standard one with trumps.
+
+    0, 1  the pack has sevens, eights: these are the bits of the 7 and 8 of clubs
+    2     the pack has the joker
+    3, 4  Buck Euchre, Bid Euchre: the mask drops bit 2, which classic Euchre would set
+    5, 6  two seats, three seats: the mask drops bit 7, which four seats would set
+    7     no trump was called
+    """
     return (
         state.pack & 3
         | (state.pack >> JOKER) << 2
@@ -143,7 +176,14 @@ def _kind_of_game(state: State) -> int:
 
 
 @portable
-def _doings(state: State, seat: int) -> int:
+def _seat_flags(state: DealState, seat: int) -> int:
+    """Returns a bit for each thing that a seat has done in the open.
+
+    0        it sits out
+    1, 2     it went under, it exchanged a card with its partner
+    3 to 7   it bid 3, 4, 5, 6, the moon
+    8 to 11  it has 1, 2, 3, more tricks in Buck Euchre: the mask drops bit 7, for none
+    """
     bits = (
         (1 - (state.active >> seat & 1))
         | (state.swapped >> seat & 1) << 1
@@ -157,63 +197,78 @@ def _doings(state: State, seat: int) -> int:
 
 
 @portable
-def _write_hand(state: State, frame: Frame, facts: Facts, end: int) -> int:
-    own, unseen = framed(frame, own_cards(state)), framed(frame, unseen_cards(state))
+def _write_hand(state: DealState, suit_map: SuitMap, features: FeatureIndices, end: int) -> int:
+    """Writes the seat's own cards and discards, and how they stand against the unseen cards."""
+    own, unseen = canonical(suit_map, own_cards(state)), canonical(suit_map, unseen_cards(state))
     stage = 2 if state.phase == k.PLAY else 1 if state.phase == k.NAME else 0
-    end = _add_each(facts, end, _OWN + RANKED_CARDS * stage, own)
-    end = _add_each(facts, end, _BURIED, framed(frame, state.buried[state.turn]))
+    end = _add_each(features, end, _OWN + RANKED_CARDS * stage, own)
+    end = _add_each(features, end, _BURIED, canonical(suit_map, state.buried[state.turn]))
     if state.phase == k.NAME:
         return end
-    for lane in range(0 if frame.trump == NO_TRUMP else 1, LANES):
+    for lane in range(0 if suit_map.trump == NO_TRUMP else 1, LANES):
         suit = lane_with(8 * lane)
         held, out = min(count(own & suit), 4), min(count(unseen & suit), 7)
-        facts[end] = _SHAPE + 40 * lane + 8 * held + out
+        features[end] = _SHAPE + 40 * lane + 8 * held + out
         end += 1
     while own:
         card = lowest(own)
-        facts[end] = _STANDING + 6 * lane_of(card) + min(cards_above(card, unseen), 5)
+        features[end] = _STANDING + 6 * lane_of(card) + min(cards_above(card, unseen), 5)
         own &= own - 1
         end += 1
     return end
 
 
 @portable
-def lanes_in(framed_cards: int) -> int:
-    """A bit for each lane that holds any."""
-    lanes = int(framed_cards >> 32 != 0) << 4
+def lanes_in(cards: int) -> int:
+    """Returns a bit for each lane in which a canonical set has a card."""
+    lanes = int(cards >> 32 != 0) << 4
     for lane in range(4):
-        lanes |= (framed_cards >> 8 * lane & LANE != 0) << lane
+        lanes |= (cards >> 8 * lane & LANE != 0) << lane
     return lanes
 
 
 @portable
-def _write_play(state: State, frame: Frame, facts: Facts, end: int) -> int:
+def _write_play(state: DealState, suit_map: SuitMap, features: FeatureIndices, end: int) -> int:
+    """Writes the cards played, the leads and voids, the tricks won, and the current trick."""
     for seat in range(state.seats):
         place, played = place_of(state, seat), state.played[seat]
         if played:
             first = RANKED_CARDS * place
-            end = _add_each(facts, end, _PLAYED + first, framed(frame, played & ~state.table))
-            end = _add_each(facts, end, _TABLE + first, framed(frame, played & state.table))
+            end = _add_each(
+                features, end, _PLAYED + first, canonical(suit_map, played & ~state.table)
+            )
+            end = _add_each(
+                features, end, _TABLE + first, canonical(suit_map, played & state.table)
+            )
             first = LANES * place
-            end = _add_each(facts, end, _LED + first, lanes_in(framed(frame, state.leads[seat])))
-            end = _add_each(facts, end, _VOID + first, lanes_in(framed(frame, state.voids[seat])))
+            end = _add_each(
+                features, end, _LED + first, lanes_in(canonical(suit_map, state.leads[seat]))
+            )
+            end = _add_each(
+                features, end, _VOID + first, lanes_in(canonical(suit_map, state.voids[seat]))
+            )
     team = team_of(state, state.turn)
     makes = state.maker != NONE and team >> state.maker & 1 == 1
     ours, theirs = tricks_of(state.won, team), tricks_of(state.won, ~team)
-    facts[end] = _TRICKS + 49 * makes + 7 * ours + theirs
+    features[end] = _TRICKS + 49 * makes + 7 * ours + theirs
     if not state.table:
         return end + 1
-    led, best = lane_of(lowest(framed(frame, state.suit_led))), lowest(framed(frame, state.best))
-    facts[end + 1] = _TRICK + 16 * led + 4 * count(state.table) + place_of(state, state.holder)
-    threats = min(cards_above(best, framed(frame, unseen_cards(state))), 3)
-    ruffed, ours_to_lose = not state.best & state.suit_led, team >> state.holder & 1
-    can_win = takes_the_lead(state, legal_plays(state))
-    facts[end + 2] = _BEST + 16 * ruffed + 4 * threats + 2 * ours_to_lose + can_win
+    led, best = (
+        lane_of(lowest(canonical(suit_map, state.suit_led))),
+        lowest(canonical(suit_map, state.best)),
+    )
+    features[end + 1] = (
+        _TRICK + 16 * led + 4 * count(state.table) + place_of(state, state.winning_seat)
+    )
+    threats = min(cards_above(best, canonical(suit_map, unseen_cards(state))), 3)
+    ruffed, ours_to_lose = not state.best & state.suit_led, team >> state.winning_seat & 1
+    can_win = beats_trick(state, legal_plays(state))
+    features[end + 2] = _BEST + 16 * ruffed + 4 * threats + 2 * ours_to_lose + can_win
     return end + 3
 
 
 @portable
-def takes_the_lead(state: State, cards: int) -> bool:
-    """Whether any of them beats the trick so far."""
+def beats_trick(state: DealState, cards: int) -> bool:
+    """Tells whether any of the cards would win the trick as it stands."""
     counting = cards & (state.suit_led | trumps(state.trump))
     return ranked(counting, state.trump) > ranked(state.best, state.trump)

@@ -1,16 +1,18 @@
-"""The legal actions, as a set of bits."""
+"""The legal actions of the seat on turn, as a set with one bit for each action number."""
 
 from jucker.kernel.backends.portable import portable
 from jucker.kernel.rules import state as k
 from jucker.kernel.rules.cards import ACES, JOKER, LANE, LOW_CARDS, NO_TRUMP, count
-from jucker.kernel.rules.state import State
+from jucker.kernel.rules.state import DealState
 
 _ALL_SUITS = 0b1111
 _TRIPLES = tuple(places for places in range(32) if places.bit_count() == 3)
+"""The ten ways to pick three of five cards, as masks over a sorted hand."""
 
 
 @portable
-def offered_suit(state: State) -> int:
+def offered_suit(state: DealState) -> int:
+    """Returns the suit of the upcard. A joker offers spades."""
     return 3 if state.upcard == JOKER else state.upcard >> 3
 
 
@@ -21,7 +23,7 @@ def partner_of(seat: int) -> int:
 
 @portable
 def going_under(hand: int, action: int) -> int:
-    """The three cards that an `UNDER` action picks from a hand."""
+    """Returns the three cards that an `UNDER` action picks from a hand."""
     places, cards = _TRIPLES[action - k.UNDER], 0
     while places:
         if places & 1:
@@ -32,14 +34,14 @@ def going_under(hand: int, action: int) -> int:
 
 
 @portable
-def legal_plays(state: State) -> int:
+def legal_plays(state: DealState) -> int:
     hand = state.hand[state.turn]
     following = hand & state.suit_led
     return following if following else hand
 
 
 @portable
-def legal(state: State) -> int:
+def legal(state: DealState) -> int:
     phase = state.phase
     if phase == k.PLAY:
         return legal_plays(state)
@@ -49,9 +51,9 @@ def legal(state: State) -> int:
     if phase == k.ORDER:
         return 1 << k.PASS | _calls(state, 1 << offered_suit(state)) | _claims(state, hand)
     if phase == k.NAME:
-        stuck = state.turn == state.dealer and not state.switches & k.DEALER_MAY_PASS
+        stuck = state.turn == state.dealer and not state.rule_flags & k.DEALER_MAY_PASS
         suits = _ALL_SUITS ^ 1 << offered_suit(state)
-        if state.switches & k.NO_TRUMP_CALL:
+        if state.rule_flags & k.NO_TRUMP_CALL:
             suits |= 1 << NO_TRUMP
         return _with_loners(state, suits) if stuck else 1 << k.PASS | _calls(state, suits)
     if phase == k.DISCARD:
@@ -67,38 +69,42 @@ def legal(state: State) -> int:
     if phase == k.DECLARE:
         return (_ALL_SUITS | 1 << NO_TRUMP) << k.CALL
     first = k.FIRST_BID + max(0, state.bid + 1 - k.LOWEST_BID)
+    # The difference of two powers of two is the run of bits from `first` up to the moon.
     bids = (2 << k.MOON) - (1 << first)
     return bids if state.bid == 0 and state.turn == state.dealer else bids | 1 << k.PASS
 
 
 @portable
-def _with_loners(state: State, suits: int) -> int:
+def _with_loners(state: DealState, suits: int) -> int:
+    """Returns the calls of these suits, with the lone calls if there are partners."""
     return suits << k.CALL | (suits << k.CALL_ALONE if state.sides < state.seats else 0)
 
 
 @portable
-def _calls(state: State, suits: int) -> int:
-    if state.switches & k.NATURAL_TRUMP:
+def _calls(state: DealState, suits: int) -> int:
+    """Returns the calls of these suits that the house rules allow."""
+    if state.rule_flags & k.NATURAL_TRUMP:
         for suit in range(4):
             if not state.hand[state.turn] >> 8 * suit & LANE:
                 suits &= ~(1 << suit)
     assists = state.phase == k.ORDER and state.turn == partner_of(state.dealer)
-    if assists and state.switches & k.CANADIAN_LONER:
+    if assists and state.rule_flags & k.CANADIAN_LONER:
         return suits << k.CALL_ALONE
     return _with_loners(state, suits)
 
 
 @portable
-def _claims(state: State, hand: int) -> int:
+def _claims(state: DealState, hand: int) -> int:
+    """Returns what a poor hand may claim: going under, or a redeal."""
     claims = 0
-    if state.switches & k.GOING_UNDER and not state.swapped:
+    if state.rule_flags & k.GOING_UNDER and not state.swapped:
         for action in range(k.UNDER, k.ACTIONS):
             if not going_under(hand, action) & ~LOW_CARDS:
                 claims |= 1 << action
-    if state.switches & (k.FARMERS_HAND | k.ACE_NO_FACE) and not state.swapped >> state.turn & 1:
+    if state.rule_flags & (k.FARMERS_HAND | k.ACE_NO_FACE) and not state.swapped >> state.turn & 1:
         high = hand & ~LOW_CARDS
-        if state.switches & k.FARMERS_HAND and not high:
+        if state.rule_flags & k.FARMERS_HAND and not high:
             claims |= 1 << k.REDEAL
-        if state.switches & k.ACE_NO_FACE and count(high) == 1 and high & ACES:
+        if state.rule_flags & k.ACE_NO_FACE and count(high) == 1 and high & ACES:
             claims |= 1 << k.REDEAL
     return claims

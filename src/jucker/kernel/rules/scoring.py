@@ -1,4 +1,8 @@
-"""What a deal scores. An outcome is one number: a byte of points for each side, and two flags."""
+"""Scores a deal.
+
+An *outcome* packs the result into one integer. Each side has a byte, which holds its points plus
+`_ZERO` so that they can be negative. Above those lie the flags `ODD_SIDE_WON_BID` and `DEAL_AGAIN`.
+"""
 
 from typing import TypeVar
 
@@ -6,7 +10,7 @@ from jucker.game.scoring import BUCK_PENALTY, EUCHRE_POINTS, LONE_POINTS, MADE_P
 from jucker.kernel.backends.portable import portable
 from jucker.kernel.rules import state as k
 from jucker.kernel.rules.cards import NONE, count
-from jucker.kernel.rules.state import Ints, State
+from jucker.kernel.rules.state import DealState, Ints
 
 _ZERO = 64
 _NO_POINTS = _ZERO * 0x01010101
@@ -23,13 +27,13 @@ def points_of(outcome: Outcomes, side: int) -> Outcomes:
 
 
 @portable
-def side_of(state: State, seat: int) -> int:
+def side_of(state: DealState, seat: int) -> int:
     return seat & 1 if state.sides == 2 else seat
 
 
 @portable
-def team_of(state: State, seat: int) -> int:
-    """The seats whose tricks count with this one's, as bits."""
+def team_of(state: DealState, seat: int) -> int:
+    """Returns the seats whose tricks count with this seat's, as bits."""
     if state.sides < state.seats:
         return 0b101 << (seat & 1)
     if state.family == k.BUCK or seat == state.maker or state.maker == NONE:
@@ -46,8 +50,8 @@ def tricks_of(won: int, team: int) -> int:
 
 
 @portable
-def is_settled(state: State) -> bool:
-    """Whether no card still to be played can change the points."""
+def is_settled(state: DealState) -> bool:
+    """Tells whether the deal's points are fixed, however the remaining cards are played."""
     if state.phase != k.PLAY or state.family != k.CLASSIC:
         return state.phase == k.OVER
     makers = team_of(state, state.maker)
@@ -56,8 +60,8 @@ def is_settled(state: State) -> bool:
 
 
 @portable
-def outcome(state: State, won: int) -> int:
-    """If the seats end with the tricks in `won`, a byte each."""
+def outcome(state: DealState, won: int) -> int:
+    """Returns the outcome if the seats end with the tricks in `won`, one byte each."""
     if state.family == k.BUCK:
         return _buck_outcome(state, won)
     if state.maker == NONE:
@@ -78,7 +82,7 @@ def outcome(state: State, won: int) -> int:
 
 
 @portable
-def _buck_outcome(state: State, won: int) -> int:
+def _buck_outcome(state: DealState, won: int) -> int:
     points = _NO_POINTS
     for seat in range(4):
         if state.active >> seat & 1:
@@ -89,8 +93,8 @@ def _buck_outcome(state: State, won: int) -> int:
 
 
 @portable
-def margin(state: State, result: Outcomes, seat: int) -> Outcomes:
-    """A seat's lead over each other side, added up. In Buck Euchre, fewer points lead."""
+def margin(state: DealState, result: Outcomes, seat: int) -> Outcomes:
+    """Returns a seat's leads over the other sides, added up. In Buck Euchre, fewer points lead."""
     lead = points_of(result, side_of(state, seat)) * state.sides
     for side in range(state.sides):
         lead = lead - points_of(result, side)

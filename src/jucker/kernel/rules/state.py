@@ -1,4 +1,4 @@
-"""A deal's state, and the numbers that stand for its phases and actions."""
+"""A deal's state, and the numbers of its phases, rule flags and actions."""
 
 from dataclasses import dataclass, field, fields
 from typing import Any
@@ -11,7 +11,7 @@ from jucker.kernel.rules.cards import NONE
 CLASSIC, BUCK, BID_EUCHRE = range(3)
 ORDER, NAME, BID, DECLARE, DISCARD, EXCHANGE, GIVE, DEFEND, STAY_OR_DROP, PLAY, OVER = range(11)
 
-SWITCHES = 11
+RULE_FLAGS = 11
 (
     DEALER_MAY_PASS,
     LEAD_LEFT_OF_DEALER,
@@ -24,21 +24,22 @@ SWITCHES = 11
     GOING_UNDER,
     FARMERS_HAND,
     ACE_NO_FACE,
-) = (1 << bit for bit in range(SWITCHES))
+) = (1 << bit for bit in range(RULE_FLAGS))
 
 # Actions 0 to 32 are the cards, which the phase says to play, discard or give.
 PASS = 33
 CALL = 34
-"""Plus the suit, or `NO_TRUMP`."""
+"""A call's number is this, or `CALL_ALONE`, plus the suit or `NO_TRUMP`."""
 CALL_ALONE = 39
 DEFEND_ALONE, STAY, DROP, REDEAL = range(44, 48)
 FIRST_BID, LOWEST_BID = 48, 3
 MOON = 52
 UNDER = 53
-"""Plus the number of one of the ten ways to pick three of five cards."""
+"""The first of ten actions, one for each way to put three of five cards under."""
 ACTIONS = 63
-MOST_CHOICES = 16
-MOST_STEPS = 40
+MAX_CHOICES = 16
+MAX_STEPS = 40
+"""No decision has more legal actions than `MAX_CHOICES`, and no deal more steps than this."""
 
 
 def _by_seat() -> list[int]:
@@ -46,8 +47,8 @@ def _by_seat() -> list[int]:
 
 
 @dataclass(slots=True)
-class State:
-    """In compiled code this is a NumPy record with the same fields."""
+class DealState:
+    """One deal, with its rules and score. In compiled code it is a record of `STATE_DTYPE`."""
 
     family: int
     seats: int
@@ -55,16 +56,16 @@ class State:
     hand_size: int
     march_points: int
     pack: int
-    switches: int
+    rule_flags: int
     need: list[int] = field(default_factory=_by_seat)
-    """By side, the points still to go."""
+    """The points that each side still needs to win the game."""
     dealer: int = 0
     upcard: int = NONE
     under_upcard: int = 0
     """The three cards that going under takes."""
     hand: list[int] = field(default_factory=_by_seat)
     buried: list[int] = field(default_factory=_by_seat)
-    """What each seat has put away face down."""
+    """The cards that each seat has put away face down."""
 
     phase: int = ORDER
     turn: int = NONE
@@ -73,13 +74,13 @@ class State:
     alone: int = 0
     bid: int = 0
     last_bid: list[int] = field(default_factory=_by_seat)
-    """As an action."""
+    """Each seat's bid or pass in Bid Euchre, as an action number."""
     lone_defender: int = NONE
     ordered_up: int = 0
     upcard_taken: int = 0
-    """A dealer who may give the upcard to a lone partner takes it too."""
+    """Whether the dealer took the upcard, to keep or to offer to a lone partner."""
     swapped: int = 0
-    """The seats that went under, as bits; then those that exchanged."""
+    """Bits 0 to 3 are the seats that went under, and bits 4 to 7 those that exchanged a card."""
     redeal: int = 0
     active: int = 0
     """The seats that are not sitting out, as bits."""
@@ -92,19 +93,23 @@ class State:
     """The cards of the trick being played."""
     leader: int = NONE
     suit_led: int = 0
+    """Every card of the suit that was led, or 0 before the lead."""
     best: int = 0
-    """The set of the card that is winning the trick."""
-    holder: int = NONE
+    """The card that is winning the trick, as a set of one."""
+    winning_seat: int = NONE
     won: int = 0
-    """The tricks, in a byte for each seat."""
+    """The tricks won, in one byte for each seat."""
 
 
-_FIELDS = [(each.name, each.type is not int) for each in fields(State)]
-STATE = np.dtype([(name, np.int64, (4,) if by_seat else ()) for name, by_seat in _FIELDS])
-States = NDArray[Any]
+_FIELDS = [(each.name, each.type is not int) for each in fields(DealState)]
+STATE_DTYPE = np.dtype([(name, np.int64, (4,) if by_seat else ()) for name, by_seat in _FIELDS])
+Records = NDArray[Any]
+"""A NumPy structured array."""
+States = Records
+"""Records of `STATE_DTYPE`."""
 Ints = NDArray[np.int64]
 
 
-def packed(state: State) -> States:
-    """An array of this one state, for compiled code."""
-    return np.array([tuple(getattr(state, name) for name, _ in _FIELDS)], STATE)
+def packed(state: DealState) -> States:
+    """Converts a state to an array of one record, which compiled code can take."""
+    return np.array([tuple(getattr(state, name) for name, _ in _FIELDS)], STATE_DTYPE)

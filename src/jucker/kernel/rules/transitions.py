@@ -1,21 +1,21 @@
-"""What each action does to a state."""
+"""Applies actions to a state, in place. `act` is the way in, and trusts its action to be legal."""
 
 from jucker.kernel.backends.portable import portable
 from jucker.kernel.rules import state as k
 from jucker.kernel.rules.cards import NO_TRUMP, NONE, ranked, suit_with, trumps
 from jucker.kernel.rules.legal_actions import going_under, offered_suit, partner_of
-from jucker.kernel.rules.state import State
+from jucker.kernel.rules.state import DealState
 
 _CLUBS = 0
 
 
 @portable
-def left_of(state: State, seat: int) -> int:
+def left_of(state: DealState, seat: int) -> int:
     return seat + 1 if seat + 1 < state.seats else 0
 
 
 @portable
-def next_active(state: State, seat: int) -> int:
+def next_active(state: DealState, seat: int) -> int:
     seat = (seat + 1) & 3
     while not state.active >> seat & 1:
         seat = (seat + 1) & 3
@@ -23,8 +23,8 @@ def next_active(state: State, seat: int) -> int:
 
 
 @portable
-def open_deal(state: State) -> None:
-    """Starts a fresh state whose cards have been dealt."""
+def open_deal(state: DealState) -> None:
+    """Sets the first phase and turn of a state whose cards have just been dealt."""
     state.active = (1 << state.seats) - 1
     state.turn = left_of(state, state.dealer)
     if state.family == k.BID_EUCHRE:
@@ -35,7 +35,7 @@ def open_deal(state: State) -> None:
 
 
 @portable
-def act(state: State, action: int) -> None:
+def act(state: DealState, action: int) -> None:
     if state.phase == k.PLAY:
         _play(state, action)
     elif state.phase <= k.NAME:
@@ -47,7 +47,7 @@ def act(state: State, action: int) -> None:
 
 
 @portable
-def _play(state: State, card: int) -> None:
+def _play(state: DealState, card: int) -> None:
     seat, trump, bit = state.turn, state.trump, 1 << card
     state.hand[seat] &= ~bit
     state.played[seat] |= bit
@@ -58,33 +58,34 @@ def _play(state: State, card: int) -> None:
         state.voids[seat] |= state.suit_led
     state.table |= bit
     if ranked(bit & (state.suit_led | trumps(trump)), trump) > ranked(state.best, trump):
-        state.best, state.holder = bit, seat
+        state.best, state.winning_seat = bit, seat
     state.turn = next_active(state, seat)
     if state.turn == state.leader:
-        state.won += 1 << 8 * state.holder
-        state.turn = state.leader = state.holder
+        state.won += 1 << 8 * state.winning_seat
+        state.turn = state.leader = state.winning_seat
         state.table = state.suit_led = state.best = 0
         if _tricks_played(state) == state.hand_size:
             _end(state)
 
 
 @portable
-def _tricks_played(state: State) -> int:
+def _tricks_played(state: DealState) -> int:
+    """Adds up the four bytes of `won`: the multiplication gathers their sum in the fourth."""
     return state.won * 0x01010101 >> 24 & 0xFF
 
 
 @portable
-def _end(state: State) -> None:
+def _end(state: DealState) -> None:
     state.phase, state.turn = k.OVER, NONE
 
 
 @portable
-def _ask(state: State, phase: int, seat: int) -> None:
+def _ask(state: DealState, phase: int, seat: int) -> None:
     state.phase, state.turn = phase, seat
 
 
 @portable
-def _call(state: State, action: int) -> None:
+def _call(state: DealState, action: int) -> None:
     seat = state.turn
     if action == k.PASS:
         if seat != state.dealer:
@@ -117,7 +118,7 @@ def _call(state: State, action: int) -> None:
 
 
 @portable
-def _go_alone(state: State, seat: int) -> None:
+def _go_alone(state: DealState, seat: int) -> None:
     state.active &= ~(1 << partner_of(seat))
     if seat == state.maker:
         state.alone = 1
@@ -126,13 +127,13 @@ def _go_alone(state: State, seat: int) -> None:
 
 
 @portable
-def _take_upcard(state: State) -> None:
+def _take_upcard(state: DealState) -> None:
     state.hand[state.dealer] |= 1 << state.upcard
     state.upcard_taken = 1
 
 
 @portable
-def _bid(state: State, action: int) -> None:
+def _bid(state: DealState, action: int) -> None:
     seat = state.turn
     if state.phase == k.DECLARE:
         state.phase, state.trump, state.leader = k.PLAY, action - k.CALL, seat
@@ -149,7 +150,8 @@ def _bid(state: State, action: int) -> None:
 
 
 @portable
-def _prepare(state: State, action: int) -> None:
+def _prepare(state: DealState, action: int) -> None:
+    """Applies an action between the call and the first lead, such as a discard."""
     seat, phase = state.turn, state.phase
     if action < k.PASS:
         state.hand[seat] &= ~(1 << action)
@@ -173,13 +175,14 @@ def _prepare(state: State, action: int) -> None:
 
 
 @portable
-def _answer(state: State, action: int) -> None:
+def _answer(state: DealState, action: int) -> None:
+    """Applies a defender's choice whether to defend alone, or to stay in or drop out."""
     seat = state.turn
     if action == k.DEFEND_ALONE:
         _go_alone(state, seat)
     elif action == k.DROP:
         state.active &= ~(1 << seat)
-    if action == k.DEFEND_ALONE and state.switches & k.PARTNERS_BEST:
+    if action == k.DEFEND_ALONE and state.rule_flags & k.PARTNERS_BEST:
         _ask(state, k.EXCHANGE, seat)
     elif action != k.DEFEND_ALONE and left_of(state, seat) != state.maker:
         state.turn = partner_of(seat) if state.phase == k.DEFEND else left_of(state, seat)
@@ -190,26 +193,27 @@ def _answer(state: State, action: int) -> None:
 
 
 @portable
-def _offer_makers_exchange(state: State) -> None:
-    if state.alone and state.switches & k.PARTNERS_BEST:
+def _offer_makers_exchange(state: DealState) -> None:
+    if state.alone and state.rule_flags & k.PARTNERS_BEST:
         _ask(state, k.EXCHANGE, state.maker)
     else:
         _ask_the_others(state)
 
 
 @portable
-def _ask_the_others(state: State) -> None:
+def _ask_the_others(state: DealState) -> None:
+    """Asks the maker's opponents for their choices, if the rules give them any."""
     if state.family == k.BUCK:
         _ask(state, k.STAY_OR_DROP, left_of(state, state.maker))
-    elif state.switches & (k.DEFEND_ALWAYS | k.DEFEND_AGAINST_LONER * state.alone):
+    elif state.rule_flags & (k.DEFEND_ALWAYS | k.DEFEND_AGAINST_LONER * state.alone):
         _ask(state, k.DEFEND, left_of(state, state.maker))
     else:
         _start_play(state)
 
 
 @portable
-def _start_play(state: State) -> None:
+def _start_play(state: DealState) -> None:
     loner = state.maker if state.alone else state.lone_defender
-    after = state.dealer if loner == NONE or state.switches & k.LEAD_LEFT_OF_DEALER else loner
+    after = state.dealer if loner == NONE or state.rule_flags & k.LEAD_LEFT_OF_DEALER else loner
     state.phase = k.PLAY
     state.turn = state.leader = next_active(state, after)

@@ -1,4 +1,4 @@
-"""Between the referee's words and the kernel's numbers."""
+"""Translates between the referee's values and the kernel's numbers and states."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -13,7 +13,7 @@ from jucker.game.view import View
 from jucker.kernel.rules import state as k
 from jucker.kernel.rules.cards import NONE, members
 from jucker.kernel.rules.legal_actions import going_under
-from jucker.kernel.rules.state import State, States
+from jucker.kernel.rules.state import DealState, States
 from jucker.kernel.rules.transitions import act, open_deal
 
 CARDS = (*(rank + suit for suit in SUITS for rank in RANKS), JOKER)
@@ -33,7 +33,7 @@ _FAMILIES = {"classic": k.CLASSIC, "buck": k.BUCK, "bid": k.BID_EUCHRE}
 
 
 def card_set(cards: Iterable[Card]) -> int:
-    """Unseen cards are left out."""
+    """Returns the cards as a bit set, leaving out any that are unseen."""
     return sum(1 << _CARD_NUMBERS[card] for card in cards if card != UNSEEN)
 
 
@@ -41,8 +41,8 @@ def cards_in(bits: int) -> tuple[Card, ...]:
     return tuple(CARDS[number] for number in members(bits))
 
 
-def action_number(state: State, action: Action) -> int:
-    """Any number of the right kind stands for an action whose cards are unknown."""
+def action_number(state: DealState, action: Action) -> int:
+    """Returns an action's number. If its cards are unseen, any number of the same kind serves."""
     if action.card:
         return _CARD_NUMBERS.get(action.card, 0)
     if action.verb != "under":
@@ -52,7 +52,7 @@ def action_number(state: State, action: Action) -> int:
     return next(ways, k.UNDER)
 
 
-def spelled(state: State, number: int) -> Action:
+def action_from_number(state: DealState, number: int) -> Action:
     if number >= k.UNDER:
         return actions.under(cards_in(going_under(state.hand[state.turn], number)))
     if number >= k.PASS:
@@ -64,7 +64,7 @@ def spelled(state: State, number: int) -> Action:
 
 @cache
 def _fixed_fields(rules: Rules) -> tuple[int, int, int, int, int, int, int]:
-    switches = {
+    rule_flags = {
         k.DEALER_MAY_PASS: not rules.stick_the_dealer,
         k.LEAD_LEFT_OF_DEALER: rules.lone_lead == "left-of-dealer",
         k.DEFEND_AGAINST_LONER: rules.defend_alone == "against-loner",
@@ -84,21 +84,22 @@ def _fixed_fields(rules: Rules) -> tuple[int, int, int, int, int, int, int]:
         rules.hand_size,
         rules.march_points,
         card_set(rules.pack),
-        sum(switch for switch, on in switches.items() if on),
+        sum(flag for flag, on in rule_flags.items() if on),
     )
 
 
-def fresh_state(rules: Rules, score: Sequence[int], dealer: int) -> State:
-    """Before the cards are dealt."""
-    state = State(*_fixed_fields(rules), dealer=dealer)
+def fresh_state(rules: Rules, score: Sequence[int], dealer: int) -> DealState:
+    """Returns the state before any card is dealt."""
+    state = DealState(*_fixed_fields(rules), dealer=dealer)
     for side, points in enumerate(score):
-        # Far enough to be out of reach, and no further: a score may be any size.
+        # A score may be any size, so it is clipped to fit a record. No deal can gain 1000.
         need = points if rules.family == "buck" else rules.target - points
         state.need[side] = max(-1000, min(need, 1000))
     return state
 
 
-def dealt_state(rules: Rules, score: Sequence[int], layout: Layout) -> State:
+def dealt_state(rules: Rules, score: Sequence[int], layout: Layout) -> DealState:
+    """Returns the state after the cards of `layout` are dealt, before the first action."""
     state = fresh_state(rules, score, layout.dealer)
     state.hand[: rules.seats] = map(card_set, layout.hands)
     if layout.kitty:
@@ -110,8 +111,8 @@ def dealt_state(rules: Rules, score: Sequence[int], layout: Layout) -> State:
     return state
 
 
-def state_of(rules: Rules, score: Sequence[int], deal: Deal) -> State:
-    """With every hand."""
+def state_of(rules: Rules, score: Sequence[int], deal: Deal) -> DealState:
+    """Returns the current state of a deal, with every hand."""
     state = dealt_state(rules, score, deal.layout)
     for _, action in deal.history:
         act(state, action_number(state, action))
@@ -119,7 +120,7 @@ def state_of(rules: Rules, score: Sequence[int], deal: Deal) -> State:
 
 
 def layout_of(start: States) -> Layout:
-    """From the record of a deal as it began."""
+    """Returns the referee's layout for the record of a deal that has just been dealt."""
     hands = start["hand"][: start["seats"]].tolist()
     top = [] if start["upcard"] == NONE else [1 << int(start["upcard"]), int(start["under_upcard"])]
     kitty = [*top, int(start["pack"]) - sum(hands) - sum(top)]
@@ -127,16 +128,16 @@ def layout_of(start: States) -> Layout:
     return Layout(int(start["dealer"]), tuple(map(cards_in, hands)), cards)
 
 
-def opening_state(view: View) -> State:
-    """The deal as it began, with no cards in the hands."""
+def opening_state(view: View) -> DealState:
+    """Returns the state in which a view's deal began, with all the hands empty."""
     state = fresh_state(view.rules, view.score, view.dealer)
     state.upcard = _CARD_NUMBERS[view.upcard] if view.upcard else NONE
     open_deal(state)
     return state
 
 
-def seen_state(view: View) -> State:
-    """The deal now, with no cards but the seat's own."""
+def seen_state(view: View) -> DealState:
+    """Returns the current state as a seat knows it: the other hands are empty."""
     state, buried = opening_state(view), 0
     for seat, action in view.history:
         act(state, action_number(state, action))

@@ -1,41 +1,59 @@
-"""The outcome of a deal if everyone could see every card: calls by minimax, play by the solver.
+"""Double-dummy analysis: the outcome of a deal if everyone could see every card.
 
-Later seats choose among all their calls, bids and answers. To keep the tree small, a dealer later
-discards only the lowest card of a suit, a loner swaps only the worst card for the partner's best,
-and nobody later goes under or claims a redeal. In Buck Euchre each seat expects the others to
-gang up on it.
+Calls are searched by minimax, and the play by `solver`. Later seats choose among all their calls,
+bids and answers. To keep the tree small, a dealer later discards only the lowest card of a suit, a
+loner swaps only the worst card for the partner's best, and nobody later goes under or claims a
+redeal. Buck Euchre is searched as paranoid: each seat expects all the others to play against it.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
+from jucker.game.actions import Action
+from jucker.game.game import Game
 from jucker.kernel.backends.active import compiled
 from jucker.kernel.backends.portable import portable
 from jucker.kernel.rules import state as k
 from jucker.kernel.rules.cards import NONE, TRUMPS_AT, lowest, ranked, suit_with
 from jucker.kernel.rules.legal_actions import legal
 from jucker.kernel.rules.scoring import margin, outcome, points_of, team_of, tricks_of
-from jucker.kernel.rules.state import MOST_STEPS, STATE, Ints, State, States
+from jucker.kernel.rules.state import MAX_STEPS, STATE_DTYPE, DealState, Ints, States
 from jucker.kernel.rules.transitions import act
+from jucker.kernel.rules.translation import state_of
 from jucker.kernel.search.solver import most_tricks
 
 _CARDS = (1 << k.PASS) - 1
 _CLAIMS = 1 << k.REDEAL | -1 << k.UNDER
 _MEMO_SIZE = 1021
-_TRICK_WORTH = 1e-4
-"""Between actions that score the same, the one that takes more tricks."""
+_TRICK_TIEBREAK = 1e-4
+"""The value of a trick, which decides between actions that score the same."""
 
 
-def open_hand_values(worlds: States, actions: list[int]) -> list[float]:
-    """For each action of the seat on turn, its mean worth over the worlds."""
-    totals, line = np.zeros(len(actions)), np.zeros(MOST_STEPS, STATE)
-    stack, memo = np.zeros((2, MOST_STEPS), np.int64), np.zeros((2, _MEMO_SIZE), np.int64)
+def tricks_by_card(game: Game) -> dict[Action, int]:
+    """For each card that the seat on turn may play, returns the tricks that its team ends with."""
+    seat, tricks = game.view().seat, {}
+    for action in game.legal:
+        state = state_of(game.rules, game.score, game.deals[-1].act(action))
+        tricks[action] = solved_tricks(state, team_of(state, seat))
+    return tricks
+
+
+def double_dummy_values(worlds: States, actions: list[int]) -> list[float]:
+    """Returns each action's mean value to the seat on turn, over the sampled deals."""
+    totals, line = np.zeros(len(actions)), np.zeros(MAX_STEPS, STATE_DTYPE)
+    stack, memo = np.zeros((2, MAX_STEPS), np.int64), np.zeros((2, _MEMO_SIZE), np.int64)
     _add_values(worlds, np.array(actions, np.int64), line, stack, memo, totals)
     return [total / len(worlds) for total in totals.tolist()]
 
 
 @compiled()
 def _add_values(
-    worlds: States, actions: Ints, line: States, stack: Ints, memo: Ints, totals: States
+    worlds: States,
+    actions: Ints,
+    line: States,
+    stack: Ints,
+    memo: Ints,
+    totals: NDArray[np.float64],
 ) -> None:
     for world in range(len(worlds)):
         root = worlds[world]
@@ -51,15 +69,15 @@ def _add_values(
                 if root.family != k.BUCK and not team >> root.maker & 1:
                     won = root.hand_size - tricks << 8 * root.maker
                 result = outcome(root, won)
-                totals[index] += _TRICK_WORTH * tricks
+                totals[index] += _TRICK_TIEBREAK * tricks
             else:
                 result = _minimax(line, stack[0], stack[1], memo)
-            totals[index] += _worth(root, result)
+            totals[index] += _value(root, result)
 
 
 @portable
-def solved_tricks(state: State, team: int) -> int:
-    """Those that the team has at the end of the play."""
+def solved_tricks(state: DealState, team: int) -> int:
+    """Returns the tricks that the seats in `team` end with, counting those already won."""
     if state.phase == k.OVER:
         return tricks_of(state.won, team)
     hands = (_held(state, 0), _held(state, 1), _held(state, 2), _held(state, 3))
@@ -68,18 +86,18 @@ def solved_tricks(state: State, team: int) -> int:
 
 
 @portable
-def _held(state: State, seat: int) -> int:
+def _held(state: DealState, seat: int) -> int:
     return ranked(state.hand[seat], state.trump) * (state.active >> seat & 1)
 
 
 @portable
-def _shown(state: State, seat: int) -> int:
+def _shown(state: DealState, seat: int) -> int:
     return ranked(state.played[seat] & state.table, state.trump)
 
 
 @portable
-def _worth(state: State, result: int) -> int:
-    """To the seat on turn."""
+def _value(state: DealState, result: int) -> int:
+    """Returns what an outcome is worth to the seat on turn."""
     if state.family == k.BUCK:
         return -points_of(result, state.turn)
     return margin(state, result, state.turn)
@@ -87,19 +105,19 @@ def _worth(state: State, result: int) -> int:
 
 @portable
 def _minimax(line: States, untried: Ints, best: Ints, memo: Ints) -> int:
-    """From `line[0]`, with the rest of `line` as the stack."""
+    """Returns the outcome of `line[0]` under best calls. The rest of `line` is the stack."""
     depth = 0
     while True:
         if line[depth].phase < k.PLAY:
-            untried[depth], best[depth] = _worth_trying(line[depth]), NONE
+            untried[depth], best[depth] = _candidates(line[depth]), NONE
         else:
-            result = _played_open(line[depth], memo)
+            result = _solved_outcome(line[depth], memo)
             while True:
                 depth -= 1
                 if depth < 0:
                     return result
                 state = line[depth]
-                if best[depth] == NONE or _worth(state, result) > _worth(state, best[depth]):
+                if best[depth] == NONE or _value(state, result) > _value(state, best[depth]):
                     best[depth] = result
                 if untried[depth]:
                     break
@@ -111,7 +129,8 @@ def _minimax(line: States, untried: Ints, best: Ints, memo: Ints) -> int:
 
 
 @portable
-def _worth_trying(state: State) -> int:
+def _candidates(state: DealState) -> int:
+    """Returns the actions that minimax tries, pruned as the module's docstring says."""
     actions = legal(state) & ~_CLAIMS
     cards, kept = actions & _CARDS, actions & ~_CARDS
     while cards:
@@ -123,7 +142,7 @@ def _worth_trying(state: State) -> int:
 
 @portable
 def _extreme(cards: int, trump: int, sign: int) -> int:
-    """The best card, or with a sign of -1 the worst."""
+    """Returns the best of the cards if `sign` is 1, and the worst if it is -1."""
     chosen, most = 0, -100
     while cards:
         place = lowest(ranked(cards & -cards, trump))
@@ -135,8 +154,8 @@ def _extreme(cards: int, trump: int, sign: int) -> int:
 
 
 @portable
-def _played_open(state: State, memo: Ints) -> int:
-    """The outcome from the first lead. Different calls often come to the same play."""
+def _solved_outcome(state: DealState, memo: Ints) -> int:
+    """Solves the play from the first lead. It is memoised, as many calls lead to the same play."""
     cards = won = 0
     for seat in range(state.seats):
         cards |= state.hand[seat] * (state.active >> seat & 1)

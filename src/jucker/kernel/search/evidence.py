@@ -1,4 +1,4 @@
-"""What a seat knows of the hidden cards, in the form that the sampler takes."""
+"""What a seat knows of the hidden cards, as constraints for the sampler."""
 
 from typing import NamedTuple
 
@@ -10,30 +10,32 @@ from jucker.kernel.network.canonical import all_played
 from jucker.kernel.rules import state as k
 from jucker.kernel.rules.cards import LOW_CARDS, count
 from jucker.kernel.rules.legal_actions import partner_of
-from jucker.kernel.rules.state import Ints, States, packed
+from jucker.kernel.rules.state import Records, States, packed
 from jucker.kernel.rules.transitions import act
 from jucker.kernel.rules.translation import action_number, card_set, opening_state, seen_state
 
 UNDER_PILE = 4
-"""The piles are the four hands, the cards that went under, and the discards."""
+"""Hidden cards lie in *piles*: the four hands, the cards that went under, and the discards."""
 DISCARDS = 5
 PILES = 6
 
 PILE = np.dtype([(name, np.int64) for name in ("number", "known", "allowed", "missing")])
+"""A pile's index, the cards known to be in it, those it may hold, and how many more it needs."""
 EVENT = np.dtype(
     [(name, np.int64) for name in ("seat", "phase", "action", "cards", "takes_upcard")]
 )
-"""`cards` is 0 where the seat did not see them."""
+"""One action of the deal. `cards` is 0 if the seat did not see them."""
 
 
 class Evidence(NamedTuple):
     seat: int
     opening: States
-    events: States
-    piles: States
-    """The most restricted first."""
+    """The state in which the deal began, with empty hands."""
+    events: Records
+    piles: Records
+    """The piles, with the most constrained first."""
     unknown: int
-    """The cards to be shared out."""
+    """The cards whose place the seat does not know."""
 
 
 def evidence_of(view: View) -> Evidence:
@@ -71,7 +73,7 @@ def evidence_of(view: View) -> Evidence:
     return Evidence(view.seat, packed(opening_state(view)), events, np.array(piles, PILE), unknown)
 
 
-def _events(view: View) -> Ints:
+def _events(view: View) -> Records:
     state, events = opening_state(view), []
     for seat, action in view.history:
         phase, taken, number = state.phase, state.upcard_taken, action_number(state, action)

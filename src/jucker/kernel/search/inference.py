@@ -1,4 +1,8 @@
-"""Reading the calls and plays: sampled deals, weighted by how likely the others were to act so."""
+"""Infers the hidden cards from the other seats' calls and plays, by importance sampling.
+
+Each *world* is a sampled deal, with an opponent model drawn for every other seat. Its weight is the
+likelihood that those models would have acted as the real seats did.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,144 +13,158 @@ from numpy.typing import NDArray
 from jucker.errors import JuckerError
 from jucker.kernel.backends.active import compiled
 from jucker.kernel.backends.portable import portable
-from jucker.kernel.network.canonical import choices, stand_in
+from jucker.kernel.network.canonical import canonical_action, choices
 from jucker.kernel.network.model import Floats
 from jucker.kernel.network.policy import (
     Scratch,
+    network_at,
     new_scratch,
-    player_at,
     score_choices,
-    turn_to_chances,
+    softmax,
 )
-from jucker.kernel.rng import Luck, below, fraction, scrambled
+from jucker.kernel.rng import Rng, mix64, random_below, random_fraction
 from jucker.kernel.rules import state as k
 from jucker.kernel.rules.cards import count
 from jucker.kernel.rules.legal_actions import legal
-from jucker.kernel.rules.state import STATE, Ints, State, States
+from jucker.kernel.rules.state import STATE_DTYPE, DealState, Ints, Records, States
 from jucker.kernel.rules.transitions import act
 from jucker.kernel.search.evidence import PILES, Evidence
-from jucker.kernel.search.sampler import MOST_TRIES, try_deal
+from jucker.kernel.search.sampler import MAX_TRIES, try_deal
 
-CARD_SLIPS, CALL_SLIPS = 0.06, 0.02
-"""How often a player is taken to act at random. So no action seen rules a deal out."""
-UNUSUAL_OF_EQUALS = 0.5
-"""How much less likely a card is when another, just as good, is the usual pick."""
+CARD_EPSILON, CALL_EPSILON = 0.06, 0.02
+"""The chance that a player acts at random, so that no observed action rules a deal out."""
+NON_CANONICAL_LIKELIHOOD = 0.5
+"""The likelihood of a card, relative to the equivalent card that `canonical_action` picks."""
 TRIES_PER_SAMPLE = 40
-READINGS_PER_SAMPLE = 12
-_THINNING = 0.7
+EVALUATIONS_PER_SAMPLE = 12
+"""The budget for each world asked for: the deals tried, and the network evaluations."""
+_REJECTION_THRESHOLD = 0.7
+"""The share of the mean weight below which a sample risks being dropped."""
 _MEMO_SIZE = 1 << 14
 _MEMO = np.dtype([("key", np.uint64), ("chance", np.float64)])
-_TALLY = np.dtype([("weight", np.float64), ("deals", np.int64)])
+_WEIGHT_SUM = np.dtype([("weight", np.float64), ("deals", np.int64)])
 
 
-class Company(NamedTuple):
-    """Who may sit in the other seats. The seat itself plays as the first network."""
+class OpponentModels(NamedTuple):
+    """The networks that may model the other seats. The searching seat plays as the first."""
 
     networks: Floats
     temperatures: NDArray[np.float64]
-    """By network: above 1, its choices are read as less certain than it makes them."""
-    lots: Ints
-    """For each sampled deal, each other seat draws its network from these."""
+    """Each network's softmax temperature. Above 1, its choices count as weaker evidence."""
+    prior: Ints
+    """Network indices, repeated by probability. Each other seat draws one for each world."""
 
 
 class Worlds(NamedTuple):
+    """Sampled deals at the current position, each with its seating and its importance weight."""
+
     states: States
-    casts: Ints
+    seatings: Ints
     weights: NDArray[np.float64]
 
 
-class _Room(NamedTuple):
+class _Buffers(NamedTuple):
     piles: Ints
     actions: Ints
-    memo: States
-    tallies: States
+    memo: Records
+    weight_sums: Records
 
 
-def likely_worlds(
-    evidence: Evidence, company: Company, number: int, luck: Luck
+def weighted_worlds(
+    evidence: Evidence, opponents: OpponentModels, number: int, rng: Rng
 ) -> Iterator[Worlds]:
-    """Lot after lot of `number`, or of fewer if the effort allowed for that many runs out."""
+    """Yields rounds of `number` worlds without end. A round is short if its budget runs out."""
     steps, scratch = len(evidence.events), new_scratch()
-    shapes = ((PILES, np.int64), (steps, np.int64), (_MEMO_SIZE, _MEMO), (steps, _TALLY))
-    room = _Room._make(np.zeros(size, kind) for size, kind in shapes)
+    shapes = ((PILES, np.int64), (steps, np.int64), (_MEMO_SIZE, _MEMO), (steps, _WEIGHT_SUM))
+    buffers = _Buffers._make(np.zeros(size, kind) for size, kind in shapes)
     while True:
-        worlds = Worlds(np.zeros(number, STATE), np.zeros(number, np.int64), np.zeros(number))
-        found = _find(evidence, company, luck, scratch, room, worlds)
+        worlds = Worlds(np.zeros(number, STATE_DTYPE), np.zeros(number, np.int64), np.zeros(number))
+        found = _sample_worlds(evidence, opponents, rng, scratch, buffers, worlds)
         if not found:
             raise JuckerError("impossible_position")
         yield Worlds._make(column[:found] for column in worlds)
 
 
 @compiled()
-def _find(
-    evidence: Evidence, company: Company, luck: Luck, scratch: Scratch, room: _Room, worlds: Worlds
+def _sample_worlds(
+    evidence: Evidence,
+    opponents: OpponentModels,
+    rng: Rng,
+    scratch: Scratch,
+    buffers: _Buffers,
+    worlds: Worlds,
 ) -> int:
-    wanted, found, tries, readings = len(worlds.states), 0, 0, 0
-    for _ in range(MOST_TRIES + 10 * TRIES_PER_SAMPLE * wanted):
+    """Fills `worlds` from the start, and returns how many it found."""
+    wanted, found, tries, evaluations = len(worlds.states), 0, 0, 0
+    for _ in range(MAX_TRIES + 10 * TRIES_PER_SAMPLE * wanted):
         worlds.states[found] = evidence.opening[0]
         state = worlds.states[found]
-        if not try_deal(evidence, luck, room.piles, state, room.actions):
+        if not try_deal(evidence, rng, buffers.piles, state, buffers.actions):
             continue
-        cast = 0
+        seating = 0
         for seat in range(state.seats):
             if seat != evidence.seat:
-                cast |= company.lots[below(luck, len(company.lots))] << 8 * seat
+                seating |= opponents.prior[random_below(rng, len(opponents.prior))] << 8 * seat
         weight = 1.0
-        for step in range(len(room.actions)):
-            action, allowed = room.actions[step], legal(state)
+        for step in range(len(buffers.actions)):
+            action, allowed = buffers.actions[step], legal(state)
             if not allowed >> action & 1:
                 weight = 0
             elif state.turn != evidence.seat:
                 if count(allowed) > 1:
-                    # A seat's choice depends on its own cards alone, and those soon recur.
-                    key = _key(state, step, action, cast)
-                    memo = room.memo[key % np.uint64(_MEMO_SIZE)]
+                    # A seat's choice depends only on its own cards, which recur between worlds.
+                    key = _memo_key(state, step, action, seating)
+                    memo = buffers.memo[key % np.uint64(_MEMO_SIZE)]
                     if memo.key != key:
                         memo.key, memo.chance = (
                             key,
-                            _chance(state, action, company, cast, scratch[0]),
+                            _likelihood(state, action, opponents, seating, scratch[0]),
                         )
-                        readings += 1
+                        evaluations += 1
                     weight *= memo.chance
-                weight = _thinned(weight, room.tallies[step], luck)
+                weight = _rejection_control(weight, buffers.weight_sums[step], rng)
             if weight == 0:
                 break
             act(state, action)
         if weight > 0:
-            worlds.casts[found], worlds.weights[found] = cast, weight
+            worlds.seatings[found], worlds.weights[found] = seating, weight
             found += 1
         tries += 1
-        spent = tries >= TRIES_PER_SAMPLE * wanted or readings >= READINGS_PER_SAMPLE * wanted
+        spent = tries >= TRIES_PER_SAMPLE * wanted or evaluations >= EVALUATIONS_PER_SAMPLE * wanted
         if found == wanted or (spent and found):
             break
     return found
 
 
 @portable
-def _key(state: State, step: int, action: int, cast: int) -> np.uint64:
+def _memo_key(state: DealState, step: int, action: int, seating: int) -> np.uint64:
+    """Hashes all that can differ between worlds in one seat's decision at one step."""
     seat = state.turn
-    situation = state.hand[seat] << 20 | player_at(cast, seat) << 12 | step << 6 | action
-    return scrambled(scrambled(np.uint64(situation)) ^ np.uint64(state.buried[seat]))
+    situation = state.hand[seat] << 20 | network_at(seating, seat) << 12 | step << 6 | action
+    return mix64(mix64(np.uint64(situation)) ^ np.uint64(state.buried[seat]))
 
 
 @portable
-def _chance(state: State, action: int, company: Company, cast: int, scratch: Scratch) -> float:
-    actions, usual, chance = choices(state), stand_in(state, action), 1.0
+def _likelihood(
+    state: DealState, action: int, opponents: OpponentModels, seating: int, scratch: Scratch
+) -> float:
+    """Returns the chance that the model of the seat on turn takes `action`."""
+    actions, usual, chance = choices(state), canonical_action(state, action), 1.0
     if count(actions) > 1:
-        score_choices(state, actions, company.networks, cast, scratch)
-        turn_to_chances(scratch, count(actions), company.temperatures[player_at(cast, state.turn)])
-        slips = CARD_SLIPS if state.phase == k.PLAY else CALL_SLIPS
-        chance = (1 - slips) * scratch.odds[count(actions & (1 << usual) - 1)]
-        chance += slips / count(actions)
-    return chance if action == usual else chance * UNUSUAL_OF_EQUALS
+        score_choices(state, actions, opponents.networks, seating, scratch)
+        softmax(scratch, count(actions), opponents.temperatures[network_at(seating, state.turn)])
+        epsilon = CARD_EPSILON if state.phase == k.PLAY else CALL_EPSILON
+        chance = (1 - epsilon) * scratch.policy[count(actions & (1 << usual) - 1)]
+        chance += epsilon / count(actions)
+    return chance if action == usual else chance * NON_CANONICAL_LIKELIHOOD
 
 
 @portable
-def _thinned(weight: float, tally: Scratch, luck: Luck) -> float:
-    """A light deal is dropped early, or else stands for those dropped. That adds no bias."""
-    bar = _THINNING * tally.weight / max(tally.deals, 1)
-    tally.weight += weight
-    tally.deals += 1
-    if weight >= bar:
+def _rejection_control(weight: float, weight_sum: Scratch, rng: Rng) -> float:
+    """Drops a low-weight sample at random, and raises the survivors' weights to stay unbiased."""
+    threshold = _REJECTION_THRESHOLD * weight_sum.weight / max(weight_sum.deals, 1)
+    weight_sum.weight += weight
+    weight_sum.deals += 1
+    if weight >= threshold:
         return weight
-    return bar if fraction(luck) * bar < weight else 0.0
+    return threshold if random_fraction(rng) * threshold < weight else 0.0

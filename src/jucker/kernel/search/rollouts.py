@@ -1,37 +1,44 @@
-"""Each action tried in each sampled deal, and played out by the networks."""
+"""Rollouts: each action is tried in each sampled deal, and the networks play the rest."""
 
 import numpy as np
 
 from jucker.kernel.backends.active import compiled
 from jucker.kernel.network.model import Floats
 from jucker.kernel.network.policy import Scratch, new_scratch, play_out, take_turn
-from jucker.kernel.rules.state import STATE, Ints, States
+from jucker.kernel.rules.state import STATE_DTYPE, Ints, Records, States
 from jucker.kernel.rules.transitions import act
 from jucker.kernel.search.inference import Worlds
 
-ENDING = np.dtype([(name, np.int64) for name in ("outcome", "maker", "alone", "won", "taker")])
-"""How a deal went. `taker` won the trick to which the action was played."""
+ROLLOUT_RESULT = np.dtype(
+    [(name, np.int64) for name in ("outcome", "maker", "alone", "won", "trick_winner")]
+)
+"""How a rollout ended. `trick_winner` won the trick to which the action was played."""
 
 
-def roll_out(worlds: Worlds, actions: list[int], networks: Floats) -> States:
-    """The endings, by action and world."""
-    endings = np.zeros((len(actions), len(worlds.states)), ENDING)
+def roll_out(worlds: Worlds, actions: list[int], networks: Floats) -> Records:
+    """Returns a `ROLLOUT_RESULT` for each action (the rows) in each world (the columns)."""
+    results = np.zeros((len(actions), len(worlds.states)), ROLLOUT_RESULT)
     tried = np.array(actions, np.int64)
-    _roll_out(worlds, tried, networks, new_scratch(), np.zeros(1, STATE), endings)
-    return endings
+    _roll_out(worlds, tried, networks, new_scratch(), np.zeros(1, STATE_DTYPE), results)
+    return results
 
 
 @compiled()
 def _roll_out(
-    worlds: Worlds, actions: Ints, networks: Floats, scratch: Scratch, copy: States, endings: States
+    worlds: Worlds,
+    actions: Ints,
+    networks: Floats,
+    scratch: Scratch,
+    copy: States,
+    results: Records,
 ) -> None:
     for world in range(len(worlds.states)):
         for index in range(len(actions)):
             copy[0] = worlds.states[world]
-            state, ending, cast = copy[0], endings[index, world], worlds.casts[world]
+            state, result, seating = copy[0], results[index, world], worlds.seatings[world]
             act(state, actions[index])
             while state.table:
-                take_turn(state, networks, cast, scratch[0])
-            ending.taker = state.leader
-            ending.outcome = play_out(state, networks, cast, scratch[0])
-            ending.maker, ending.alone, ending.won = state.maker, state.alone, state.won
+                take_turn(state, networks, seating, scratch[0])
+            result.trick_winner = state.leader
+            result.outcome = play_out(state, networks, seating, scratch[0])
+            result.maker, result.alone, result.won = state.maker, state.alone, state.won

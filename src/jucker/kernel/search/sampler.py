@@ -1,45 +1,65 @@
-"""Histories that agree with all that a seat knows, each as likely as any other.
+"""Samples the hidden cards, uniformly among the deals that fit all that a seat knows.
 
-The unknown cards are shared out as they lie now, and then the deal is undone, step by step, to
-the hands that it began with. So the result is whole, hidden discards included.
+The unknown cards are shared out as they lie now, and then the deal is undone, step by step, to the
+hands that it began with. So a sample is a whole history, hidden discards included.
 """
 
 import numpy as np
 
 from jucker.errors import JuckerError
+from jucker.game.dealing import randomness
+from jucker.game.game import Game, start_game
+from jucker.game.view import View
 from jucker.kernel.backends.active import compiled
 from jucker.kernel.backends.portable import portable
-from jucker.kernel.rng import Luck, below, draw, nth
+from jucker.kernel.rng import Rng, draw_cards, new_rng, random_below
 from jucker.kernel.rules import state as k
-from jucker.kernel.rules.cards import NONE, count, lowest
+from jucker.kernel.rules.cards import NONE, count, lowest, nth_bit
 from jucker.kernel.rules.legal_actions import going_under, legal, partner_of
-from jucker.kernel.rules.state import STATE, Ints, State, States
+from jucker.kernel.rules.state import STATE_DTYPE, DealState, Ints, States
 from jucker.kernel.rules.transitions import act
-from jucker.kernel.search.evidence import DISCARDS, PILES, UNDER_PILE, Evidence
+from jucker.kernel.rules.translation import action_from_number, dealt_state, layout_of
+from jucker.kernel.search.evidence import DISCARDS, PILES, UNDER_PILE, Evidence, evidence_of
 
-MOST_TRIES = 100_000
-"""For one deal. Past that, the history is taken to be impossible."""
+MAX_TRIES = 100_000
+"""The tries allowed for one sample, after which the history counts as impossible."""
 
 
-def sample(evidence: Evidence, number: int, luck: Luck) -> tuple[States, States, Ints]:
-    """The deals as they began, as they are now, and the actions between."""
-    starts, nows = np.zeros((2, number), STATE)
+def sample(evidence: Evidence, number: int, rng: Rng) -> tuple[States, States, Ints]:
+    """Returns `number` deals as they began, the same deals now, and the actions in between."""
+    starts, nows = np.zeros((2, number), STATE_DTYPE)
     actions = np.zeros((number, len(evidence.events)), np.int64)
-    if not _sample(evidence, luck, np.zeros(PILES, np.int64), starts, nows, actions):
+    if not _sample(evidence, rng, np.zeros(PILES, np.int64), starts, nows, actions):
         raise JuckerError("impossible_position")
     return starts, nows, actions
 
 
+def sampled_games(view: View, number: int, seed: int | None) -> list[Game]:
+    """Samples deals, and replays each through the referee up to the position of the view."""
+    seeds, games = randomness(seed, "samples"), []
+    starts, _, histories = sample(evidence_of(view), number, new_rng(seeds.getrandbits(63)))
+    for start, history in zip(starts, histories.tolist(), strict=True):
+        layout = layout_of(start)
+        state = dealt_state(view.rules, view.score, layout)
+        later_deals = None if seed is None else seeds.getrandbits(128)
+        game = start_game(view.rules, view.score, later_deals).deal_as(layout)
+        for action in history:
+            game = game.act(action_from_number(state, action))
+            act(state, action)
+        games.append(game)
+    return games
+
+
 @compiled()
 def _sample(
-    evidence: Evidence, luck: Luck, piles: Ints, starts: States, nows: States, actions: Ints
+    evidence: Evidence, rng: Rng, piles: Ints, starts: States, nows: States, actions: Ints
 ) -> bool:
     for index in range(len(starts)):
-        for attempt in range(MOST_TRIES + 1):
-            if attempt == MOST_TRIES:
+        for attempt in range(MAX_TRIES + 1):
+            if attempt == MAX_TRIES:
                 return False
             starts[index] = evidence.opening[0]
-            if try_deal(evidence, luck, piles, starts[index], actions[index]):
+            if try_deal(evidence, rng, piles, starts[index], actions[index]):
                 nows[index] = starts[index]
                 if _replay(nows[index], actions[index]):
                     break
@@ -47,7 +67,8 @@ def _sample(
 
 
 @portable
-def _replay(state: State, actions: Ints) -> bool:
+def _replay(state: DealState, actions: Ints) -> bool:
+    """Applies the actions to the state, and tells whether all of them were legal."""
     for step in range(len(actions)):
         if not legal(state) >> actions[step] & 1:
             return False
@@ -56,9 +77,12 @@ def _replay(state: State, actions: Ints) -> bool:
 
 
 @portable
-def try_deal(evidence: Evidence, luck: Luck, piles: Ints, start: State, actions: Ints) -> bool:
-    """Deals into an opening state. A step may yet prove illegal, like discarding the upcard."""
-    rest = _share_out(evidence, luck, piles)
+def try_deal(evidence: Evidence, rng: Rng, piles: Ints, start: DealState, actions: Ints) -> bool:
+    """Tries once to fill `start` with hands and `actions` with a history. Returns `False` to retry.
+
+    The caller must still check that each action is legal: a sample may discard the upcard, say.
+    """
+    rest = _share_out(evidence, rng, piles)
     if rest == NONE:
         return False
     upcard = 0 if start.upcard == NONE else 1 << start.upcard
@@ -70,7 +94,7 @@ def try_deal(evidence: Evidence, luck: Luck, piles: Ints, start: State, actions:
                 return False
             piles[start.dealer] ^= upcard
         if event.action >= k.UNDER:
-            start.under_upcard = draw(luck, piles[seat], 3)
+            start.under_upcard = draw_cards(rng, piles[seat], 3)
             cards = event.cards | piles[UNDER_PILE]
             piles[seat] ^= start.under_upcard | cards
             for action in range(k.UNDER, k.ACTIONS):
@@ -78,20 +102,20 @@ def try_deal(evidence: Evidence, luck: Luck, piles: Ints, start: State, actions:
                     actions[step] = action
         elif event.action < k.PASS:
             source = partner_of(seat) if event.phase == k.GIVE else DISCARDS
-            card = event.cards or draw(luck, piles[source], 1)
+            card = event.cards or draw_cards(rng, piles[source], 1)
             piles[source] &= ~card
             piles[seat] |= card
             actions[step] = lowest(card)
     for seat in range(start.seats):
         start.hand[seat] = piles[seat]
-    if start.switches & k.GOING_UNDER and not start.under_upcard:
-        start.under_upcard = draw(luck, rest, 3)
+    if start.rule_flags & k.GOING_UNDER and not start.under_upcard:
+        start.under_upcard = draw_cards(rng, rest, 3)
     return True
 
 
 @portable
-def _share_out(evidence: Evidence, luck: Luck, piles: Ints) -> int:
-    """Fills the piles and gives the cards left over, or `NONE` to ask for another try."""
+def _share_out(evidence: Evidence, rng: Rng, piles: Ints) -> int:
+    """Fills the piles and returns the cards left over, or `NONE` to ask for another try."""
     stock, reach, drawn = evidence.unknown, 0, 0
     for index in range(PILES):
         pile = evidence.piles[index]
@@ -104,7 +128,7 @@ def _share_out(evidence: Evidence, luck: Luck, piles: Ints) -> int:
         reach |= allowed if missing else 0
         most = min(count(allowed), count(reach) - drawn)
         for taken in range(missing):
-            card = nth(stock & allowed, below(luck, max(most - taken, 1)))
+            card = nth_bit(stock & allowed, random_below(rng, max(most - taken, 1)))
             if not card:
                 return NONE
             cards, stock = cards | card, stock ^ card

@@ -1,7 +1,11 @@
-"""The exact result of the play when every hand is open.
+"""The double-dummy solver: the exact number of tricks when every hand is open.
 
-Hands are ranked sets and a card is a set of one, so of two sets that share no card, the greater
-number holds the highest. A seat that is not playing has no cards, and plays the empty set.
+It is a null-window alpha-beta search with move ordering, merging of equivalent cards, and cutoffs
+from `sure_tricks`.
+
+Hands are ranked sets and a card is a set of one. So of two sets that share no card, the greater
+number holds the highest card, and `-card` is the mask of that card and all above it. A seat that
+sits out has no cards, and plays the empty set.
 """
 
 from jucker.kernel.backends.active import compiled
@@ -34,7 +38,7 @@ _TRUMP_ACE = RANKED_LEFT - 1
 
 @portable
 def _distinct(cards: int, live: int) -> int:
-    """The lowest of each run: cards with no other live card between them are as good as one."""
+    """Keeps the lowest card of each run, since cards with no live card between are equivalent."""
     # Adding carries each card's bit up through the gaps, to the next live card of its suit.
     carried = (cards << 1 & _ABOVE_SEVENS) + (~live & _ABOVE_SEVENS)
     return cards & ~(carried & _ABOVE_SEVENS)
@@ -42,11 +46,13 @@ def _distinct(cards: int, live: int) -> int:
 
 @portable
 def _replies(hand: int, suit: int, live: int, table: int) -> int:
+    """Returns a follower's cards to try: the one it has played, or its distinct legal ones."""
     return hand & table or _distinct(hand & suit or hand, live)
 
 
 @portable
 def _next_lead(leads: int, winning_suits: int, good: int) -> int:
+    """Picks the lead to try next: the highest, preferring winning suits and plain winners."""
     winning = leads & winning_suits
     if winning:
         return 1 << highest(winning & good & PLAIN or winning & good or winning)
@@ -55,21 +61,21 @@ def _next_lead(leads: int, winning_suits: int, good: int) -> int:
 
 @portable
 def _next_reply(cards: int, first: int, second: int, third: int) -> int:
-    """The lowest card of the first choice that has one."""
+    """Picks the card to try next: the lowest in the first of the three masks that has any."""
     chosen = cards & first or cards & second or cards & third or cards
     return chosen & -chosen
 
 
 @portable
 def _winners(rivals: int, opposing: int) -> int:
-    """The cards above all opposing `rivals` for the trick, or none if an ally has such a card."""
+    """Returns the mask above every opposing card in `rivals`, or 0 if an ally's card is on top."""
     threats = rivals & opposing
     return (-2 << highest(threats | 1)) * (threats > rivals ^ threats)
 
 
 @portable
 def _from_seat(hands: Seats, odd: bool, far: bool) -> Seats:
-    """The hands in order of play from seat `odd + 2 * far`. Indexing a tuple would branch."""
+    """Rotates the hands to start at seat `odd + 2 * far`. Indexing a tuple would branch."""
     if odd:
         hands = hands[1], hands[2], hands[3], hands[0]
     return (hands[2], hands[3], hands[0], hands[1]) if far else hands
@@ -84,30 +90,30 @@ def _wins_last_trick(cards: Seats, ours: int) -> bool:
 
 @portable
 def _trump_strength(cards: int) -> int:
-    """Roughly, in quarters of a trick."""
+    """Estimates the tricks that these trumps take, in quarters of a trick."""
     return 2 * count(cards >> TRUMPS_AT) + count(cards >> _TRUMP_ACE)
 
 
 @compiled("boolean(UniTuple(int64, 4), int64, int64, int64)")
 def _takes(hands: Seats, ours: int, need: int, table: int) -> bool:
-    """Whether the side with the cards `ours` takes `need` tricks: at least one, at most all.
+    """Tells whether the side that holds `ours` takes `need` tricks, from one up to all of them.
 
-    The first hand is the leader's, and on that side. Each hand still holds its `table` card. One
-    call plays one trick, a loop for each seat, and a seat stops at the first card that suits it.
+    The first hand is the leader's, and is on that side. Each hand still holds its `table` card. One
+    call plays one trick, with a loop for each seat, which stops at the first card that succeeds.
     """
     hand0, hand1, hand2, hand3 = hands
     tricks = count(hand0)
     live = hand0 | hand1 | hand2 | hand3
     ours, theirs = live & ours, live & ~ours
     allies = hand1 & ours, hand2 & ours, hand3 & ours
-    foes = hand1 & theirs, hand2 & theirs, hand3 & theirs
-    if trumps_take(tricks - need + 1, 0, foes, ours):
+    opponents = hand1 & theirs, hand2 & theirs, hand3 & theirs
+    if trumps_take(tricks - need + 1, 0, opponents, ours):
         return False
     good = ours & ~beaten_by(theirs)
-    safe_suits = plain_suits(good) & ~ruffed_by(foes)
+    safe_suits = plain_suits(good) & ~ruffed_by(opponents)
     if not table & live:
         tops = hand0 & ~beaten_by(live ^ hand0)
-        if after_drawing_trumps(hand0, tops, foes) >= need:
+        if after_drawing_trumps(hand0, tops, opponents) >= need:
             return True
         cashed = plain_tricks(hand0, tops, safe_suits, theirs > PLAIN)
         # An ally who has run out of plain cards must ruff, which spends a trump and takes the lead.
@@ -116,7 +122,7 @@ def _takes(hands: Seats, ours: int, need: int, table: int) -> bool:
 
     ally1, ally2, ally3 = allies[0] != 0, allies[1] != 0, allies[2] != 0
     spare = PLAIN & ~good & beaten_by(ours)
-    winning_suits = safe_suits | ruffed_by(allies) & ~ruffed_by(foes)
+    winning_suits = safe_suits | ruffed_by(allies) & ~ruffed_by(opponents)
     leads = hand0 & table or _distinct(hand0, live)
     if need == tricks and not table & live:
         leads &= safe_suits | ruffed_by(allies) | RANKED_TRUMPS
@@ -181,9 +187,10 @@ def _takes(hands: Seats, ours: int, need: int, table: int) -> bool:
 
 @compiled("int64(UniTuple(int64, 4), UniTuple(int64, 4), int64, int64)")
 def most_tricks(hands: Seats, table: Seats, leader: int, team: int) -> int:
-    """The tricks that the seats in the mask `team` take from here, against all the others.
+    """Returns the tricks that the seats in the mask `team` take from here, against the others.
 
-    `table` has each seat's card in the current trick, or 0. `leader` leads it, and it counts.
+    `table` has each seat's card in the current trick, or 0. `leader` leads that trick, which
+    counts.
     """
     held = hands[0] | table[0], hands[1] | table[1], hands[2] | table[2], hands[3] | table[3]
     played = table[0] | table[1] | table[2] | table[3]
@@ -194,7 +201,7 @@ def most_tricks(hands: Seats, table: Seats, leader: int, team: int) -> int:
         theirs |= held[seat] * (team >> seat & 1 != team_leads)
     in_order = _from_seat(held, leader & 1 != 0, leader & 2 != 0)
 
-    # Questions with a yes or no answer prune best. Few are needed when the first guess is close.
+    # Null-window searches prune best. Few are needed when the first guess is close.
     tricks = count(in_order[0])
     guess = 2 * tricks + 4 + _trump_strength(ours) - _trump_strength(theirs) >> 2
     least, most = 0, tricks

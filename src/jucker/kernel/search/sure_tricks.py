@@ -1,6 +1,6 @@
-"""What open hands show without a search: which cards are good, and which tricks are sure.
+"""Quick tricks: bounds that open hands prove without a search, for the solver's cutoffs.
 
-Every set here is a ranked set.
+Every set here is a ranked set. A *plain* suit is one that is not trumps.
 """
 
 import numpy as np
@@ -26,7 +26,10 @@ _TOP_BITS = 32 * _ONES
 
 @portable
 def beaten_by(cards: int) -> int:
-    """Every card at or below the highest of `cards` in its suit."""
+    """Returns every card at or below the highest of `cards` in its suit.
+
+    Each shift smears the bits downwards, and its mask stops them at the edge of their lane.
+    """
     cards |= cards >> 1 & 0x1FF_7F7F7F7F
     cards |= cards >> 2 & 0x0FF_3F3F3F3F
     cards |= cards >> 4 & 0x03F_0F0F0F0F
@@ -35,7 +38,10 @@ def beaten_by(cards: int) -> int:
 
 @portable
 def plain_suits(cards: int) -> int:
-    """The whole of each plain suit that `cards` has a card in."""
+    """Returns the whole lane of each plain suit in which `cards` has a card.
+
+    Adding 0x7F to a lane's low seven bits carries into its top bit if any of them is set.
+    """
     below_aces = PLAIN ^ ACES
     return (((cards & below_aces) + below_aces | cards) >> 7 & SEVENS) * LANE
 
@@ -47,7 +53,7 @@ def _voids_with_trumps(hand: int) -> int:
 
 @portable
 def ruffed_by(side: Others) -> int:
-    """The plain suits that one of these hands can trump."""
+    """Returns the plain suits that one of these hands can trump."""
     return _voids_with_trumps(side[0]) | _voids_with_trumps(side[1]) | _voids_with_trumps(side[2])
 
 
@@ -66,10 +72,11 @@ def _counters(cards: int) -> int:
 
 @portable
 def trumps_take(need: int, hand: int, side: Others, opposing: int) -> bool:
-    """Whether the trumps of `hand`, or of one hand of `side`, take `need` tricks however it goes.
+    """Tells whether the trumps of `hand`, or of one hand of `side`, are sure of `need` tricks.
 
     An opposing trump captures at most one of them. So it is enough to hold, at or above some rank,
-    `need` more trumps than the opponents do. Just then that rank's counter reaches its top bit.
+    `need` more trumps than the opponents do. All ten ranks are tested in one addition: each counter
+    starts so that it reaches its top bit in just that case.
     """
     start = _TOP_BITS - need * _ONES - _counters(opposing)
     reached = start + _counters(hand) | start + _counters(side[0])
@@ -78,22 +85,22 @@ def trumps_take(need: int, hand: int, side: Others, opposing: int) -> bool:
 
 
 @portable
-def after_drawing_trumps(hand: int, tops: int, foes: Others) -> int:
-    """The tricks in the leader's own `hand`, if its `tops` can draw the foes' trumps; else 0.
+def after_drawing_trumps(hand: int, tops: int, opponents: Others) -> int:
+    """Returns the leader's sure tricks if its `tops` can draw the opposing trumps, and else 0.
 
-    `tops` are its cards that no other hand can beat in their suit.
+    `tops` are the cards of `hand` that no other hand can beat in their suit.
     """
-    draws = count(tops & RANKED_TRUMPS) >= most_trumps(foes)
+    draws = count(tops & RANKED_TRUMPS) >= most_trumps(opponents)
     return count(tops | hand & RANKED_TRUMPS) * draws
 
 
 @portable
-def plain_tricks(hand: int, tops: int, safe_suits: int, foes_have_trumps: bool) -> int:
-    """The plain tricks that the leader's side can take at once, if no ally has to ruff.
+def plain_tricks(hand: int, tops: int, safe_suits: int, opponents_have_trumps: bool) -> int:
+    """Returns the plain tricks that the leader's side can cash at once, if no ally has to ruff.
 
-    In `safe_suits` the side has a card above the foes', and they cannot ruff the first round.
+    In `safe_suits` the side has the top card, and the opponents cannot ruff the first round.
     """
     topped = plain_suits(tops)
-    cashed = count(topped & safe_suits & SEVENS if foes_have_trumps else tops & PLAIN)
+    cashed = count(topped & safe_suits & SEVENS if opponents_have_trumps else tops & PLAIN)
     last_lead_to_an_ally = hand & safe_suits & ~topped != 0
     return cashed + last_lead_to_an_ally

@@ -1,4 +1,4 @@
-"""Numba's set-up: the decorators, the cache, and the processor's own bit instructions."""
+"""Compiles the kernel with Numba: the decorator, the disk cache, and the bit instructions."""
 
 import hashlib
 import tempfile
@@ -42,7 +42,11 @@ def _cache_folder() -> str | None:
 
 
 def compiled(signature: str | None = None) -> Callable[[Function], Function]:
-    """For a function that Python calls, or that calls itself. The latter needs a signature."""
+    """Compiles a function that Python calls, or that calls itself.
+
+    A recursive function needs a `signature`, and must not pass itself an integer literal, since
+    Numba could not load it from the cache.
+    """
 
     def decorate(function: Function) -> Function:
         folder = _cache_folder()
@@ -60,6 +64,8 @@ def compiled(signature: str | None = None) -> Callable[[Function], Function]:
 
 
 def _use_instruction(function: Callable[[int], int], emit: Callable[[Any, Any], Any]) -> None:
+    """Makes compiled code use one processor instruction in place of a Python function."""
+
     def typed(_context: object, _cards: object) -> object:
         return numba.int64(numba.int64), lambda _c, builder, _s, values: emit(builder, values[0])
 

@@ -1,7 +1,7 @@
-"""The one sum that a network spends its time on, written out for LLVM.
+"""The network's inner loop, a weighted sum of matrix rows, written as LLVM vector instructions.
 
-Numba's own loops keep the running totals in memory. Here they stay in vector registers. Nothing
-is fused or reordered, so every processor gets the same result.
+Numba's own loops keep the running totals in memory. Here they stay in vector registers. Nothing is
+fused or reordered, so every processor gets the same result.
 """
 
 from typing import Any
@@ -53,4 +53,9 @@ def _typed(
 
 
 sum_block: Any = intrinsic(_typed)
-"""Sets `BLOCK` totals to the sum of `number` scaled rows of a flat table, `width` to a row."""
+"""`sum_block(totals, table, rows, scales, total_at, table_at, width, number)` sums matrix rows.
+
+The matrix lies in the flat `table`, with `width` floats to a row. For the first `number` entries of
+`rows` and `scales`, it adds up the `BLOCK` floats at `table_at + row * width`, each times its
+scale. The sum is stored at `totals[total_at]`.
+"""

@@ -10,7 +10,7 @@ DEALS = 5_000
 
 
 def points(preset: str) -> list[tuple[int, ...]]:
-    """Of each deal, by side from the dealer's."""
+    """Returns each deal's points by side, starting with the dealer's."""
     bot, results = jucker.new_bot("expert"), []
     for seed in range(DEALS):
         game = jucker.new_game(preset, seed=seed).deal()
@@ -28,9 +28,9 @@ def main() -> None:
         print(preset, {lead: round(count / DEALS, 3) for lead, count in sorted(counts.items())})
     for preset in ("three-player", "buck", "bid"):
         deals = points(preset)
-        pace = abs(statistics.fmean(sum(deal) / len(deal) for deal in deals))
+        drift = abs(statistics.fmean(sum(deal) / len(deal) for deal in deals))
         gains = [deal[side] - deal[side - 1] for deal in deals for side in range(len(deal))]
-        print(PRESETS[preset].family, f"pace {pace:.2f}, spread {statistics.stdev(gains):.2f}")
+        print(PRESETS[preset].family, f"drift {drift:.2f}, deviation {statistics.stdev(gains):.2f}")
 
 
 if __name__ == "__main__":
