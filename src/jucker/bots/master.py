@@ -106,9 +106,7 @@ class _Search:
 def _posterior(search: _Search, action: int, baseline: int, prior: float) -> tuple[float, float]:
     """Combines the samples with the prior by inverse variance. Returns the gain and its error."""
     seen = search.gain(action, baseline)
-    prior, error = (
-        max(prior, PRIOR_FLOOR) * seen.differs,
-        PRIOR_ERROR * (seen.differs + seen.error),
-    )
+    prior = max(prior, PRIOR_FLOOR) * seen.differs
+    error = PRIOR_ERROR * (seen.differs + seen.error)
     sample_weight = error**2 / (error**2 + seen.error**2)
     return prior + sample_weight * (seen.mean - prior), seen.error * sample_weight**0.5

@@ -8,7 +8,7 @@ from jucker.kernel.rules.state import DealState, Ints
 from jucker.kernel.rules.transitions import open_deal
 
 Rng = Ints
-"""A generator. The array holds the cards being shuffled, then its state, then their pack."""
+"""A generator. The array holds the shuffle's cards, the seed, and the pack that they come from."""
 
 _GOLDEN_GAMMA = np.uint64(0x9E3779B97F4A7C15)
 _FIRST_MIX, _SECOND_MIX = np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)

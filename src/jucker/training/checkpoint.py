@@ -13,6 +13,7 @@ from jucker.kernel.network.model import WEIGHT_COUNT, Floats
 from jucker.text import printable
 
 _OPTIMISER_PREFIX = "momentum."
+"""Like the key `dealing`, which holds the actor's weights, it is part of the stored format."""
 
 
 class CurvePoint(NamedTuple):

@@ -63,10 +63,8 @@ class Learner:
 
         The gradient is zero when each logit is the choice's advantage divided by `temperature`.
         """
-        logits, decision = (
-            self._logits(minibatch, L1_PENALTY),
-            torch.tensor(minibatch.decision).long(),
-        )
+        logits = self._logits(minibatch, L1_PENALTY)
+        decision = torch.tensor(minibatch.decision).long()
         weights, zeros = torch.tensor(minibatch.weights), torch.zeros(len(minibatch.offsets))
         gains = torch.tensor(minibatch.targets) - temperature * logits.detach()
         total, total_gain = (zeros.index_add(0, decision, x) for x in (weights, weights * gains))

@@ -109,10 +109,8 @@ def _self_play(
                 act(state, lowest(actions))
                 continue
             line[depth], step = state, steps[depth]
-            step.choices, step.best = (
-                actions,
-                score_choices(state, actions, networks, seating, scratch),
-            )
+            step.choices = actions
+            step.best = score_choices(state, actions, networks, seating, scratch)
             softmax(scratch, count(actions), temperatures[deal, state.turn])
             _draw_action(step, scratch, rng)
             act(state, step.taken)

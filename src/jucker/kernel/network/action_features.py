@@ -78,11 +78,8 @@ def features_of_action(state: DealState, suit_map: SuitMap, action: int) -> Acti
         return _call_features(state, suit_map, action)
     if action < k.UNDER:
         return _ACTION + action - k.PASS, 0, 0, 0
-    cards, first = (
-        canonical(suit_map, going_under(state.hand[state.turn], action)),
-        _BURY * RANKED_CARDS,
-    )
-    first += _CARD
+    cards = canonical(suit_map, going_under(state.hand[state.turn], action))
+    first = _CARD + _BURY * RANKED_CARDS
     return (
         _ACTION + k.UNDER - k.PASS,
         first + lowest(cards),
@@ -105,10 +102,8 @@ def _card_features(state: DealState, suit_map: SuitMap, action: int) -> ActionFe
     """Describes a card: which it is, how high it stands, its suit's length, and who can follow."""
     use, card = _use_of(state, action), lowest(canonical(suit_map, 1 << action))
     suit, lane = lane_with(card), lane_of(card)
-    held, unseen = (
-        canonical(suit_map, own_cards(state)) & suit,
-        canonical(suit_map, unseen_cards(state)) & suit,
-    )
+    held = canonical(suit_map, own_cards(state)) & suit
+    unseen = canonical(suit_map, unseen_cards(state)) & suit
     kind = 2 * use + (lane == TRUMP_LANE)
     neighbours = 2 * (card != lowest(held)) + (card != highest(held))
     follow = 0

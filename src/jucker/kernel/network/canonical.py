@@ -3,7 +3,7 @@
 A *canonical* set is a ranked set (see `rules.cards`) whose lanes are ordered by role:
 
     0  the printed suit of the trumps, or of the upcard; empty while that suit is trumps
-    1  of the two suits of the other colour, the one in which the seat on turn was longer
+    1  of the two suits of the other colour, the one of which the seat on turn has held more cards
     2  the other of those two
     3  the suit of the same colour as lane 0
     4  the trumps

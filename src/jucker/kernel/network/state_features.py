@@ -253,10 +253,8 @@ def _write_play(state: DealState, suit_map: SuitMap, features: FeatureIndices, e
     features[end] = _TRICKS + 49 * makes + 7 * ours + theirs
     if not state.table:
         return end + 1
-    led, best = (
-        lane_of(lowest(canonical(suit_map, state.suit_led))),
-        lowest(canonical(suit_map, state.best)),
-    )
+    led = lane_of(lowest(canonical(suit_map, state.suit_led)))
+    best = lowest(canonical(suit_map, state.best))
     features[end + 1] = (
         _TRICK + 16 * led + 4 * count(state.table) + place_of(state, state.winning_seat)
     )

@@ -103,10 +103,8 @@ def dealt_state(rules: Rules, score: Sequence[int], layout: Layout) -> DealState
     state = fresh_state(rules, score, layout.dealer)
     state.hand[: rules.seats] = map(card_set, layout.hands)
     if layout.kitty:
-        state.upcard, state.under_upcard = (
-            _CARD_NUMBERS[layout.kitty[0]],
-            card_set(layout.kitty[1:4]),
-        )
+        state.upcard = _CARD_NUMBERS[layout.kitty[0]]
+        state.under_upcard = card_set(layout.kitty[1:4])
     open_deal(state)
     return state
 

@@ -116,10 +116,8 @@ def _sample_worlds(
                     key = _memo_key(state, step, action, seating)
                     memo = buffers.memo[key % np.uint64(_MEMO_SIZE)]
                     if memo.key != key:
-                        memo.key, memo.chance = (
-                            key,
-                            _likelihood(state, action, opponents, seating, scratch[0]),
-                        )
+                        memo.key = key
+                        memo.chance = _likelihood(state, action, opponents, seating, scratch[0])
                         evaluations += 1
                     weight *= memo.chance
                 weight = _rejection_control(weight, buffers.weight_sums[step], rng)
