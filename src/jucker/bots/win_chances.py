@@ -1,0 +1,113 @@
+"""Each side's chance of winning the game from a score, between equal players.
+
+Classic games of two sides use a table built by dynamic programming, and the rest a random walk.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jucker.game.presets import OPTIONS
+from jucker.game.rules import Rules
+from jucker.kernel.rules.scoring import DEAL_AGAIN, ODD_SIDE_WON_BID, points_of
+from jucker.kernel.rules.state import Ints
+
+Chances = NDArray[np.float64]
+
+# `benchmarks/win_chances.py` measures such figures. The networks were trained with these.
+DEAL_RESULT_RATES = {
+    4: {1: 0.45, 2: 0.16, 4: 0.065, -1: 0.17, -2: 0.14, -4: 0.015},
+    2: {1: 0.43, 2: 0.285, -1: 0.12, -2: 0.165},
+}
+"""By number of seats, how often the dealer's side scores each amount, or (negative) concedes it."""
+
+
+class Race(NamedTuple):
+    """A game's score as a random walk."""
+
+    drift: float
+    """The points that a side gains in a deal, on average."""
+    deviation: float
+    """The standard deviation, in a deal, of one side's gain on another."""
+
+
+RACES = {"classic": Race(0.7, 1.45), "buck": Race(0.6, 3.9), "bid": Race(2.5, 5.0)}
+"""The models for the games that have too many scores for a table."""
+_NORMAL_AS_LOGISTIC = 1.7
+_THREE_PLAYERS_POINT = 0.7
+_LEAST_POINT_VALUE = 1e-6
+_LONGEST_GAME = len(OPTIONS["target"].values)
+
+
+def chances_after(rules: Rules, needs: Ints, dealer: Ints, outcomes: Ints) -> Chances:
+    """Returns the chances by outcome and side. `needs` is each side's points to go beforehand."""
+    points = np.stack([points_of(outcomes, side) for side in range(rules.sides)], axis=-1)
+    needs = needs + points if rules.family == "buck" else needs - points
+    next_dealer = (dealer + (outcomes & DEAL_AGAIN == 0)) % rules.seats
+    winners = _winners(rules, needs, dealer, outcomes)
+    has_ended = winners.any(axis=-1, keepdims=True)
+    return np.where(has_ended, winners, chances_before(rules, needs, next_dealer))
+
+
+def point_value(rules: Rules, needs: Ints, dealer: Ints, side: int) -> Chances:
+    """Estimates how much one point in this deal changes a side's chance of the game."""
+    ours = np.arange(rules.sides) == side
+    needs = np.maximum(needs, 3) if rules.family == "bid" else needs
+    ahead, behind = (
+        chances_before(rules, needs - 2 * gains, dealer + 1)[..., side] for gains in (ours, ~ours)
+    )
+    return np.maximum((ahead - behind) / 4, _LEAST_POINT_VALUE)
+
+
+def weight_of_points(rules: Rules, usual: float) -> float:
+    """Returns what a point counts for itself, beside its effect on the chance of the game.
+
+    With three players the random walk is too rough a model to give up many points for.
+    """
+    return _THREE_PLAYERS_POINT if rules.sides == 3 else usual
+
+
+def _winners(rules: Rules, needs: Ints, dealer: Ints, outcomes: Ints) -> NDArray[np.bool_]:
+    """Marks the side, if any, that has won the game once it needs only `needs`."""
+    sides = np.arange(rules.sides)
+    if rules.family == "bid":
+        won_deal = sides == (outcomes & ODD_SIDE_WON_BID > 0)[..., None]
+        return np.asarray(won_deal & ((needs <= 0) | (needs[..., ::-1] >= 2 * rules.target)))
+    order = needs
+    if rules.family == "classic":  # Of equals, the one nearer the dealer's left wins.
+        order = needs * rules.sides + (sides - dealer[..., None] - 1) % rules.sides
+    leaders = order == order.min(axis=-1, keepdims=True)
+    return np.asarray(leaders & (needs <= 0) & (leaders.sum(axis=-1, keepdims=True) == 1))
+
+
+def chances_before(rules: Rules, needs: Ints, dealer: Ints) -> Chances:
+    """Returns each side's chance before a deal of a game that is still on."""
+    if rules.family == "classic" and rules.sides == 2:
+        table = _dealers_chances(rules.seats)
+        even, odd = np.moveaxis(np.clip(needs, 0, _LONGEST_GAME), -1, 0)
+        chance = np.where(dealer % 2, 1 - table[odd, even], table[even, odd])
+        return np.stack([chance, 1 - chance], axis=-1)
+    if rules.family == "bid":  # Points past the target are no lead: a side must still win a deal.
+        needs = np.maximum(needs, 1)
+    race, least = RACES[rules.family], needs.min(axis=-1, keepdims=True)
+    deals_left = 1 + np.maximum(least, 0) / race.drift
+    odds = np.exp(_NORMAL_AS_LOGISTIC * (least - needs) / (race.deviation * np.sqrt(deals_left)))
+    chances: Chances = odds / odds.sum(axis=-1, keepdims=True)
+    return chances
+
+
+@cache
+def _dealers_chances(seats: int) -> Chances:
+    """Builds the dealing side's chances, indexed by the points that it and the other side need."""
+    size = _LONGEST_GAME + 1
+    table = [[float(ours == 0)] * size for ours in range(size)]
+    for total in range(2, 2 * size - 1):
+        for ours in range(max(1, total - size + 1), min(total, size)):
+            theirs = total - ours
+            table[ours][theirs] = 1 - sum(
+                share * table[max(0, theirs + min(points, 0))][max(0, ours - max(points, 0))]
+                for points, share in DEAL_RESULT_RATES[seats].items()
+            )
+    return np.array(table)

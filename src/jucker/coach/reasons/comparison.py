@@ -1,0 +1,81 @@
+"""Two actions in one position, and the facts that several reasons need."""
+
+from functools import cached_property
+
+from jucker.bots.club.knowledge import Knowledge
+from jucker.coach.prices import Price
+from jucker.coach.wording import deed
+from jucker.game.cards import Card, beats
+from jucker.game.view import View
+from jucker.text import Message, message
+
+NOTABLE_GAP = 8
+"""The least gap worth mentioning, in percentage points, in how often two cards win a trick."""
+
+
+class Comparison:
+    """A better and a worse action. If they are cards, those are `card` and `other`."""
+
+    def __init__(self, view: View, better: Price, worse: Price) -> None:
+        self.view, self.better, self.worse = view, better, worse
+        self.card, self.other = better.action.card or "", worse.action.card or ""
+
+    @cached_property
+    def known(self) -> Knowledge:
+        return Knowledge(self.view)
+
+    @cached_property
+    def partner(self) -> list[int]:
+        """The seat's partner, if it has one who is playing."""
+        partner = self.view.rules.partner_of(self.view.seat)
+        return [seat for seat in self.known.allies if seat == partner]
+
+    def says(self, code: str, **facts: object) -> Message:
+        """Builds the message `why.<code>`, with the two actions among its arguments."""
+        board = self.view.board
+        deeds = {"deed": deed(board, self.better.action), "instead": deed(board, self.worse.action)}
+        cards = {"card": self.card, "other": self.other} if self.card and self.other else {}
+        return message(f"why.{code}", **deeds, **cards, **facts)
+
+    def rates(self, flag: str) -> dict[str, int]:
+        """Returns how often, in percent, an outcome flag is true after each of the two actions."""
+        return {
+            "better": percent(self.better.shares[flag]),
+            "worse": percent(self.worse.shares[flag]),
+        }
+
+    def gain(self, flag: str) -> int:
+        """Returns the better action's rate of an outcome flag, less the worse action's."""
+        rates = self.rates(flag)
+        return rates["better"] - rates["worse"]
+
+    def is_trump(self, card: Card) -> bool:
+        return self.known.suit(card) == self.view.trump
+
+    def may_hold(self, seat: int, suit: str | None) -> bool:
+        return any(self._may_have(seat, card) for card in self.known.unseen_in(suit))
+
+    def _may_have(self, seat: int, card: Card) -> bool:
+        view = self.view
+        is_dealers = card == view.upcard and view.board.picked_up and seat != view.dealer
+        was_given = any(act.verb == "give" for by, act in view.history if by == view.dealer)
+        return not self.known.is_void(seat, self.known.suit(card)) and (was_given or not is_dealers)
+
+    def still_to_play(self, seats: list[int]) -> list[int]:
+        return [seat for seat in seats if seat not in dict(self.view.trick)]
+
+    def is_safe(self, card: Card) -> bool:
+        """Tells whether no opponent who is still to play can hold a card that beats this one."""
+        return not any(
+            beats(threat, card, self.view.trump) and self._may_have(seat, threat)
+            for seat in self.still_to_play(self.known.rivals)
+            for threats in self.known.unseen.values()
+            for threat in threats
+        )
+
+
+def percent(share: float) -> int:
+    """Rounds a share to a percentage, keeping 0 and 100 for what never and always happened."""
+    return (
+        round(100 * share) if min(share, 1 - share) < 1e-9 else min(max(round(100 * share), 1), 99)
+    )
