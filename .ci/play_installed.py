@@ -23,7 +23,7 @@ def play_in_the_terminal(jucker: str) -> None:
 def sit_at_a_table(origin: str) -> None:
     cookies = CookieJar()
     browser = build_opener(ProxyHandler({}), HTTPCookieProcessor(cookies))
-    for path in WEB.rglob("*.*"):
+    for path in filter(Path.is_file, WEB.rglob("*")):
         served = browser.open(f"{origin}/static/{path.relative_to(WEB).as_posix()}").read()
         assert served, path
     table = json.load(browser.open(f"{origin}/api/tables", b"{}"))["table"]

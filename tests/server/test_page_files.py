@@ -20,20 +20,33 @@ def test_a_page_names_all_its_files_and_they_may_be_kept(client):
         assert client.request(address).getheader("Cache-Control") == "no-cache"
 
 
+def test_the_hash_library_is_preloaded_whole_and_only_where_it_is_used():
+    library = {path.name for path in (pages._WEB / "vendor/noble-hashes").glob("*.js")}
+    assert library
+    for name in pages._PAGES.values():
+        preloaded = set(re.findall(r'noble-hashes/([^"]+)', pages.page(name).body.decode()))
+        assert preloaded == (library if name in ("table", "review") else set()), name
+
+
 def test_any_changed_file_or_word_gives_the_files_new_addresses(tmp_path, monkeypatch):
     for name in ("_WEB", "_TEXT"):
         monkeypatch.setattr(pages, name, shutil.copytree(getattr(pages, name), tmp_path / name))
     served = {pages.page("home").body, pages.page("home").body}
     assert len(served) == 1
-    for changed in ("_WEB/common/dom.js", "_WEB/art/icon.svg", "_TEXT/nb/pages.toml"):
+    for changed in (
+        "_WEB/common/dom.js",
+        "_WEB/art/icon.svg",
+        "_WEB/vendor/noble-hashes/sha2.js",
+        "_TEXT/nb/pages.toml",
+    ):
         with (tmp_path / changed).open("a") as file:
             file.write("\n")
         served.add(pages.page("home").body)
-    assert len(served) == 4
+    assert len(served) == 5
 
 
-def test_a_new_edition_reads_the_words_again(monkeypatch):
+def test_changed_files_make_the_server_read_the_words_again(monkeypatch):
     before = catalogue("en")
-    monkeypatch.setattr(pages, "_edition", lambda: "upgraded")
+    monkeypatch.setattr(pages, "_files_hash", lambda: "upgraded")
     pages.page("home")
     assert catalogue("en") is not before
