@@ -50,3 +50,18 @@ def test_changed_files_make_the_server_read_the_words_again(monkeypatch):
     monkeypatch.setattr(pages, "_files_hash", lambda: "upgraded")
     pages.page("home")
     assert catalogue("en") is not before
+
+
+def test_only_one_module_knows_the_host():
+    requests = r"\b(?:fetch|XMLHttpRequest|WebSocket|EventSource|sendBeacon)\b"
+    own_address = r"\blocation\.(?:pathname|search|origin|host)\b"
+    root_absolute = r"""(?<!split\()["'`]/(?![>*])|url\(/"""
+    host_specific = re.compile("|".join([requests, own_address, root_absolute]))
+    found = set()
+    for path in pages._WEB.rglob("*.*"):
+        name = path.relative_to(pages._WEB).as_posix()
+        if path.suffix in (".js", ".css", ".html") and not name.startswith("vendor/"):
+            code = re.sub(r"(?m)^\s*(?://|/?\*).*", "", path.read_text(encoding="utf-8"))
+            if host_specific.search(code):
+                found.add(name)
+    assert found == {"common/host.js"}

@@ -1,6 +1,6 @@
-// A spot as an address: /calculator?hand=JH,JD,AH,9S,9C&up=QH&seat=2&round=1&score=3,4
+// A spot as an address: calculator?hand=JH,JD,AH,9S,9C&up=QH&seat=2&round=1&score=3,4
 
-import { optionValue } from "../common/api.js";
+import { pageAddress, parseOptionValue } from "../common/addresses.js";
 import { t } from "../common/text.js";
 import { earlierBids, emptySpot } from "./spot.js";
 import { readCards } from "./typed-cards.js";
@@ -22,7 +22,7 @@ export function addressOf(spot, shape) {
     ...options,
   };
   const given = Object.entries(parts).filter(([, value]) => value !== null);
-  return `/calculator?${given.map((pair) => pair.join("=")).join("&")}`;
+  return pageAddress("calculator", given.map((pair) => pair.join("=")).join("&"));
 }
 
 /** As the server reads a name. @param {string} text */
@@ -34,7 +34,7 @@ const folded = (text) => text.trim().toLowerCase();
  */
 export function rulesIn(query, catalog) {
   const options = [...query].filter(([name]) => Object.hasOwn(catalog.options, name));
-  const values = options.map(([name, text]) => [name, optionValue(folded(text))]);
+  const values = options.map(([name, text]) => [name, parseOptionValue(folded(text))]);
   return { preset: folded(query.get("game") || "standard"), ...Object.fromEntries(values) };
 }
 

@@ -1,5 +1,6 @@
 // The hand calculator. Its address always holds the position.
 
+import { currentQuery } from "../common/addresses.js";
 import { api } from "../common/api.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { RulesForm, gameName } from "../common/rules-form.js";
@@ -15,7 +16,7 @@ const EXAMPLE = "hand=JH,KH,AS,KS,9C&up=TH&seat=dealer";
 
 /** @type {Catalog} */
 const catalog = await api("presets");
-const query = new URLSearchParams(location.search || EXAMPLE);
+const query = currentQuery(EXAMPLE);
 const rulesForm = new RulesForm(catalog, "calculator", () => {});
 const rulesFault = await adopt(rulesIn(query, catalog));
 let shape = shapeOf(catalog, rulesForm.rules);

@@ -90,7 +90,7 @@ export function whatIsMissing({ hand, upcard }, { handSize, bidding, trumpAtOnce
     : null;
 }
 
-/** The body for /api/advice. @type {(spot: Spot, shape: Shape) => object} */
+/** Builds the body of a request for advice. @type {(spot: Spot, shape: Shape) => object} */
 export function requestOf(spot, shape) {
   const { rules, hand, upcard, place, round, score } = spot;
   const seats = shape.seatNames.length;

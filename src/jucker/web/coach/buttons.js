@@ -1,5 +1,6 @@
 // What can be done with a position: share it, or play it out.
 
+import { currentFullAddress, tableAddress } from "../common/addresses.js";
 import { button, el, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { t } from "../common/text.js";
@@ -9,7 +10,7 @@ import { consult } from "./consult.js";
 /** A plain-http page has no navigator.clipboard, but the older way still works during a tap. */
 function copyTheOlderWay() {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-  const input = el("input", { class: "unseen", readonly: true, value: location.href });
+  const input = el("input", { class: "unseen", readonly: true, value: currentFullAddress() });
   (focused ?? document.body).insertAdjacentElement("afterend", input);
   input.select();
   const copied = document.execCommand("copy");
@@ -20,7 +21,7 @@ function copyTheOlderWay() {
 
 async function copyAddress() {
   try {
-    await navigator.clipboard.writeText(location.href);
+    await navigator.clipboard.writeText(currentFullAddress());
     return true;
   } catch {
     return copyTheOlderWay();
@@ -42,7 +43,7 @@ export function practiceButton(spot, ...face) {
   async function open() {
     let told = "";
     const { table } = await consult("practice", spot, (why) => why !== told && toast((told = why)));
-    location.assign(`/table/${table}`);
+    location.assign(tableAddress(table));
   }
   async function click() {
     if (opening) return;

@@ -1,5 +1,7 @@
 // Calls to the server. A failure becomes an Error whose message is for the player.
 
+import { tableAddress } from "./addresses.js";
+import { sendRequest } from "./host.js";
 import { say, t } from "./text.js";
 
 export class Refusal extends Error {
@@ -20,17 +22,10 @@ export class Refusal extends Error {
  * @returns {Promise<any>}
  */
 export async function api(path, body) {
-  let response, answer;
-  try {
-    const headers = { "Content-Type": "application/json" };
-    const data = body instanceof Blob ? body : JSON.stringify(body);
-    const post = body && { method: "POST", headers, body: data };
-    response = await fetch(`/api/${path}`, post);
-    answer = await response.json();
-  } catch {
+  const { ok, status, answer } = await sendRequest(path, body).catch(() => {
     throw new Error(t("error.no_server"));
-  }
-  if (!response.ok) throw new Refusal(answer.error, response.status);
+  });
+  if (!ok) throw new Refusal(answer.error, status);
   return answer;
 }
 
@@ -41,7 +36,7 @@ addEventListener("pageshow", () => (newTable = null));
 /** @param {{rules: Rules, partner?: string, opponents?: string, name?: string}} wish */
 export async function startGame(wish) {
   try {
-    location.assign(`/table/${(await (newTable ??= api("tables", wish))).table}`);
+    location.assign(tableAddress((await (newTable ??= api("tables", wish))).table));
   } catch (error) {
     newTable = null;
     throw error;
@@ -64,21 +59,3 @@ export async function reporting(place, work) {
     place.textContent = messageOf(error);
   }
 }
-
-/** An option's value, as an address has it. @param {string} text */
-export function optionValue(text) {
-  if (text === "true" || text === "false") return text === "true";
-  return /^\d+$/.test(text) ? Number(text) : text;
-}
-
-/** The address of the printable page for some rules. @param {Rules} rules */
-export function rulesAddress(rules) {
-  const pairs = Object.entries(rules).map(([name, value]) => [name, String(value)]);
-  return `/rules?${new URLSearchParams(pairs)}`;
-}
-
-/** @type {(table: string, game: number) => string} */
-export const recordAddress = (table, game) => `/api/tables/${table}/record?game=${game}`;
-
-/** @type {(table: string, game: number) => string} */
-export const reviewAddress = (table, game) => `/review?table=${table}&game=${game}`;

@@ -1,6 +1,6 @@
 // A list of the games that this browser has played.
 
-import { reviewAddress } from "./api.js";
+import { reviewAddress, tableAddress } from "./addresses.js";
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
 import { settings } from "./settings.js";
@@ -33,7 +33,7 @@ function stateOf({ won, seated }) {
 
 /** A game that is over leads to its review. @param {PastGame} game */
 function usualAddress(game) {
-  return game.won === null ? `/table/${game.table}` : reviewAddress(game.table, game.game);
+  return game.won === null ? tableAddress(game.table) : reviewAddress(game);
 }
 
 /**

@@ -1,5 +1,6 @@
 // The header that every page shares, except a game, and its menu of all the pages.
 
+import { HOME_ADDRESS, isCurrentPage, pageAddress } from "./addresses.js";
 import { openDialog } from "./dialog.js";
 import { button, el } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
@@ -34,8 +35,8 @@ const SHORTCUTS = ["learn", "puzzles", "rules", "scorekeeper", "games"];
 
 /** @param {Page} page */
 export function pageLink(page) {
-  const href = page === "play" ? "/" : `/${page}`;
-  const current = href === location.pathname ? "page" : null;
+  const href = page === "play" ? HOME_ADDRESS : pageAddress(page);
+  const current = isCurrentPage(href) ? "page" : null;
   return el("a", { href, "aria-current": current }, icon(ICONS[page]), t(`menu_page.${page}`));
 }
 
@@ -60,7 +61,7 @@ export function showHeader(title) {
   const header = el(
     "header",
     { class: "site-header" },
-    el("a", { class: "brand", href: "/" }, logo, "Jucker"),
+    el("a", { class: "brand", href: HOME_ADDRESS }, logo, "Jucker"),
     el("nav", {}, ...SHORTCUTS.map(pageLink)),
     button({ class: "language", lang: other, click: switchLanguage }, t(`language.${other}`)),
     iconButton("settings", t("common.settings"), openSettings),

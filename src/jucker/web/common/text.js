@@ -1,10 +1,9 @@
 // Turns messages into words. It is the twin of `say` in jucker/text, and reads the same catalogue.
 
+import { loadCatalogue } from "./host.js";
 import { settings } from "./settings.js";
 
-const address = new URL(`../text/${settings.language}`, import.meta.url);
-/** @type {Record<string, string>} */
-const catalogue = await (await fetch(address)).json();
+const catalogue = await loadCatalogue(settings.language);
 document.documentElement.lang = settings.language;
 
 /**

@@ -1,7 +1,9 @@
 // The link, the code and the QR code that bring friends to this table.
 
+import { fullAddress, tableAddress } from "../common/addresses.js";
 import { api, reporting } from "../common/api.js";
 import { button, el, fill, problemLine } from "../common/dom.js";
+import { imageSource } from "../common/host.js";
 import { t } from "../common/text.js";
 import { toast } from "../common/toast.js";
 import { tableCode } from "../table/connection.js";
@@ -22,11 +24,12 @@ async function copy(input) {
 
 /** @param {{table: string, link: string | null}} invitation */
 function parts({ table, link }) {
-  const address = link ?? `${location.origin}/table/${table}`;
+  const address = link ?? fullAddress(tableAddress(table));
   const label = t("friends.link");
   const input = el("input", { type: "text", readonly: true, value: address, "aria-label": label });
   const share = () => navigator.share({ url: address }).catch(() => {});
-  const qr = { src: `/api/tables/${table}/qr.svg`, alt: t("friends.qr"), width: 148, height: 148 };
+  const src = imageSource(`tables/${table}/qr.svg`);
+  const qr = { src, alt: t("friends.qr"), width: 148, height: 148 };
   return [
     !link && el("p", { class: "only-here" }, t("friends.only_here")),
     el(

@@ -1,6 +1,6 @@
 // Before the game, and for anyone who has not yet given a name: the seats, and the way to invite.
 
-import { rulesAddress } from "../common/api.js";
+import { rulesAddress } from "../common/addresses.js";
 import { button, byId, el, fill, redraw } from "../common/dom.js";
 import { nameField } from "../common/player-name.js";
 import { gameName } from "../common/rules-form.js";

@@ -1,6 +1,7 @@
 // Every game that this browser has played, newest first.
 
-import { api, recordAddress, reporting, reviewAddress } from "../common/api.js";
+import { HOME_ADDRESS, recordDownload, reviewAddress, tableAddress } from "../common/addresses.js";
+import { api, reporting } from "../common/api.js";
 import { button, byId, el, fill, problemLine } from "../common/dom.js";
 import { gameList, gameRow } from "../common/past-games.js";
 import { showHeader } from "../common/site.js";
@@ -10,7 +11,7 @@ const PAGE = 30;
 const list = gameList([]);
 const problem = problemLine();
 const note = el("p", { class: "help" });
-const play = el("a", { class: "button primary", href: "/", hidden: true }, t("home.play"));
+const play = el("a", { class: "button primary", href: HOME_ADDRESS, hidden: true }, t("home.play"));
 const more = button({ hidden: true, click: showMore }, t("games.more"));
 let skip = 0;
 
@@ -18,9 +19,9 @@ let skip = 0;
 function row(game) {
   if (!game.started) return gameRow(game);
   const links = [
-    el("a", { href: reviewAddress(game.table, game.game) }, t("coach.review")),
-    game.won !== null && el("a", { href: `/table/${game.table}` }, t("games.open")),
-    el("a", { href: recordAddress(game.table, game.game), download: true }, t("table.download")),
+    el("a", { href: reviewAddress(game) }, t("coach.review")),
+    game.won !== null && el("a", { href: tableAddress(game.table) }, t("games.open")),
+    el("a", recordDownload(game.table, game.game), t("table.download")),
   ];
   return gameRow(game, { links });
 }

@@ -1,5 +1,6 @@
 // The two ways to a table with friends: making one, and typing the code of one.
 
+import { linkedTableCode, tableAddress } from "../common/addresses.js";
 import { api, startGame } from "../common/api.js";
 import { ask } from "../common/ask.js";
 import { el } from "../common/dom.js";
@@ -20,8 +21,8 @@ export function askForName(wish) {
 
 /** It may come in a whole link, or in the message that a friend sent. @param {string} typed */
 function codeIn(typed) {
-  const found = typed.match(/\/table\/([\w-]+)/i) ?? typed.match(/\b([A-Z]{4}-[A-Z]{4})\b/);
-  return (found?.[1] ?? typed).replace(/[^a-z]/gi, "");
+  const found = linkedTableCode(typed) ?? typed.match(/\b[A-Z]{4}-[A-Z]{4}\b/)?.[0];
+  return (found ?? typed).replace(/[^a-z]/gi, "");
 }
 
 export function askForCode() {
@@ -32,6 +33,6 @@ export function askForCode() {
   ask(t("friends.have_code"), field, t("friends.join"), async () => {
     const code = codeIn(input.value);
     if (code.length !== CODE_LENGTH) throw new Error(t("friends.code_needed"));
-    location.assign(`/table/${(await api(`tables/${code}`)).table}`);
+    location.assign(tableAddress((await api(`tables/${code}`)).table));
   });
 }

@@ -1,11 +1,12 @@
 // The first page: one click to a game, with the choices beside or below it.
 
-import { api, reporting, rulesAddress, startGame } from "../common/api.js";
+import { lessonAddress, rulesAddress } from "../common/addresses.js";
+import { api, reporting, startGame } from "../common/api.js";
 import { cardPicture } from "../common/card.js";
 import { button, byId, el, fill, problemLine } from "../common/dom.js";
 import { field, selectControl } from "../common/fields.js";
 import { icon } from "../common/icons.js";
-import { gameName, RulesForm } from "../common/rules-form.js";
+import { RulesForm, gameName } from "../common/rules-form.js";
 import { pageLink, showHeader } from "../common/site.js";
 import { recall, remember } from "../common/storage.js";
 import { levelName, t } from "../common/text.js";
@@ -76,7 +77,7 @@ const fan = ["QH", "KH", "AH", "JD", "JH"].map((card, index) => {
 
 const firstLesson = el(
   "a",
-  { class: "newcomer", href: "/learn/first" },
+  { class: "newcomer", href: lessonAddress("first") },
   icon("learn"),
   el("span", {}, el("b", {}, t("home.new_here")), t("home.new_here_line")),
   icon("next"),

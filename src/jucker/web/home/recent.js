@@ -1,5 +1,6 @@
 // The games that this browser played last.
 
+import { pageAddress } from "../common/addresses.js";
 import { el } from "../common/dom.js";
 import { gameList, gameRow } from "../common/past-games.js";
 import { t } from "../common/text.js";
@@ -10,7 +11,12 @@ export function recentGames(games) {
   return el(
     "section",
     { class: "paper recent" },
-    el("header", {}, el("h2", {}, t("home.recent")), el("a", { href: "/games" }, t("home.all"))),
+    el(
+      "header",
+      {},
+      el("h2", {}, t("home.recent")),
+      el("a", { href: pageAddress("games") }, t("home.all")),
+    ),
     gameList(games.map((game) => gameRow(game))),
   );
 }

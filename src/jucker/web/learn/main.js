@@ -1,5 +1,6 @@
 // The way in to the lessons, the puzzles and the coach's tools.
 
+import { OWN_MISTAKES_ADDRESS, lessonAddress, pageAddress } from "../common/addresses.js";
 import { api, reporting } from "../common/api.js";
 import { cardPicture } from "../common/card.js";
 import { byId, el, fill, problemLine } from "../common/dom.js";
@@ -10,11 +11,11 @@ import { isFinished } from "./progress.js";
 
 /** @type {[name: string, href: string, picture: Parameters<typeof icon>[0]][]} */
 const TOOLS = [
-  ["puzzles", "/puzzles", "puzzle"],
-  ["mistakes", "/puzzles?mine", "undo"],
-  ["calculator", "/calculator", "calculator"],
-  ["review", "/review", "review"],
-  ["statistics", "/statistics", "statistics"],
+  ["puzzles", pageAddress("puzzles"), "puzzle"],
+  ["mistakes", OWN_MISTAKES_ADDRESS, "undo"],
+  ["calculator", pageAddress("calculator"), "calculator"],
+  ["review", pageAddress("review"), "review"],
+  ["statistics", pageAddress("statistics"), "statistics"],
 ];
 
 /** @type {(href: string, badge: Node | string, title: string, line: string) => HTMLElement} */
@@ -28,14 +29,14 @@ function lessonTile(name, index, next) {
   const done = isFinished(name);
   const tick = el("span", { role: "img", "aria-label": t("learn.finished") }, "✓");
   const [title, line] = [t(`lesson_title.${name}`), t(`lesson_line.${name}`)];
-  const link = tile(`/learn/${name}`, done ? tick : String(index + 1), title, line);
+  const link = tile(lessonAddress(name), done ? tick : String(index + 1), title, line);
   return el("li", { "data-finished": done, "data-next": name === next }, link);
 }
 
 function firstDeal() {
   const cards = ["JH", "JD", "AH"].map((card) => cardPicture({ card }, null));
   const done = isFinished("first");
-  const start = { class: done ? "button" : "button primary", href: "/learn/first" };
+  const start = { class: done ? "button" : "button primary", href: lessonAddress("first") };
   return el(
     "section",
     { class: "paper first" },

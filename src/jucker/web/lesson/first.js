@@ -1,11 +1,11 @@
 // Euchre from nothing, in a few pictures, before the guided first deal.
 
 import { suitIcon } from "../art/cards.js";
+import { practiceButton } from "../coach/buttons.js";
 import { cardPicture } from "../common/card.js";
 import { el, fill, set } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { finish } from "../learn/progress.js";
-import { practiceButton } from "../coach/buttons.js";
 import { handToTap } from "../quiz/offers.js";
 import { bringIntoView, markChoice, verdictLine } from "../quiz/verdict.js";
 import { onward, sheet } from "./pages.js";

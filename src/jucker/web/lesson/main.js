@@ -1,5 +1,6 @@
 // One lesson: /learn/first, or the lesson for a tip.
 
+import { currentItem, pageAddress } from "../common/addresses.js";
 import { api, reporting } from "../common/api.js";
 import { byId, el, fill, problemLine } from "../common/dom.js";
 import { showHeader } from "../common/site.js";
@@ -8,7 +9,7 @@ import { FIRST_PAGES } from "./first.js";
 import { showPages } from "./pages.js";
 import { tipPages } from "./tip.js";
 
-const name = location.pathname.split("/")[2];
+const name = currentItem();
 const problem = problemLine();
 
 /** @type {typeof showPages} */
@@ -24,7 +25,7 @@ await reporting(problem, async () => {
 });
 if (problem.textContent) {
   showHeader(t("coach.lessons"));
-  const back = el("a", { href: "/learn" }, t("lesson.all"));
+  const back = el("a", { href: pageAddress("learn") }, t("lesson.all"));
   const heading = el("h1", {}, t("coach.lessons"));
   fill(byId("main"), heading, el("section", { class: "paper reading" }, problem, back));
 }

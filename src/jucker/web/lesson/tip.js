@@ -1,6 +1,7 @@
 // The lesson for one tip: the tip, where it applies, and an exception.
 
 import { consult } from "../coach/consult.js";
+import { lessonAddress, pageAddress } from "../common/addresses.js";
 import { el } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { finish } from "../learn/progress.js";
@@ -20,7 +21,7 @@ function introduction({ name, tip, exercises }, next) {
     el("p", { class: "tip" }, t(`tip.${tip}`)),
     el("p", {}, t(`lesson_idea.${name}`)),
     el("p", { class: "help" }, t("lesson.plan", { count: exercises.length })),
-    onward(next, t("lesson.try"), el("a", { href: "/learn" }, t("lesson.all"))),
+    onward(next, t("lesson.try"), el("a", { href: pageAddress("learn") }, t("lesson.all"))),
   );
 }
 
@@ -38,7 +39,8 @@ function judge({ key, answers, tempting, exception }, action) {
 /** @type {(lesson: Lesson, exercise: Exercise, next: () => void) => HTMLElement} */
 function exercisePage(lesson, exercise, next) {
   const isLast = exercise === lesson.exercises.at(-1);
-  const leave = () => location.assign(lesson.next ? `/learn/${lesson.next}` : "/puzzles");
+  const leave = () =>
+    location.assign(lesson.next ? lessonAddress(lesson.next) : pageAddress("puzzles"));
   const lastLabel = t(lesson.next ? "lesson.next_lesson" : "lesson.to_puzzles");
   return quiz({
     picture: exercise,

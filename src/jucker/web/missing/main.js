@@ -1,5 +1,6 @@
 // Any address that is no page.
 
+import { HOME_ADDRESS } from "../common/addresses.js";
 import { byId, el, fill } from "../common/dom.js";
 import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
@@ -12,6 +13,6 @@ fill(
     "div",
     { class: "paper" },
     el("p", {}, t("missing.help")),
-    el("a", { class: "button primary", href: "/" }, t("common.home")),
+    el("a", { class: "button primary", href: HOME_ADDRESS }, t("common.home")),
   ),
 );

@@ -3,6 +3,7 @@
 import { copyLinkButton } from "../coach/buttons.js";
 import { refusalIn } from "../coach/consult.js";
 import { actionName } from "../coach/prices.js";
+import { HOME_ADDRESS, currentQuery, pageAddress } from "../common/addresses.js";
 import { api, messageOf } from "../common/api.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { selectControl } from "../common/fields.js";
@@ -13,7 +14,7 @@ import { quiz } from "../quiz/quiz.js";
 import { endless, ownMistakes } from "./sources.js";
 import { countTry, streakLine } from "./streak.js";
 
-const query = new URLSearchParams(location.search);
+const query = currentQuery();
 const mine = query.has("mine");
 const title = t(mine ? "puzzles.mine" : "puzzles.title");
 const stage = el("div", { id: "stage" });
@@ -65,10 +66,10 @@ function pose({ puzzle, address }) {
 function trouble(error) {
   const [code] = refusalIn(error);
   const none = code === "error.no_mistakes";
-  const play = none && el("a", { class: "button primary", href: "/" }, t("home.play"));
+  const play = none && el("a", { class: "button primary", href: HOME_ADDRESS }, t("home.play"));
   const way =
     none || code === "error.unknown_preset"
-      ? el("a", { class: "button", href: "/puzzles" }, t("lesson.to_puzzles"))
+      ? el("a", { class: "button", href: pageAddress("puzzles") }, t("lesson.to_puzzles"))
       : button({ click: () => showNext(true) }, t("puzzles.retry"));
   return el(
     "div",

@@ -1,6 +1,7 @@
 // Where puzzles come from: the bots' games, or this browser's own mistakes.
 
 import { consult } from "../coach/consult.js";
+import { OWN_MISTAKES_ADDRESS, pageAddress } from "../common/addresses.js";
 import { t } from "../common/text.js";
 
 /** @typedef {(why: string) => void} OnDelay */
@@ -22,7 +23,7 @@ export function endless(preset, firstSeed = newSeed()) {
   /** @param {number} seed */
   const fetchOne = async (seed) => ({
     puzzle: await consult("puzzles", { rules: { preset }, seed }, (why) => listener(why)),
-    address: `/puzzles?game=${preset}&seed=${seed}`,
+    address: pageAddress("puzzles", `game=${preset}&seed=${seed}`),
   });
   /** @type {Promise<Found | null> | null} */
   let ahead = null;
@@ -55,6 +56,6 @@ export function ownMistakes() {
     if (number === 0) await gradeNewestGames(onDelay);
     const puzzle = await consult(`puzzles/mine?number=${number}`, undefined, onDelay);
     number++;
-    return { puzzle, address: "/puzzles?mine" };
+    return { puzzle, address: OWN_MISTAKES_ADDRESS };
   };
 }

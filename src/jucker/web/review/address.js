@@ -1,6 +1,7 @@
 // The address says which review is open and where, so that a reload or Back finds the same spot.
 
 import { consult } from "../coach/consult.js";
+import { currentQuery, reviewAddress } from "../common/addresses.js";
 import { t } from "../common/text.js";
 import { Review } from "./review.js";
 import { isGrades, keep, kept } from "./shelf.js";
@@ -21,7 +22,7 @@ function keptOutline(id) {
 
 /** @type {(onDelay: (why: string) => void) => Promise<Review | null>} */
 export async function reviewAtAddress(onDelay) {
-  const query = new URLSearchParams(location.search);
+  const query = currentQuery();
   // A link from a message may have brought its sentence's punctuation along.
   const [table, file] = ["table", "file"].map((key) => query.get(key)?.replace(/[^\w-]/g, ""));
   let review;
@@ -39,8 +40,7 @@ export async function reviewAtAddress(onDelay) {
 
 /** @param {Review} review */
 export function addressOf({ source, deal, step, seat }) {
-  const pairs = Object.entries({ ...source, deal: deal + 1, step: step + 1, seat });
-  return `/review?${new URLSearchParams(pairs.map(([name, value]) => [name, String(value)]))}`;
+  return reviewAddress(source, { deal: deal + 1, step: step + 1, seat });
 }
 
 /** @param {Review} review */

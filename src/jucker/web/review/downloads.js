@@ -1,6 +1,7 @@
 // Saving the game on screen, as a record or in Euchre Game Notation.
 
-import { api, recordAddress, reporting } from "../common/api.js";
+import { recordDownload } from "../common/addresses.js";
+import { api, reporting } from "../common/api.js";
 import { button, el, problemLine } from "../common/dom.js";
 import { say, t } from "../common/text.js";
 
@@ -23,9 +24,9 @@ export function downloads({ outline, source }, chooser) {
   const saver = (id, kind, label) =>
     button({ id, click: () => reporting(problem, () => save(outline, kind)) }, label);
   // A table's own record has the proofs that its deals were fair.
-  const href = "table" in source && recordAddress(source.table, source.game);
-  const record = href
-    ? el("a", { id: "download", class: "button", href, download: true }, t("table.download"))
+  const link = "table" in source && recordDownload(source.table, source.game);
+  const record = link
+    ? el("a", { id: "download", class: "button", ...link }, t("table.download"))
     : saver("download", "json", t("table.download"));
   return el(
     "section",

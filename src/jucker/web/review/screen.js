@@ -1,6 +1,7 @@
 // Lays out an open review.
 
 import { board } from "../coach/board.js";
+import { pageAddress, tableAddress } from "../common/addresses.js";
 import { el, fill, redraw } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { say, t } from "../common/text.js";
@@ -28,8 +29,8 @@ function titleBar(review) {
   );
   const [href, label] =
     "table" in source
-      ? [`/table/${source.table}`, t("review.to_table")]
-      : ["/review", t("review.other_games")];
+      ? [tableAddress(source.table), t("review.to_table")]
+      : [pageAddress("review"), t("review.other_games")];
   return el(
     "div",
     { class: "title-row" },

@@ -1,6 +1,7 @@
 // The page with no review open: a place to drop a file, and the reader's recent games.
 
-import { api, reporting, reviewAddress } from "../common/api.js";
+import { HOME_ADDRESS, pageAddress, reviewAddress } from "../common/addresses.js";
+import { api, reporting } from "../common/api.js";
 import { el, fill, problemLine } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { gameList, gameRow } from "../common/past-games.js";
@@ -14,16 +15,17 @@ async function listGames(place) {
   const { games, more } = await api(`games?limit=${RECENT}`);
   const rows = games
     .filter(({ started }) => started)
-    .map((game) => gameRow(game, { href: reviewAddress(game.table, game.game) }));
+    .map((game) => gameRow(game, { href: reviewAddress(game) }));
   fill(
     place,
     rows.length ? gameList(rows) : el("p", {}, t("games.none")),
     el(
       "div",
       { class: "actions" },
-      !rows.length && el("a", { class: "button", href: "/" }, t("home.play")),
-      more && el("a", { class: "button", href: "/games" }, t("games.all")),
-      rows.length > 0 && el("a", { class: "button", href: "/statistics" }, t("stats.title")),
+      !rows.length && el("a", { class: "button", href: HOME_ADDRESS }, t("home.play")),
+      more && el("a", { class: "button", href: pageAddress("games") }, t("games.all")),
+      rows.length > 0 &&
+        el("a", { class: "button", href: pageAddress("statistics") }, t("stats.title")),
     ),
   );
 }

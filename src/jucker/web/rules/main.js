@@ -1,6 +1,7 @@
 // The rules page. Its address holds the rules that it describes.
 
-import { api, optionValue, reporting, rulesAddress } from "../common/api.js";
+import { currentQuery, parseOptionValue, rulesAddress } from "../common/addresses.js";
+import { api, reporting } from "../common/api.js";
 import { byId, el, fill, problemLine } from "../common/dom.js";
 import { selectControl } from "../common/fields.js";
 import { iconButton } from "../common/icons.js";
@@ -15,8 +16,8 @@ const contents = el("nav", { class: "contents", "aria-label": t("book.contents")
 const text = el("div");
 
 async function show() {
-  const pairs = [...new URLSearchParams(location.search)];
-  const rules = Object.fromEntries(pairs.map(([name, typed]) => [name, optionValue(typed)]));
+  const pairs = [...currentQuery()];
+  const rules = Object.fromEntries(pairs.map(([name, typed]) => [name, parseOptionValue(typed)]));
   /** @type {Rulebook} */
   const book = await api("rulebook", { rules });
   document.title = `${t("book.title", { preset: book.preset })} · Jucker`;

@@ -1,6 +1,7 @@
 // Keeps score for real cards. The sheet lives in this browser; the server does the scoring.
 
-import { api, Refusal, reporting, rulesAddress } from "../common/api.js";
+import { rulesAddress } from "../common/addresses.js";
+import { Refusal, api, reporting } from "../common/api.js";
 import { button, byId, el, fill, problemLine, redraw } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { scoreSheet, sidePanel } from "../common/scores.js";

@@ -2,7 +2,7 @@
 
 import { percent } from "../coach/figures.js";
 import { errorsIn } from "../coach/grades.js";
-import { reviewAddress } from "../common/api.js";
+import { reviewAddress } from "../common/addresses.js";
 import { button, el } from "../common/dom.js";
 import { settings } from "../common/settings.js";
 import { t } from "../common/text.js";
@@ -18,7 +18,7 @@ export const whenPlayed = ({ updated }, style) =>
 
 /** @param {GradedGame} game */
 function row(game) {
-  const href = reviewAddress(game.table, game.game);
+  const href = reviewAddress(game);
   const when = whenPlayed(game, {
     day: "numeric",
     month: "short",

@@ -2,6 +2,7 @@
 
 import { consult } from "../coach/consult.js";
 import { errorsIn } from "../coach/grades.js";
+import { HOME_ADDRESS, OWN_MISTAKES_ADDRESS } from "../common/addresses.js";
 import { reporting } from "../common/api.js";
 import { button, byId, el, fill, problemLine, redraw, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
@@ -25,7 +26,7 @@ const nothingYet = () =>
     icon("statistics"),
     el("h2", {}, t("stats.empty")),
     el("p", {}, t("stats.empty_help")),
-    el("a", { class: "button primary", href: "/" }, t("home.play")),
+    el("a", { class: "button primary", href: HOME_ADDRESS }, t("home.play")),
   );
 
 /** @param {Statistics} statistics */
@@ -35,7 +36,7 @@ function show(statistics) {
   set(bar, { max: games, value: games - ungraded });
   fill(count, t("stats.progress", { done: games - ungraded, total: games }));
   if (!games) return void fill(body, nothingYet());
-  const drill = { class: "button primary", href: "/puzzles?mine", "data-key": "drill" };
+  const drill = { class: "button primary", href: OWN_MISTAKES_ADDRESS, "data-key": "drill" };
   redraw(
     body,
     tiles(statistics),

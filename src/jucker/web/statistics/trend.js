@@ -2,7 +2,7 @@
 
 import { percent } from "../coach/figures.js";
 import { canvas, placed } from "../coach/plot.js";
-import { reviewAddress } from "../common/api.js";
+import { reviewAddress } from "../common/addresses.js";
 import { el } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { whenPlayed } from "./games.js";
@@ -22,7 +22,7 @@ const costPerDecision = (games) =>
 function dot(game) {
   const cost = percent(costPerDecision([game]), 2);
   const title = `${whenPlayed(game, { dateStyle: "medium" })}: ${cost}`;
-  const href = reviewAddress(game.table, game.game);
+  const href = reviewAddress(game);
   return el("a", { class: game.won ? "dot won" : "dot", href, title, tabindex: -1 });
 }
 

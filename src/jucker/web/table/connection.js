@@ -1,6 +1,8 @@
 // The WebSocket to the table. It reconnects by itself, and the server then sends the whole picture.
 
+import { currentItem } from "../common/addresses.js";
 import { api } from "../common/api.js";
+import { openSocket } from "../common/host.js";
 
 const PROTOCOL = 1;
 const [REFUSED, RESTING] = [4000, 4001];
@@ -8,13 +10,13 @@ const RETRY_MS = [300, 1000, 1000, 2000, 3000];
 const QUIET_MS = 15_000;
 const ANSWER_MS = 6000;
 
-export const tableCode = location.pathname.split("/")[2];
+export const tableCode = currentItem();
 
 /** @typedef {{error: Message | null, next: "retrying" | "resting" | "never"}} Closed */
 /** @typedef {Received & {closed: Closed}} News */
 
 const news = new EventTarget();
-/** @type {WebSocket | null} */
+/** @type {import("../common/host.js").Socket | null} */
 let socket = null;
 let [failures, stopped, hasCookie, awaitingAnswer] = [0, false, false, false];
 /** The one thing that is waited for: a new try, a ping, or its answer. */
@@ -41,8 +43,7 @@ export function onUpdate(listener) {
  * @returns {boolean} whether there was a connection to send it on
  */
 export function send(request) {
-  if (socket?.readyState !== WebSocket.OPEN) return false;
-  socket.send(JSON.stringify(request));
+  if (!socket?.send(request)) return false;
   if (request.type !== "salt") expectAnswer();
   return true;
 }
@@ -81,24 +82,24 @@ export async function connect() {
     return lose(null, 0);
   }
   if (socket) return;
-  const origin = location.origin.replace(/^http/, "ws");
-  const opened = new WebSocket(`${origin}/api/tables/${tableCode}/socket?protocol=${PROTOCOL}`);
-  socket = opened;
   /** @type {Message | null} */
   let lastRefusal = null;
+  const opened = openSocket(
+    `tables/${tableCode}/socket?protocol=${PROTOCOL}`,
+    (received) => {
+      if (socket !== opened) return;
+      lastRefusal = received.error ?? null;
+      if (!lastRefusal) failures = 0;
+      awaitingAnswer = false;
+      wait(QUIET_MS, () => send({ type: "ping" }));
+      news.dispatchEvent(new CustomEvent(received.type, { detail: received }));
+    },
+    ({ code, wasClean }) => {
+      if (socket === opened) lose(wasClean ? lastRefusal : null, code);
+    },
+  );
+  socket = opened;
   wait(QUIET_MS, () => lose(null, 0));
-  opened.addEventListener("message", ({ data }) => {
-    if (socket !== opened) return;
-    const received = JSON.parse(data);
-    lastRefusal = received.error ?? null;
-    if (!lastRefusal) failures = 0;
-    awaitingAnswer = false;
-    wait(QUIET_MS, () => send({ type: "ping" }));
-    news.dispatchEvent(new CustomEvent(received.type, { detail: received }));
-  });
-  opened.addEventListener("close", ({ code, wasClean }) => {
-    if (socket === opened) lose(wasClean ? lastRefusal : null, code);
-  });
 }
 
 function checkNow() {

@@ -10,7 +10,7 @@ import { onScreen } from "./director.js";
 import { focusForKeyboard } from "./keyboard.js";
 import { animate, pause } from "./motion.js";
 import { address } from "./narrator.js";
-import { cardsIn, UNHELD } from "./piles.js";
+import { UNHELD, cardsIn } from "./piles.js";
 import { sound } from "./sound.js";
 
 /** These always stand first, so that the safe choice is in one place. */

@@ -1,6 +1,7 @@
 // Help with the rules: all those of this table, or just what counts in this deal.
 
-import { api, reporting, rulesAddress } from "../common/api.js";
+import { rulesAddress } from "../common/addresses.js";
+import { api, reporting } from "../common/api.js";
 import { openDialog } from "../common/dialog.js";
 import { el, fill, problemLine } from "../common/dom.js";
 import { rulebook } from "../common/rulebook.js";

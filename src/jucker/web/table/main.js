@@ -4,9 +4,9 @@ import { byId } from "../common/dom.js";
 import { showLobby } from "../friends/lobby.js";
 import { me, room } from "../friends/room.js";
 import { connect, on, send } from "./connection.js";
-import { buildToolbar } from "./toolbar.js";
 import "./fairness.js";
 import "./flow.js";
+import { buildToolbar } from "./toolbar.js";
 import "./trouble.js";
 
 const RETRY_MS = 2000;

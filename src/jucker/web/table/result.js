@@ -1,7 +1,7 @@
 // The panel at the end of a deal, and at the end of the game.
 
 import { suitIcon } from "../art/cards.js";
-import { recordAddress, reviewAddress } from "../common/api.js";
+import { HOME_ADDRESS, pageAddress, recordDownload, reviewAddress } from "../common/addresses.js";
 import { button, byId, el, fill, range, redraw, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { reportTable } from "../common/scores.js";
@@ -72,7 +72,7 @@ function wayOn({ ending }, nextDeal) {
 /** @param {View} view */
 function downloadButton({ game }) {
   const label = t("table.download");
-  const link = { id: "download", href: recordAddress(tableCode, game), download: true };
+  const link = { id: "download", ...recordDownload(tableCode, game) };
   const look = { class: "button brief", "data-key": "record", "aria-label": label, title: label };
   return el("a", { ...link, ...look }, icon("download"));
 }
@@ -80,12 +80,12 @@ function downloadButton({ game }) {
 function showActions() {
   if (!shown) return;
   const { view, nextDeal } = shown;
-  const href =
-    reviewAddress(tableCode, view.game) + (view.ending ? "" : `&deal=${view.sheet.length}`);
+  const game = { table: tableCode, game: view.game };
+  const href = reviewAddress(game, view.ending ? {} : { deal: view.sheet.length });
   // Friends would see this player leave, and the next deal would begin without them.
   const target = room?.private ? null : "_blank";
   const review = { id: "review", class: "button", "data-key": "review", href, target };
-  const lessons = { class: "button", "data-key": "lessons", href: "/learn" };
+  const lessons = { class: "button", "data-key": "lessons", href: pageAddress("learn") };
   const back = { class: "button", "data-key": "back", click: () => history.back() };
   const news = peopleNews(view);
   const seats = { class: "button", "data-key": "seats", click: openPeople };
@@ -99,7 +99,7 @@ function showActions() {
     room?.practice === "spot" && history.length > 1 && button(back, t("coach.back")),
     view.ending &&
       (room?.private
-        ? el("a", { class: "button", "data-key": "home", href: "/" }, t("common.home"))
+        ? el("a", { class: "button", "data-key": "home", href: HOME_ADDRESS }, t("common.home"))
         : button(seats, t("friends.seats"))),
   );
 }

@@ -1,5 +1,6 @@
 // The buttons beside the table, and the parts of the table that open a dialog too.
 
+import { HOME_ADDRESS } from "../common/addresses.js";
 import { byId, el, fill, set } from "../common/dom.js";
 import { icon, iconButton } from "../common/icons.js";
 import { openSettings } from "../common/settings-dialog.js";
@@ -35,7 +36,11 @@ export function buildToolbar(withFriends) {
   const home = t("common.home");
   fill(
     set(byId("toolbar"), { "data-crowded": withFriends }),
-    el("a", { class: "icon-button", href: "/", "aria-label": home, title: home }, icon("home")),
+    el(
+      "a",
+      { class: "icon-button", href: HOME_ADDRESS, "aria-label": home, title: home },
+      icon("home"),
+    ),
     el("h1", { id: "title" }, "Jucker"),
     iconButton("last_trick", t("table.last_trick"), withView(openLastTrick)),
     iconButton("sheet", t("table.sheet"), withView(openSheet)),

@@ -1,5 +1,6 @@
 // Word that the connection is lost, or that the server refused something.
 
+import { HOME_ADDRESS } from "../common/addresses.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { showHeader } from "../common/site.js";
 import { say, t } from "../common/text.js";
@@ -22,14 +23,14 @@ on("refused", ({ request, error }) => {
 });
 
 on("closed", ({ error, next }) => {
-  if (error?.[0] === "error.you_left") return location.assign("/");
+  if (error?.[0] === "error.you_left") return location.assign(HOME_ADDRESS);
   const text = error ? say(error) : t("table.reconnecting");
   if (next === "retrying") {
     if (trouble.textContent !== text) fill(trouble, text);
     return;
   }
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-  const home = el("a", { class: "button primary", href: "/" }, t("common.home"));
+  const home = el("a", { class: "button primary", href: HOME_ADDRESS }, t("common.home"));
   const back = button({ class: "primary", click: connect }, t("table.come_back"));
   fill(trouble, text, next === "never" ? home : back);
   if (next === "never" && !room) showHeader(t("missing.title"));
