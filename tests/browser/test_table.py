@@ -126,7 +126,7 @@ def test_the_trump_panel_has_room_for_its_words(visit, locale):
 def test_long_names_go_by_their_first_word_unless_it_is_shared(player):
     player.page.goto("/rules")
     names = ["Wilhelmine Wågsæther-Moe", "Anne Marie Berg", "Anne Sofie Lund", "Bo Ek"]
-    script = """async (names) => (await import("/static/table/short-names.js"))
+    script = """async (names) => (await import("/static/common/text.js"))
       .shortNames(names.map((name) => ({ name })))"""
     assert player.page.evaluate(script, names) == ["Wilhelmine", *names[1:]]
 

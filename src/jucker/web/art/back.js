@@ -1,6 +1,6 @@
 // The card back. Many are on screen and moving at once, so each repeated figure is one path.
 
-import { CREAM, GOLD, beads, disc, flat, group, line } from "./draw.js";
+import { CREAM, GOLD, beads, disc, flat, group, line } from "./shapes.js";
 
 const FIELD = "#9a1b2b";
 const SHADOW = "#6f1120";

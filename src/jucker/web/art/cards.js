@@ -1,13 +1,11 @@
 // The deck, as SVG elements. CSS sizes them, and its `color` sets the colour of the suit.
 
-import { ace } from "./aces.js";
 import { back } from "./back.js";
 import { court } from "./courts.js";
-import { PAPER } from "./draw.js";
-import { indices } from "./indices.js";
+import { PAPER } from "./shapes.js";
 import { joker } from "./joker.js";
-import { pips } from "./pips.js";
-import { NO_TRUMP, pip } from "./suits.js";
+import { ace, pips } from "./pips.js";
+import { NO_TRUMP, indices, pip } from "./symbols.js";
 
 const CARD_BOX = "0 0 100 140";
 const ICON_BOX = "0 0 108 108";

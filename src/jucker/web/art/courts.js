@@ -1,14 +1,14 @@
 // Assembles a double-headed court card from a figure.
 
-import { HAND } from "./attributes.js";
+import { HAND } from "./held-objects.js";
 import {
   GOLD, NAVY, OLD_GOLD, PAPER,
   band, beads, bothEnds, disc, group, outlined,
-} from "./draw.js";
+} from "./shapes.js";
 import { JACKS } from "./jacks.js";
 import { KINGS } from "./kings.js";
 import { QUEENS } from "./queens.js";
-import { pip } from "./suits.js";
+import { pip } from "./symbols.js";
 
 /**
  * The upper half of a court.

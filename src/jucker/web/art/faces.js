@@ -1,6 +1,6 @@
 // The faces of the courts. Each looks left, with its eyes at y = 0 and its chin at y = 14.
 
-import { INK, PAPER, SKIN, disc, flat, group, line, shape } from "./draw.js";
+import { INK, PAPER, SKIN, disc, flat, group, line, shape } from "./shapes.js";
 
 export const SHADE = "#e6ab86";
 const BLUSH = "#ee8474";

@@ -1,12 +1,12 @@
 // The jacks: beardless, in a feathered hat and a slashed doublet.
 
-import { HALBERD, PARTISAN, PENNANT, TORCH } from "./attributes.js";
+import { HALBERD, PARTISAN, PENNANT, TORCH } from "./held-objects.js";
 import {
   CREAM, GOLD, INK, NAVY, OLD_GOLD, PAPER, SKIN, SUIT,
   band, beads, disc, flat, group, line, mirrored, shape,
-} from "./draw.js";
+} from "./shapes.js";
 import { AUBURN, BLOND, BROWN, CHESTNUT, NECK, profile, youth } from "./faces.js";
-import { pip } from "./suits.js";
+import { pip } from "./symbols.js";
 
 /** @typedef {import("./faces.js").Hair} Hair */
 

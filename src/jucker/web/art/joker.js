@@ -1,10 +1,10 @@
 // The joker: a dancing jester. He is full length and unframed, so that he never passes for a jack.
 
-import { HAND } from "./attributes.js";
+import { HAND } from "./held-objects.js";
 import {
   CREAM, GOLD, INK, OLD_GOLD, PAPER, SKIN, SUIT,
   band, beads, bothEnds, disc, flat, group, line, mirrored, outlined, shape,
-} from "./draw.js";
+} from "./shapes.js";
 import { AUBURN, NECK, jester } from "./faces.js";
 
 const TEAL = "#1c8c86";

@@ -1,12 +1,12 @@
 // The kings: bearded, in a tall crown and an ermine mantle.
 
-import { AXE, ORB_STAFF, SWORD, sceptre } from "./attributes.js";
+import { AXE, ORB_STAFF, SWORD, sceptre } from "./held-objects.js";
 import {
   GOLD, INK, NAVY, OLD_GOLD, PAPER, SUIT,
   band, beads, disc, flat, group, line, mirrored, shape,
-} from "./draw.js";
+} from "./shapes.js";
 import { AUBURN, CHESTNUT, GREY, SILVER, elder } from "./faces.js";
-import { pip } from "./suits.js";
+import { pip } from "./symbols.js";
 
 /** @typedef {import("./faces.js").Hair} Hair */
 

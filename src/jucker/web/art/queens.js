@@ -1,12 +1,12 @@
 // The queens: long hair, a low coronet, a veil or lace collar, and a flower.
 
-import { DAISIES, LILY, ROSE, TULIP } from "./attributes.js";
+import { DAISIES, LILY, ROSE, TULIP } from "./held-objects.js";
 import {
   CREAM, GOLD, INK, NAVY, OLD_GOLD, PAPER, SKIN, SUIT,
   band, beads, disc, flat, group, line, mirrored, shape,
-} from "./draw.js";
+} from "./shapes.js";
 import { AUBURN, BLOND, CHESTNUT, RAVEN, SHADE, lady } from "./faces.js";
-import { pip } from "./suits.js";
+import { pip } from "./symbols.js";
 
 /** @typedef {import("./faces.js").Hair} Hair */
 

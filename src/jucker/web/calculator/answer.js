@@ -1,8 +1,7 @@
 // Asks the coach about the latest position, and shows the answer or why there is none.
 
-import { copyLinkButton, playOutButton } from "../coach/buttons.js";
-import { consult, refusalIn } from "../coach/consult.js";
-import { messageOf } from "../common/api.js";
+import { copyLinkButton, playOutButton } from "../coach/position-buttons.js";
+import { consult, messageOf, refusalIn } from "../common/api.js";
 import { el, fill, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { say, t } from "../common/text.js";

@@ -4,10 +4,10 @@ import { suitIcon } from "../art/cards.js";
 import { paintCard } from "../common/card.js";
 import { button, el, range, redraw } from "../common/dom.js";
 import { cardName, t } from "../common/text.js";
-import { readCards } from "./typed-cards.js";
+import { readCards } from "./parse-cards.js";
 
-/** @typedef {import("./spot.js").Spot} Spot */
-/** @typedef {import("./spot.js").Shape} Shape */
+/** @typedef {import("./position.js").Spot} Spot */
+/** @typedef {import("./position.js").Shape} Shape */
 /** @typedef {(update: Partial<Spot>) => void} Change */
 
 /**

@@ -1,7 +1,7 @@
 // Pass, call and alone side by side, and any other choices below them.
 
 import { suitIcon } from "../art/cards.js";
-import { percent, signedPoints } from "../coach/figures.js";
+import { percent, signedPoints } from "../coach/number-format.js";
 import { actionName } from "../coach/prices.js";
 import { el } from "../common/dom.js";
 import { say, t } from "../common/text.js";

@@ -3,14 +3,14 @@
 import { currentQuery } from "../common/addresses.js";
 import { api } from "../common/api.js";
 import { button, byId, el, fill } from "../common/dom.js";
+import { showHeader } from "../common/header.js";
 import { RulesForm, gameName } from "../common/rules-form.js";
-import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
+import { addressOf, rulesIn, spotIn } from "./address.js";
 import { causeOf, details, headline, showInstead, workOut } from "./answer.js";
 import { cardField, cardPicker } from "./card-picker.js";
-import { addressOf, rulesIn, spotIn } from "./link.js";
-import { situation } from "./situation.js";
-import { emptySpot, refitted, requestOf, shapeOf, whatIsMissing } from "./spot.js";
+import { emptySpot, refitted, requestOf, shapeOf, whatIsMissing } from "./position.js";
+import { situation } from "./seat-and-score.js";
 
 const EXAMPLE = "hand=JH,KH,AS,KS,9C&up=TH&seat=dealer";
 
@@ -44,7 +44,7 @@ function showForm() {
   gameSummary.textContent = `${t("form.game")}: ${gameName(catalog, spot.rules)}`;
 }
 
-/** @param {Partial<import("./spot.js").Spot>} update */
+/** @param {Partial<import("./position.js").Spot>} update */
 function change(update) {
   spot = { ...spot, ...update };
   history.replaceState(null, "", addressOf(spot, shape));

@@ -3,7 +3,7 @@
 import { suitIcon } from "../art/cards.js";
 import { el } from "../common/dom.js";
 import { say, t } from "../common/text.js";
-import { percent, signedPoints } from "./figures.js";
+import { percent, signedPoints } from "./number-format.js";
 
 /** A card as small as a word. @param {string} card */
 export function cardTag(card) {

@@ -1,6 +1,5 @@
 // Calls to the server. A failure becomes an Error whose message is for the player.
 
-import { tableAddress } from "./addresses.js";
 import { sendRequest } from "./host.js";
 import { say, t } from "./text.js";
 
@@ -29,20 +28,6 @@ export async function api(path, body) {
   return answer;
 }
 
-/** A double click must not make two tables. @type {Promise<{table: string}> | null} */
-let newTable = null;
-addEventListener("pageshow", () => (newTable = null));
-
-/** @param {{rules: Rules, partner?: string, opponents?: string, name?: string}} wish */
-export async function startGame(wish) {
-  try {
-    location.assign(tableAddress((await (newTable ??= api("tables", wish))).table));
-  } catch (error) {
-    newTable = null;
-    throw error;
-  }
-}
-
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
@@ -57,5 +42,32 @@ export async function reporting(place, work) {
     await work();
   } catch (error) {
     place.textContent = messageOf(error);
+  }
+}
+
+const PASSING = ["error.coach_waking", "error.coach_busy", "error.too_fast"];
+const RETRY_MS = 1000;
+
+/** @param {Message} error */
+export const willPass = ([code]) => PASSING.includes(code);
+
+/** The server's reason for a failure, or an empty one. @type {(error: unknown) => Message} */
+export const refusalIn = (error) => (error instanceof Refusal ? error.reason : ["", {}]);
+
+/**
+ * Asks until there is an answer, or a refusal that will not pass.
+ * @param {string} path under /api
+ * @param {object | undefined} body
+ * @param {(why: string) => void} onDelay is told why it has to ask again
+ */
+export async function consult(path, body, onDelay) {
+  for (;;) {
+    try {
+      return await api(path, body);
+    } catch (error) {
+      if (!willPass(refusalIn(error))) throw error;
+      onDelay(messageOf(error));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
   }
 }

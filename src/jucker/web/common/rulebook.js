@@ -2,7 +2,7 @@
 
 import { cardPicture } from "./card.js";
 import { el, range, svg } from "./dom.js";
-import { markers } from "./markers.js";
+import { markers } from "./score-markers.js";
 import { settings } from "./settings.js";
 import { say, t } from "./text.js";
 

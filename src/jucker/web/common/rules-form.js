@@ -1,7 +1,7 @@
 // Choosing a preset and its house rules. Each preset keeps its own changes.
 
 import { button, el, fill } from "./dom.js";
-import { field, selectControl, switchControl } from "./fields.js";
+import { field, selectControl, switchControl } from "./form-fields.js";
 import { recall, remember } from "./storage.js";
 import { t } from "./text.js";
 

@@ -1,7 +1,7 @@
 // Scores: a side's panel, a deal's report and the sheet of the whole game.
 
 import { el } from "./dom.js";
-import { markers } from "./markers.js";
+import { markers } from "./score-markers.js";
 import { plain, say, signed, t } from "./text.js";
 
 /**

@@ -1,5 +1,5 @@
-import { openDialog } from "./dialog.js";
-import { field, selectControl, switchControl } from "./fields.js";
+import { openDialog } from "./dialogs.js";
+import { field, selectControl, switchControl } from "./form-fields.js";
 import { CHOICES, changeSetting, settings } from "./settings.js";
 import { t } from "./text.js";
 

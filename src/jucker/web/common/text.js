@@ -52,3 +52,18 @@ export const levelName = (bot) => bot && (catalogue[`level.${bot.split(":")[0]}`
 
 /** @param {string[]} names */
 export const listed = (names) => new Intl.ListFormat(settings.language).format(names);
+
+const LONGEST_KEPT = 10;
+
+/**
+ * A long name goes by its first word, unless another begins with that word too.
+ * @param {{name: Words}[]} named the seats, or the sides
+ */
+export function shortNames(named) {
+  const names = named.map(({ name }) => say(name));
+  const firsts = names.map((name) => name.split(" ")[0]);
+  return firsts.map((first, index) => {
+    const shared = firsts.indexOf(first) !== firsts.lastIndexOf(first);
+    return shared || names[index].length <= LONGEST_KEPT ? names[index] : first;
+  });
+}

@@ -1,12 +1,12 @@
 // Table chat. One panel moves between the lobby, a wide screen's corner and a dialog.
 
-import { openDialog } from "../common/dialog.js";
+import { openDialog } from "../common/dialogs.js";
 import { byId, el, fill, set } from "../common/dom.js";
 import { iconButton } from "../common/icons.js";
 import { t } from "../common/text.js";
 import { toast } from "../common/toast.js";
-import { on } from "../table/connection.js";
-import { sound } from "../table/sound.js";
+import { on } from "../table/reconnecting-socket.js";
+import { sound } from "../table/sounds.js";
 import { request, room, watchRoom } from "./room.js";
 
 const MAX_LENGTH = 300;

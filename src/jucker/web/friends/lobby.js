@@ -2,15 +2,15 @@
 
 import { rulesAddress } from "../common/addresses.js";
 import { button, byId, el, fill, redraw } from "../common/dom.js";
-import { nameField } from "../common/player-name.js";
+import { nameField } from "../common/form-fields.js";
+import { showHeader } from "../common/header.js";
 import { gameName } from "../common/rules-form.js";
-import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
 import { chatPanel, dockChat } from "./chat.js";
-import { invitation } from "./invite.js";
-import { tableOptions } from "./options.js";
+import { invitation } from "./invitation.js";
 import { catalog, peopleLists } from "./people.js";
 import { host, isHost, me, request, room, stage, watchRoom } from "./room.js";
+import { tableOptions } from "./table-options.js";
 
 const lobby = byId("lobby");
 const name = nameField("player-name");

@@ -1,11 +1,14 @@
 // The seats and the watchers, with what the reader may do about each.
 
 import { api } from "../common/api.js";
-import { askIfSure } from "../common/ask.js";
-import { button, el } from "../common/dom.js";
-import { selectControl } from "../common/fields.js";
+import { askIfSure, openDialog } from "../common/dialogs.js";
+import { button, el, redraw, set } from "../common/dom.js";
+import { selectControl } from "../common/form-fields.js";
+import { iconButton } from "../common/icons.js";
 import { levelName, t } from "../common/text.js";
-import { inSeat, isHost, me, request, room, seatName, stage } from "./room.js";
+import { invitation } from "./invitation.js";
+import { inSeat, isHost, me, request, room, seatName, stage, watchRoom } from "./room.js";
+import { tableOptions } from "./table-options.js";
 
 /** @type {Catalog} */
 export const catalog = await api("presets");
@@ -175,3 +178,21 @@ export function peopleLists(sit) {
       ),
   ];
 }
+
+const content = el("div");
+export const peopleButton = iconButton("people", t("friends.people"), openPeople);
+
+function draw() {
+  const pleas = isHost() ? room?.people.filter(({ wants }) => wants !== null).length : 0;
+  set(peopleButton, { "data-badge": pleas || null });
+  if (!content.isConnected) return;
+  redraw(content, ...peopleLists((seat) => request({ type: "sit", seat })), ...tableOptions());
+}
+
+export function openPeople() {
+  const invite = el("h3", { class: "invite-more" }, t("friends.invite"));
+  openDialog(t("friends.people"), content, invite, invitation());
+  draw();
+}
+
+watchRoom(draw);

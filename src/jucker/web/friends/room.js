@@ -2,7 +2,7 @@
 
 import { t } from "../common/text.js";
 import { toast } from "../common/toast.js";
-import { on, onUpdate, send } from "../table/connection.js";
+import { on, onUpdate, send } from "../table/reconnecting-socket.js";
 
 /** @type {Room | null} */
 export let room = null;

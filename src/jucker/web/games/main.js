@@ -3,8 +3,8 @@
 import { HOME_ADDRESS, recordDownload, reviewAddress, tableAddress } from "../common/addresses.js";
 import { api, reporting } from "../common/api.js";
 import { button, byId, el, fill, problemLine } from "../common/dom.js";
+import { showHeader } from "../common/header.js";
 import { gameList, gameRow } from "../common/past-games.js";
-import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
 
 const PAGE = 30;

@@ -1,21 +1,21 @@
 // The first page: one click to a game, with the choices beside or below it.
 
-import { lessonAddress, rulesAddress } from "../common/addresses.js";
-import { api, reporting, startGame } from "../common/api.js";
+import { lessonAddress, pageAddress, rulesAddress } from "../common/addresses.js";
+import { api, reporting } from "../common/api.js";
 import { cardPicture } from "../common/card.js";
 import { button, byId, el, fill, problemLine } from "../common/dom.js";
-import { field, selectControl } from "../common/fields.js";
+import { field, selectControl } from "../common/form-fields.js";
+import { pageLink, showHeader } from "../common/header.js";
 import { icon } from "../common/icons.js";
+import { gameList, gameRow } from "../common/past-games.js";
 import { RulesForm, gameName } from "../common/rules-form.js";
-import { pageLink, showHeader } from "../common/site.js";
 import { recall, remember } from "../common/storage.js";
 import { levelName, t } from "../common/text.js";
 import { isFinished } from "../learn/progress.js";
-import { askForCode, askForName } from "./friends.js";
-import { recentGames } from "./recent.js";
+import { askForCode, askForName, startGame } from "./start-game.js";
 
 const RECENT_GAMES = 3;
-/** @type {import("../common/site.js").Page[]} */
+/** @type {import("../common/header.js").Page[]} */
 const TOOLS = ["learn", "puzzles", "calculator", "review", "statistics", "scorekeeper"];
 
 /** @type {Catalog} */
@@ -121,6 +121,22 @@ const choices = el(
     button({ click: invite }, t("friends.play")),
   ),
 );
+
+/** @param {PastGame[]} games */
+function recentGames(games) {
+  if (!games.length) return null;
+  return el(
+    "section",
+    { class: "paper recent" },
+    el(
+      "header",
+      {},
+      el("h2", {}, t("home.recent")),
+      el("a", { href: pageAddress("games") }, t("home.all")),
+    ),
+    gameList(games.map((game) => gameRow(game))),
+  );
+}
 
 async function showProgress() {
   firstLesson.hidden = isFinished("first");

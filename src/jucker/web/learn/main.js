@@ -4,8 +4,8 @@ import { OWN_MISTAKES_ADDRESS, lessonAddress, pageAddress } from "../common/addr
 import { api, reporting } from "../common/api.js";
 import { cardPicture } from "../common/card.js";
 import { byId, el, fill, problemLine } from "../common/dom.js";
+import { showHeader } from "../common/header.js";
 import { icon } from "../common/icons.js";
-import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
 import { isFinished } from "./progress.js";
 

@@ -3,11 +3,11 @@
 import { currentItem, pageAddress } from "../common/addresses.js";
 import { api, reporting } from "../common/api.js";
 import { byId, el, fill, problemLine } from "../common/dom.js";
-import { showHeader } from "../common/site.js";
+import { showHeader } from "../common/header.js";
 import { t } from "../common/text.js";
-import { FIRST_PAGES } from "./first.js";
-import { showPages } from "./pages.js";
-import { tipPages } from "./tip.js";
+import { FIRST_PAGES } from "./first-lesson.js";
+import { showPages } from "./pager.js";
+import { tipPages } from "./tip-lesson.js";
 
 const name = currentItem();
 const problem = problemLine();

@@ -2,7 +2,7 @@
 
 import { HOME_ADDRESS } from "../common/addresses.js";
 import { byId, el, fill } from "../common/dom.js";
-import { showHeader } from "../common/site.js";
+import { showHeader } from "../common/header.js";
 import { t } from "../common/text.js";
 
 showHeader(t("missing.title"));

@@ -1,13 +1,12 @@
 // Endless puzzles, or with ?mine the player's own mistakes.
 
-import { copyLinkButton } from "../coach/buttons.js";
-import { refusalIn } from "../coach/consult.js";
+import { copyLinkButton } from "../coach/position-buttons.js";
 import { actionName } from "../coach/prices.js";
 import { HOME_ADDRESS, currentQuery, pageAddress } from "../common/addresses.js";
-import { api, messageOf } from "../common/api.js";
+import { api, messageOf, refusalIn } from "../common/api.js";
 import { button, byId, el, fill } from "../common/dom.js";
-import { selectControl } from "../common/fields.js";
-import { showHeader } from "../common/site.js";
+import { selectControl } from "../common/form-fields.js";
+import { showHeader } from "../common/header.js";
 import { recall, remember } from "../common/storage.js";
 import { say, t } from "../common/text.js";
 import { quiz } from "../quiz/quiz.js";

@@ -1,7 +1,7 @@
 // Where puzzles come from: the bots' games, or this browser's own mistakes.
 
-import { consult } from "../coach/consult.js";
 import { OWN_MISTAKES_ADDRESS, pageAddress } from "../common/addresses.js";
+import { consult } from "../common/api.js";
 import { t } from "../common/text.js";
 
 /** @typedef {(why: string) => void} OnDelay */

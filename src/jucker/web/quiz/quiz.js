@@ -1,14 +1,13 @@
 // A position with a question: the learner taps a card or a call, and is told how good it was.
 
 import { board } from "../coach/board.js";
-import { playOutButton } from "../coach/buttons.js";
+import { playOutButton } from "../coach/position-buttons.js";
 import { priceTable } from "../coach/prices.js";
 import { button, el, fill, problemLine, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { say, t } from "../common/text.js";
-import { callsToTap, handToTap } from "./offers.js";
-import { story } from "./story.js";
-import { bringIntoView, markChoice, verdictLine } from "./verdict.js";
+import { bringIntoView, callsToTap, handToTap, markChoice, verdictLine } from "./answers.js";
+import { story } from "./deal-history.js";
 
 /**
  * @typedef {object} Question

@@ -1,10 +1,10 @@
 // The address says which review is open and where, so that a reload or Back finds the same spot.
 
-import { consult } from "../coach/consult.js";
 import { currentQuery, reviewAddress } from "../common/addresses.js";
+import { consult } from "../common/api.js";
 import { t } from "../common/text.js";
-import { Review } from "./review.js";
-import { isGrades, keep, kept } from "./shelf.js";
+import { isGrades, keep, kept } from "./session-cache.js";
+import { Review } from "./state.js";
 
 /** @type {(file: File, onDelay: (why: string) => void) => Promise<Review>} */
 export async function reviewOfFile(file, onDelay) {

@@ -17,7 +17,7 @@ async function save({ record, players, seats }, kind) {
   setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
 }
 
-/** @type {(review: import("./review.js").Review, chooser: HTMLElement) => HTMLElement} */
+/** @type {(review: import("./state.js").Review, chooser: HTMLElement) => HTMLElement} */
 export function downloads({ outline, source }, chooser) {
   const problem = problemLine();
   /** @type {(id: string, kind: "json" | "egn", label: string) => HTMLElement} */

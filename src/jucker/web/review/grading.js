@@ -1,13 +1,12 @@
 // Has the coach grade a game's deals one by one, and shows how far it has come.
 
-import { consult } from "../coach/consult.js";
-import { reporting } from "../common/api.js";
+import { consult, reporting } from "../common/api.js";
 import { button, el, fill, problemLine, set } from "../common/dom.js";
 import { sha256 } from "../common/sha256.js";
 import { t } from "../common/text.js";
-import { isGrades, keep, kept } from "./shelf.js";
+import { isGrades, keep, kept } from "./session-cache.js";
 
-/** @param {import("./review.js").Review} review */
+/** @param {import("./state.js").Review} review */
 export function grading(review) {
   const { deals, players, seat } = review.outline;
   const wishes = deals.map(({ record }) => ({ record, players, seat }));

@@ -1,18 +1,17 @@
 // The review page: opens the game that the address or a file names.
 
-import { refusalIn } from "../coach/consult.js";
-import { messageOf } from "../common/api.js";
+import { messageOf, refusalIn } from "../common/api.js";
 import { button, byId, el, fill } from "../common/dom.js";
+import { showHeader } from "../common/header.js";
 import { icon } from "../common/icons.js";
-import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
 import { addressOf, reviewAtAddress, reviewOfFile } from "./address.js";
-import { acceptDrops, fileChooser } from "./files.js";
-import { screenOf } from "./screen.js";
-import { startScreen } from "./start.js";
+import { acceptDrops, fileChooser } from "./file-input.js";
+import { screenOf } from "./layout.js";
+import { startScreen } from "./start-screen.js";
 import { stepByKey } from "./stepper.js";
 
-/** @typedef {import("./review.js").Review} Review */
+/** @typedef {import("./state.js").Review} Review */
 
 const SMALL = matchMedia("(max-width: 899px) and (max-height: 760px)");
 const body = el("div");

@@ -5,7 +5,7 @@ import { button, el, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { t } from "../common/text.js";
 
-/** @typedef {import("./review.js").Review} Review */
+/** @typedef {import("./state.js").Review} Review */
 
 /** @type {(review: Review, event: KeyboardEvent) => void} */
 export function stepByKey(review, event) {
@@ -19,7 +19,7 @@ export function stepByKey(review, event) {
 
 /** @type {(review: Review, onMove: () => void) => HTMLElement} */
 export function stepper(review, onMove) {
-  /** @param {import("./review.js").Place | undefined} place */
+  /** @param {import("./state.js").Place | undefined} place */
   function go(place) {
     if (!place) return;
     review.go(place);

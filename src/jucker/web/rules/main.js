@@ -3,11 +3,11 @@
 import { currentQuery, parseOptionValue, rulesAddress } from "../common/addresses.js";
 import { api, reporting } from "../common/api.js";
 import { byId, el, fill, problemLine } from "../common/dom.js";
-import { selectControl } from "../common/fields.js";
+import { selectControl } from "../common/form-fields.js";
+import { showHeader } from "../common/header.js";
 import { iconButton } from "../common/icons.js";
 import { rulebook } from "../common/rulebook.js";
 import { settingChanges } from "../common/settings.js";
-import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
 
 const printedName = el("span", { class: "printed" });

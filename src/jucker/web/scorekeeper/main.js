@@ -3,14 +3,14 @@
 import { rulesAddress } from "../common/addresses.js";
 import { Refusal, api, reporting } from "../common/api.js";
 import { button, byId, el, fill, problemLine, redraw } from "../common/dom.js";
+import { showHeader } from "../common/header.js";
 import { icon } from "../common/icons.js";
 import { scoreSheet, sidePanel } from "../common/scores.js";
 import { settingChanges } from "../common/settings.js";
-import { showHeader } from "../common/site.js";
 import { recall, remember } from "../common/storage.js";
 import { say, t } from "../common/text.js";
-import { entryForm } from "./entry.js";
-import { askForNewGame, askForPlayers } from "./setup.js";
+import { entryForm } from "./deal-form.js";
+import { askForNewGame, askForPlayers } from "./setup-dialogs.js";
 
 const MEMORY = "scorekeeper";
 const MAX_DEALS = 1000;

@@ -1,16 +1,15 @@
 // The statistics of the games that this browser has finished.
 
-import { consult } from "../coach/consult.js";
 import { errorsIn } from "../coach/grades.js";
 import { HOME_ADDRESS, OWN_MISTAKES_ADDRESS } from "../common/addresses.js";
-import { reporting } from "../common/api.js";
+import { consult, reporting } from "../common/api.js";
 import { button, byId, el, fill, problemLine, redraw, set } from "../common/dom.js";
+import { showHeader } from "../common/header.js";
 import { icon } from "../common/icons.js";
-import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
-import { gameList } from "./games.js";
-import { tiles } from "./tiles.js";
-import { trend } from "./trend.js";
+import { gameList } from "./latest-games.js";
+import { tiles } from "./totals.js";
+import { trend } from "./trend-graph.js";
 
 const body = el("div");
 const [count, bar] = [el("span"), el("progress", { "aria-labelledby": "graded" })];

@@ -1,12 +1,12 @@
 // Says how the check of a deal came out, and shows its working.
 
 import { cardPicture } from "../common/card.js";
-import { openDialog } from "../common/dialog.js";
+import { openDialog } from "../common/dialogs.js";
 import { button, el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { say, t } from "../common/text.js";
-import { onUpdate } from "./connection.js";
 import { verdictOn } from "./fairness.js";
+import { onUpdate } from "./reconnecting-socket.js";
 
 /** @type {(name: string, cards: string[]) => HTMLElement} */
 const dealtTo = (name, cards) =>

@@ -3,7 +3,7 @@
 import { sha256 } from "../common/sha256.js";
 import { recall, remember } from "../common/storage.js";
 import { inSeat, room } from "../friends/room.js";
-import { on, onUpdate, send } from "./connection.js";
+import { on, onUpdate, send } from "./reconnecting-socket.js";
 import { faultIn } from "./shuffle-check.js";
 
 const COMMITMENTS_KEPT = 40;

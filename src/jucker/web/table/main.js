@@ -3,11 +3,11 @@
 import { byId } from "../common/dom.js";
 import { showLobby } from "../friends/lobby.js";
 import { me, room } from "../friends/room.js";
-import { connect, on, send } from "./connection.js";
+import "./animation-queue.js";
+import "./error-banner.js";
 import "./fairness.js";
-import "./flow.js";
+import { connect, on, send } from "./reconnecting-socket.js";
 import { buildToolbar } from "./toolbar.js";
-import "./trouble.js";
 
 const RETRY_MS = 2000;
 let [begun, hasToolbar] = [false, false];

@@ -3,11 +3,10 @@
 import { suitIcon } from "../art/cards.js";
 import { cardLabel } from "../common/card.js";
 import { byId, el, fill, set } from "../common/dom.js";
-import { levelName, say, t } from "../common/text.js";
+import { levelName, say, shortNames, t } from "../common/text.js";
 import { inSeat } from "../friends/room.js";
-import { clockFor } from "./clock.js";
-import { pile } from "./piles.js";
-import { shortNames } from "./short-names.js";
+import { pile } from "./card-piles.js";
+import { clockFor } from "./countdowns.js";
 
 /** @type {{root: HTMLElement, plate: HTMLElement, count: HTMLElement, bubble: HTMLElement}[]} */
 let parts = [];

@@ -6,10 +6,10 @@ import { icon, iconButton } from "../common/icons.js";
 import { openSettings } from "../common/settings-dialog.js";
 import { changeSetting, settingChanges, settings } from "../common/settings.js";
 import { t } from "../common/text.js";
-import { friendsButtons } from "../friends/buttons.js";
-import { openLastTrick, openSheet } from "./dialogs.js";
-import { onScreen } from "./director.js";
-import { openRules, openTrumps } from "./help.js";
+import { chatButton } from "../friends/chat.js";
+import { peopleButton } from "../friends/people.js";
+import { onScreen } from "./event-animations.js";
+import { openLastTrick, openRules, openSheet, openTrumps } from "./info-dialogs.js";
 
 function muteButton() {
   const mute = iconButton("sound", t("setting.sound"), () =>
@@ -45,7 +45,7 @@ export function buildToolbar(withFriends) {
     iconButton("last_trick", t("table.last_trick"), withView(openLastTrick)),
     iconButton("sheet", t("table.sheet"), withView(openSheet)),
     iconButton("rules", t("common.rules"), withView(openRules)),
-    ...(withFriends ? friendsButtons() : [muteButton()]),
+    ...(withFriends ? [peopleButton, chatButton] : [muteButton()]),
     iconButton("settings", t("common.settings"), openSettings),
   );
 }

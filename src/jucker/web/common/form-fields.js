@@ -1,0 +1,79 @@
+// Labelled form controls.
+
+import { el } from "./dom.js";
+import { recall, remember } from "./storage.js";
+import { t } from "./text.js";
+
+let fieldCount = 0;
+
+/**
+ * @param {HTMLElement} control
+ * @param {string} label
+ * @param {string} [help]
+ */
+export function field(control, label, help) {
+  const id = `field-${++fieldCount}`;
+  control.id = id;
+  if (help) control.setAttribute("aria-describedby", `${id}-help`);
+  return el(
+    "div",
+    { class: "field" },
+    el("label", { for: id }, label),
+    control,
+    help && el("p", { id: `${id}-help`, class: "help" }, help),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} onChange
+ */
+export function switchControl(name, checked, onChange) {
+  const input = el("input", { type: "checkbox", role: "switch", name, checked });
+  input.addEventListener("change", () => onChange(input.checked));
+  return input;
+}
+
+/**
+ * @template Value
+ * @param {string} name
+ * @param {Value[]} values
+ * @param {Value} chosen
+ * @param {(value: Value) => string} labelOf
+ * @param {(value: Value) => void} onChange
+ */
+export function selectControl(name, values, chosen, labelOf, onChange) {
+  const options = values.map((value) =>
+    el("option", { value: String(value), selected: value === chosen }, labelOf(value)),
+  );
+  const select = el("select", { name }, ...options);
+  select.addEventListener("change", () => onChange(values[select.selectedIndex]));
+  return select;
+}
+
+export const MAX_NAME_LENGTH = 24;
+
+/** @param {string} id */
+export function nameField(id) {
+  const { name } = recall("player");
+  const input = el("input", {
+    id,
+    type: "text",
+    name: "name",
+    value: typeof name === "string" ? name : "",
+    maxlength: MAX_NAME_LENGTH,
+    autocomplete: "given-name",
+    autocapitalize: "words",
+    enterkeyhint: "go",
+    input: () => input.setCustomValidity(""),
+  });
+  /** What is typed, or nothing after asking for it. */
+  function read() {
+    const typed = input.value.trim();
+    input.setCustomValidity(typed ? "" : t("friends.name_needed"));
+    if (input.reportValidity()) remember("player", { name: typed });
+    return typed;
+  }
+  return { label: el("label", { for: id }, t("friends.your_name")), input, read };
+}

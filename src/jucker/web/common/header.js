@@ -1,0 +1,72 @@
+// The header that every page shares, except a game, and its menu of all the pages.
+
+import { HOME_ADDRESS, isCurrentPage, pageAddress } from "./addresses.js";
+import { openDialog } from "./dialogs.js";
+import { button, el } from "./dom.js";
+import { icon, iconButton } from "./icons.js";
+import { openSettings } from "./settings-dialog.js";
+import { changeSetting, settings } from "./settings.js";
+import { t } from "./text.js";
+
+const LOGO = new URL("../art/icon.svg", import.meta.url).href;
+
+/** Each page's icon. A page's name is its address too, except for the first page. */
+const ICONS = /** @type {const} */ ({
+  play: "play",
+  games: "games",
+  rules: "rules",
+  scorekeeper: "sheet",
+  learn: "learn",
+  puzzles: "puzzle",
+  calculator: "calculator",
+  review: "review",
+  statistics: "statistics",
+});
+
+/** @typedef {keyof typeof ICONS} Page */
+
+/** @type {Record<string, Page[]>} */
+const MENU = {
+  play: ["play", "games", "rules", "scorekeeper"],
+  improve: ["learn", "puzzles", "calculator", "review", "statistics"],
+};
+/** @type {Page[]} */
+const SHORTCUTS = ["learn", "puzzles", "rules", "scorekeeper", "games"];
+
+/** @param {Page} page */
+export function pageLink(page) {
+  const href = page === "play" ? HOME_ADDRESS : pageAddress(page);
+  const current = isCurrentPage(href) ? "page" : null;
+  return el("a", { href, "aria-current": current }, icon(ICONS[page]), t(`menu_page.${page}`));
+}
+
+function openMenu() {
+  const groups = Object.entries(MENU).map(([group, pages]) => {
+    const title = t(`menu.${group}`);
+    const heading = el("h3", { class: "group-title" }, title);
+    return el("nav", { "aria-label": title }, heading, ...pages.map(pageLink));
+  });
+  const menu = openDialog(t("menu.title"), ...groups);
+  menu.classList.add("site-menu");
+  // Or the Back button would bring this page back with the menu over it.
+  addEventListener("pagehide", () => menu.close(), { once: true });
+}
+
+/** @param {string} title */
+export function showHeader(title) {
+  document.title = `${title} · Jucker`;
+  const other = settings.language === "en" ? "nb" : "en";
+  const switchLanguage = () => changeSetting("language", other);
+  const logo = el("img", { src: LOGO, alt: "", width: 28, height: 28 });
+  const header = el(
+    "header",
+    { class: "site-header" },
+    el("a", { class: "brand", href: HOME_ADDRESS }, logo, "Jucker"),
+    el("nav", {}, ...SHORTCUTS.map(pageLink)),
+    button({ class: "language", lang: other, click: switchLanguage }, t(`language.${other}`)),
+    iconButton("settings", t("common.settings"), openSettings),
+    iconButton("menu", t("menu.title"), openMenu),
+  );
+  document.body.prepend(header);
+  return header;
+}

@@ -1,0 +1,61 @@
+// The link, the code and the QR code that bring friends to this table.
+
+import { fullAddress, tableAddress } from "../common/addresses.js";
+import { api, reporting } from "../common/api.js";
+import { button, el, fill, problemLine } from "../common/dom.js";
+import { imageSource } from "../common/host.js";
+import { t } from "../common/text.js";
+import { toast } from "../common/toast.js";
+import { tableCode } from "../table/reconnecting-socket.js";
+
+/** @param {HTMLInputElement} input */
+async function copy(input) {
+  input.select();
+  input.setSelectionRange(0, input.value.length);
+  // A plain-http page has no navigator.clipboard, but the older way still works during a tap.
+  const copied = navigator.clipboard
+    ? await navigator.clipboard.writeText(input.value).then(
+        () => true,
+        () => false,
+      )
+    : document.execCommand("copy");
+  toast(t(copied ? "friends.copied" : "friends.copy_yourself"));
+}
+
+/** @param {{table: string, link: string | null}} invitation */
+function parts({ table, link }) {
+  const address = link ?? fullAddress(tableAddress(table));
+  const label = t("friends.link");
+  const input = el("input", { type: "text", readonly: true, value: address, "aria-label": label });
+  const share = () => navigator.share({ url: address }).catch(() => {});
+  const src = imageSource(`tables/${table}/qr.svg`);
+  const qr = { src, alt: t("friends.qr"), width: 148, height: 148 };
+  return [
+    !link && el("p", { class: "only-here" }, t("friends.only_here")),
+    el(
+      "div",
+      { class: "ask" },
+      input,
+      button({ id: "copy-link", click: () => copy(input) }, t("friends.copy")),
+    ),
+    link &&
+      el(
+        "div",
+        { class: "ways" },
+        el("img", qr),
+        el(
+          "div",
+          {},
+          el("p", { class: "help" }, t("friends.or_code", { host: new URL(address).host })),
+          el("p", { class: "code" }, `${table.slice(0, 4)}-${table.slice(4)}`),
+          "share" in navigator && button({ click: share }, t("friends.share")),
+        ),
+      ),
+  ];
+}
+
+export function invitation() {
+  const [problem, content] = [problemLine(), el("div")];
+  reporting(problem, async () => fill(content, ...parts(await api(`tables/${tableCode}`))));
+  return el("div", { class: "invitation" }, problem, content);
+}

@@ -1,0 +1,108 @@
+// Euchre from nothing, in a few pictures, before the guided first deal.
+
+import { suitIcon } from "../art/cards.js";
+import { practiceButton } from "../coach/position-buttons.js";
+import { cardPicture } from "../common/card.js";
+import { el, fill, set } from "../common/dom.js";
+import { t } from "../common/text.js";
+import { finish } from "../learn/progress.js";
+import { bringIntoView, handToTap, markChoice, verdictLine } from "../quiz/answers.js";
+import { onward, sheet } from "./pager.js";
+
+/** @typedef {import("../common/dom.js").Child} Child */
+
+/** @type {ShownCard[]} */
+const HEARTS = [
+  { card: "JH", bower: "right" },
+  { card: "JD", bower: "left" },
+  ...["AH", "KH", "QH", "TH", "9H"].map((card) => ({ card })),
+];
+const TRICK = { west: "QC", partner: "AC", east: "AD", you: "9C" };
+const CHECK = ["AS", "JH", "JC", "AD"];
+const SCORING = { made: 1, march: 2, lone_march: 4, euchred: 2 };
+
+/** @param {string} key */
+const words = (key) => el("p", {}, t(`first.${key}`));
+/** @type {(kind: string, ...content: Child[]) => HTMLElement} */
+const felt = (kind, ...content) => el("div", { class: `felt ${kind}` }, ...content);
+/** @type {(card: string | null, caption: string, won?: boolean) => HTMLElement} */
+const captioned = (card, caption, won) =>
+  el("div", { "data-won": won }, cardPicture({ card }, null), el("span", {}, caption));
+
+/** @param {() => void} next */
+function goal(next) {
+  const seats = ["partner", "west", "east", "you"].map((who) =>
+    el("b", { class: who }, t(`who.${who}`)),
+  );
+  const hand = ["TD", "JS", "QH", "KC", "AD"].map((card) => cardPicture({ card }, null));
+  const picture = felt("seating", ...seats, el("div", {}, ...hand));
+  return sheet(t("first.goal"), words("teams"), picture, words("pack"), onward(next));
+}
+
+/** @param {() => void} next */
+function trick(next) {
+  const plays = Object.entries(TRICK).map(([who, card]) =>
+    captioned(card, t(`who.${who}`), who === "partner"),
+  );
+  const picture = felt("row", ...plays);
+  return sheet(t("first.trick"), words("follow"), picture, words("trick_shown"), onward(next));
+}
+
+/** @param {() => void} next */
+function trump(next) {
+  const label = el("b", {}, suitIcon("H"), t("first.hearts_are_trump"));
+  const order = el("div", {}, ...HEARTS.map((shown) => cardPicture(shown, "H")));
+  const picture = felt("ranking", label, order);
+  return sheet(t("first.trump"), words("trump_beats"), picture, words("bowers"), onward(next));
+}
+
+/** @param {() => void} next */
+function check(next) {
+  const said = el("div", { id: "said", "aria-live": "polite" });
+  const goOn = set(onward(next), { hidden: true });
+  /** @param {string} card */
+  function choose(card) {
+    const right = card === "JC";
+    markChoice(picture, card, right);
+    fill(said, verdictLine(right, t(`first.check_${card}`)));
+    if (right) goOn.hidden = false;
+    bringIntoView(right ? goOn : said);
+  }
+  const cards = CHECK.map((card) => ({ card, action: card, bower: null, why_not: null }));
+  const label = el("b", {}, suitIcon("S"), t("first.spades_are_trump"));
+  const picture = felt(
+    "ranking offers",
+    label,
+    handToTap(cards, "S", choose, () => {}),
+  );
+  return sheet(t("first.check"), words("check_ask"), picture, said, goOn);
+}
+
+/** @param {() => void} next */
+function calling(next) {
+  const upcard = felt("row", captioned("TH", t("first.upcard")));
+  const offer = el("div", { class: "beside" }, upcard, words("order"));
+  return sheet(t("first.calling"), offer, words("second_round"), words("alone"), onward(next));
+}
+
+function scoring() {
+  const rows = Object.entries(SCORING).map(([name, points]) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, t(`first.${name}`)),
+      el("td", {}, t(name === "euchred" ? "first.to_others" : "word.points", { count: points })),
+    ),
+  );
+  const attributes = { id: "deal", class: "primary", click: () => finish("first") };
+  const deal = practiceButton({}, attributes, t("first.deal"));
+  return sheet(
+    t("first.scoring"),
+    words("makers"),
+    el("table", { class: "figures" }, el("tbody", {}, ...rows)),
+    words("guided"),
+    el("div", { class: "actions" }, deal),
+  );
+}
+
+export const FIRST_PAGES = [goal, trick, trump, check, calling, scoring];

@@ -1,0 +1,104 @@
+// The lists to jump from: the followed seat's marked decisions, and the deals.
+
+import { badge } from "../coach/grades.js";
+import { signedPercent } from "../coach/number-format.js";
+import { actionName } from "../coach/prices.js";
+import { button, el, fill, redraw, set } from "../common/dom.js";
+import { plain, say, t } from "../common/text.js";
+import { playedOption } from "./state.js";
+
+/** @typedef {import("./state.js").Review} Review */
+/** @typedef {import("./state.js").Place} Place */
+
+/** @param {number} deal */
+const dealName = (deal) => t("table.deal_number", { number: deal + 1 });
+
+/** @type {(review: Review, place: Place, onJump: () => void) => HTMLElement} */
+function jumpTo(review, place, onJump) {
+  const click = () => {
+    review.go(place);
+    onJump();
+  };
+  return button({ "data-key": `${place.deal}-${place.step}`, click });
+}
+
+/** @param {Decision & Place} decision */
+function markWords(decision) {
+  const { deal, grade, cost, options } = decision;
+  const played = playedOption(decision);
+  return [
+    badge(grade),
+    el(
+      "span",
+      {},
+      el("b", {}, `${t(`grade.${grade}`)}: `, played && actionName(played)),
+      el("small", {}, `${dealName(deal)} · ${t("review.better")} `, actionName(options[0])),
+    ),
+    el("span", { class: "change" }, signedPercent(-cost)),
+  ];
+}
+
+/** @param {Review} review */
+function noMarks(review) {
+  if (!review.complete) return t("review.none_yet");
+  const grades = review.decisionsOf().map(({ grade }) => grade);
+  if (!grades.includes("good")) return t("review.none_graded");
+  return t("review.flawless", { you: review.seat === review.outline.seat });
+}
+
+/** @type {(review: Review, onJump: () => void) => HTMLElement} */
+export function markList(review, onJump) {
+  const [heading, body] = [el("h2"), el("div")];
+  review.watch(
+    () => [review.seat, review.marked().length, review.complete],
+    () => {
+      const who = say(review.outline.seats[review.seat].name);
+      fill(heading, t("review.marks", { who, you: review.seat === review.outline.seat }));
+      const rows = review
+        .marked()
+        .map((mark) => el("li", {}, fill(jumpTo(review, mark, onJump), ...markWords(mark))));
+      redraw(
+        body,
+        rows.length ? el("ol", { class: "jumps" }, ...rows) : el("p", {}, noMarks(review)),
+      );
+    },
+  );
+  return el("section", { id: "marks", class: "paper" }, heading, body);
+}
+
+/** @type {(review: Review, deal: number) => import("../common/dom.js").Child[]} */
+function dealWords({ outline, graded, side }, deal) {
+  const { result } = outline.deals[deal];
+  const ledger = graded[deal]?.sides[side];
+  const score = result?.rows.map(({ name, total }) => `${say(name)}\u00a0${plain(total)}`);
+  return [
+    el("span", { class: "number" }, String(deal + 1)),
+    el(
+      "span",
+      {},
+      el("b", {}, result ? say(result.headline) : t("review.unfinished")),
+      score && el("small", {}, score.join(", ")),
+    ),
+    ledger?.after != null &&
+      el("span", { class: "change" }, signedPercent(ledger.after - ledger.before, 0)),
+  ];
+}
+
+/** @type {(review: Review, onJump: () => void) => HTMLElement} */
+export function dealList(review, onJump) {
+  const rows = review.graded.map((_, deal) => {
+    const row = jumpTo(review, { deal, step: 0 }, onJump);
+    review.watch(
+      () => [review.side, !review.graded[deal], review.deal === deal],
+      () => fill(set(row, { "aria-current": review.deal === deal }), ...dealWords(review, deal)),
+    );
+    return el("li", {}, row);
+  });
+  return el(
+    "section",
+    { id: "deals", class: "paper" },
+    el("h2", {}, t("review.deals")),
+    el("p", { class: "help" }, t("review.deals_help")),
+    el("ol", { class: "jumps" }, ...rows),
+  );
+}

@@ -1,0 +1,50 @@
+// How well each seat played.
+
+import { MARKS, badge } from "../coach/grades.js";
+import { percent } from "../coach/number-format.js";
+import { el, fill } from "../common/dom.js";
+import { say, t } from "../common/text.js";
+
+/** @typedef {import("./state.js").Review} Review */
+
+/** @type {(review: Review, seat: number) => HTMLElement} */
+function row(review, seat) {
+  const choices = review.decisionsOf(seat).filter(({ grade }) => !/forced|unknown/.test(grade));
+  const cost = choices.reduce((sum, decision) => sum + decision.cost, 0);
+  const counts = MARKS.map((mark) => choices.filter(({ grade }) => grade === mark).length);
+  return el(
+    "tr",
+    { class: seat === review.seat && "followed" },
+    el("th", { scope: "row" }, say(review.outline.seats[seat].name)),
+    ...counts.map((count) => el("td", {}, String(count))),
+    el("td", {}, choices.length ? percent(cost / choices.length, 2) : "–"),
+  );
+}
+
+/** @param {Review} review */
+export function tallyPanel(review) {
+  const [body, unknown] = [el("tbody"), el("p", { class: "help" })];
+  review.watch(
+    () => [review.seat, review.gradedCount],
+    () => {
+      const count = review.ungraded;
+      fill(body, ...review.outline.seats.map((_, seat) => row(review, seat)));
+      fill(unknown, count > 0 && t("grading.unknown", { count }));
+    },
+  );
+  const heads = [
+    [t("review.player")],
+    ...MARKS.map((mark) => [badge(mark), el("span", { class: "unseen" }, t(`grade.${mark}`))]),
+    [t("review.cost_per_decision")],
+  ].map((content) => el("th", { scope: "col" }, ...content));
+  const legend = MARKS.map((mark) => el("li", {}, badge(mark), t(`review.${mark}_is`)));
+  return el(
+    "section",
+    { id: "tally", class: "paper" },
+    el("h2", {}, t("review.tally")),
+    el("table", { class: "figures" }, el("thead", {}, el("tr", {}, ...heads)), body),
+    el("ul", { class: "legend help" }, ...legend),
+    el("p", { class: "help" }, t("review.cost_help")),
+    unknown,
+  );
+}

@@ -1,0 +1,59 @@
+// The scorekeeper's dialogs: the players, and the rules of a new game.
+
+import { api } from "../common/api.js";
+import { openDialog } from "../common/dialogs.js";
+import { el, fill, range } from "../common/dom.js";
+import { MAX_NAME_LENGTH, field, selectControl } from "../common/form-fields.js";
+import { RulesForm } from "../common/rules-form.js";
+import { t } from "../common/text.js";
+
+/** @type {(title: string, label: string, submit: () => void, ...content: Node[]) => void} */
+function openForm(title, label, submit, ...content) {
+  const confirm = el("div", { class: "actions" }, el("button", { class: "primary" }, label));
+  openDialog(title, el("form", { method: "dialog", submit }, ...content, confirm));
+}
+
+/**
+ * @param {ScoreSheet} sheet
+ * @param {number} seats
+ * @param {boolean} partnerships
+ * @param {(players: {names: string[], dealer: number}) => void} done
+ */
+export function askForPlayers(sheet, seats, partnerships, done) {
+  let { dealer } = sheet;
+  /** @type {(seat: number) => string} */
+  const numbered = (seat) => t("who.player", { number: seat + 1 });
+  /** @type {(seat: number) => string} */
+  const named = (seat) => inputs[seat].value.trim() || numbered(seat);
+  const inputs = range(seats).map((seat) =>
+    el("input", {
+      type: "text",
+      maxlength: MAX_NAME_LENGTH,
+      autocapitalize: "words",
+      value: sheet.names[seat] ?? "",
+      input: () => fill(dealers.options[seat], named(seat)),
+    }),
+  );
+  const dealers = selectControl("dealer", range(seats), dealer, named, (seat) => (dealer = seat));
+  // A game for fewer keeps the other names, for the next one.
+  const names = () => [...inputs.map((input) => input.value), ...sheet.names.slice(seats)];
+  openForm(
+    t("keeper.players"),
+    t("common.save"),
+    () => done({ names: names(), dealer }),
+    el("p", { class: "help" }, t(partnerships ? "keeper.teams_help" : "keeper.players_help")),
+    ...inputs.map((input, seat) => field(input, numbered(seat))),
+    field(dealers, t("keeper.first_dealer")),
+  );
+  inputs[0].focus();
+}
+
+/** @param {(rules: Rules) => void} done */
+export async function askForNewGame(done) {
+  /** @type {Catalog} */
+  const catalog = await api("presets");
+  const form = new RulesForm(catalog, "scorekeeper-rules", () => {});
+  // Every option is written down, so that a changed default cannot change a stored sheet.
+  const start = () => done({ ...catalog.presets[form.preset].options, ...form.rules });
+  openForm(t("keeper.new_game"), t("keeper.start"), start, form.element);
+}

@@ -1,0 +1,59 @@
+// The graded games, newest first, each leading to its review.
+
+import { errorsIn } from "../coach/grades.js";
+import { percent } from "../coach/number-format.js";
+import { reviewAddress } from "../common/addresses.js";
+import { button, el } from "../common/dom.js";
+import { settings } from "../common/settings.js";
+import { t } from "../common/text.js";
+
+/** @typedef {Statistics["latest"][number]} GradedGame */
+
+const AT_FIRST = 10;
+let showAll = false;
+
+/** @type {(game: GradedGame, style: Intl.DateTimeFormatOptions) => string} */
+export const whenPlayed = ({ updated }, style) =>
+  new Intl.DateTimeFormat(settings.language, style).format(updated * 1000);
+
+/** @param {GradedGame} game */
+function row(game) {
+  const href = reviewAddress(game);
+  const when = whenPlayed(game, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "numeric",
+  });
+  return el(
+    "tr",
+    {},
+    el("th", { scope: "row" }, el("a", { href, "data-key": href }, when)),
+    el("td", { class: game.won && "won" }, t(game.won ? "home.won" : "home.lost")),
+    el("td", {}, String(errorsIn(game))),
+    el("td", {}, game.decisions ? percent(game.cost / game.decisions, 2) : "–"),
+  );
+}
+
+/** @param {GradedGame[]} games oldest first */
+export function gameList(games) {
+  const rows = games.map(row).reverse();
+  const body = el("tbody", {}, ...(showAll ? rows : rows.slice(0, AT_FIRST)));
+  function showMore() {
+    showAll = true;
+    body.append(...rows.slice(AT_FIRST));
+    rows[AT_FIRST].querySelector("a")?.focus();
+    more.remove();
+  }
+  const more = button({ click: showMore }, t("games.more"));
+  const heads = ["played", "result", "errors", "cost"].map((name) =>
+    el("th", { scope: "col" }, t(`stats.${name}`)),
+  );
+  return el(
+    "section",
+    { id: "latest" },
+    el("h2", {}, t("stats.latest")),
+    el("table", { class: "figures" }, el("thead", {}, el("tr", {}, ...heads)), body),
+    body.children.length < rows.length && more,
+  );
+}

@@ -1,0 +1,91 @@
+// A look back: the last trick, and the score sheet.
+
+import { rulesAddress } from "../common/addresses.js";
+import { api, reporting } from "../common/api.js";
+import { cardPicture } from "../common/card.js";
+import { openDialog } from "../common/dialogs.js";
+import { el, fill, problemLine } from "../common/dom.js";
+import { rulebook } from "../common/rulebook.js";
+import { levelName, say, shortNames, t } from "../common/text.js";
+import { tallyLine } from "./result-panel.js";
+import { makersAim, sheetOf } from "./scoreboard.js";
+
+/** @param {View} view */
+export function openLastTrick({ last_trick: trick, seats, trump }) {
+  const cards = trick?.plays.map((play) => {
+    const won = play.seat === trick.winner;
+    const note = won && el("small", {}, t("table.won_it"));
+    const name = el("b", {}, shortNames(seats)[play.seat]);
+    return el("li", { class: won ? "winner" : null }, name, cardPicture(play, trump), note);
+  });
+  const content = cards ? el("ol", { class: "last-trick" }, ...cards) : t("table.no_trick_yet");
+  openDialog(t("table.last_trick"), content);
+}
+
+/** @param {View} view */
+export function openSheet(view) {
+  const { seats, bots } = view;
+  const levels = bots.map(
+    (bot, seat) => bot && el("li", {}, el("b", {}, say(seats[seat].name)), ` ${levelName(bot)}`),
+  );
+  const players = el("ul", { class: "levels" }, ...levels);
+  const dialog = openDialog(t("table.sheet"), players, tallyLine(view), sheetOf(view));
+  dialog.querySelector("tbody tr:last-child")?.scrollIntoView();
+}
+
+/**
+ * The rulebook draws hearts as trump, with one diamond. These are those two suits for each trump.
+ * @type {Record<string, Record<string, string> | undefined>}
+ */
+const REDRAWN = {
+  C: { H: "C", D: "S" },
+  D: { H: "D", D: "H" },
+  H: { H: "H", D: "D" },
+  S: { H: "S", D: "C" },
+};
+
+/**
+ * @param {Rules} rules
+ * @param {(book: Rulebook) => Rulebook} [abridge]
+ */
+function loadingBook(rules, abridge = (book) => book) {
+  const [problem, content] = [problemLine(), el("div")];
+  reporting(problem, async () =>
+    fill(content, rulebook(abridge(await api("rulebook", { rules })), "h3")),
+  );
+  return [problem, content];
+}
+
+/** @param {View} view */
+export function openRules({ rules }) {
+  const printable = el("p", {}, el("a", { href: rulesAddress(rules) }, t("table.printable")));
+  openDialog(t("book.title", { preset: rules.preset }), ...loadingBook(rules), printable);
+}
+
+/** @type {(example: Figure, view: View) => Figure} */
+function trumpsNow(example, { trump, upcard }) {
+  const suit = trump ?? (upcard === "JK" ? "S" : upcard?.[1]) ?? "";
+  const suits = REDRAWN[suit];
+  if (!suits) return example;
+  const cards = example.cards.map(({ card, bower }) => ({
+    card: card?.replace(/[HD]$/, (drawn) => suits[drawn]) ?? null,
+    bower,
+  }));
+  const caption = trump ? "table.trumps_now" : "table.trumps_offered";
+  return { ...example, cards, trump: suit, caption: [caption, { suit }] };
+}
+
+/** @param {View} view */
+export function openTrumps(view) {
+  /** @type {(book: Rulebook) => Rulebook} */
+  const abridge = (book) => {
+    const sections = book.sections.flatMap((section) => {
+      if (section.name === "scoring") return [section];
+      if (section.name !== "rank" || view.trump === "NT") return [];
+      return [{ ...section, figures: [trumpsNow(section.figures[0], view)] }];
+    });
+    return { ...book, goal: makersAim(view) ?? book.goal, sections };
+  };
+  const dialog = openDialog(t("table.this_deal"), ...loadingBook(view.rules, abridge));
+  dialog.classList.add("this-deal");
+}

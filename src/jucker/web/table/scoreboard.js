@@ -1,0 +1,86 @@
+// The score, the tricks and trump, which are always in view.
+
+import { suitIcon } from "../art/cards.js";
+import { button, byId, el, fill, redraw, set } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { scoreSheet, sidePanel } from "../common/scores.js";
+import { settings } from "../common/settings.js";
+import { say, shortNames, t } from "../common/text.js";
+
+/** @param {View} view */
+function trumpPanel({ trump, bid, seats }) {
+  const contract = seats.some(({ alone }) => alone)
+    ? "table.trump_and_moon"
+    : "table.trump_and_bid";
+  const opens = { "data-key": "trump", title: t("table.this_deal") };
+  return button(
+    { id: "trump", class: trump ? "trump made" : "trump", ...opens },
+    icon("rules"),
+    trump && suitIcon(trump),
+    el("small", {}, trump && bid ? t(contract, { bid }) : t("table.trump")),
+    el("b", {}, trump ? t(`suit_title.${trump}`) : t("table.no_trump_yet")),
+  );
+}
+
+/** @type {<Item>(view: View, bySide: Item[]) => Item[]} */
+export const oursFirst = ({ seat, seats }, bySide) =>
+  bySide.length === 2 && seats[seat ?? 0].side === 1 ? [bySide[1], bySide[0]] : bySide;
+
+/** @param {View} view */
+const watchesTeams = ({ seat, sides, seats }) => seat === null && sides.length < seats.length;
+
+/** Two names do not fit, so a watcher gets numbers, and a colour for each team. @param {View} view */
+export function sidesShown(view) {
+  const names = shortNames(view.sides);
+  return view.sides.map((side, index) => ({
+    ...side,
+    name: watchesTeams(view) ? t("friends.team", { number: index + 1 }) : names[index],
+  }));
+}
+
+/** @type {(view: View, latest?: number) => HTMLElement} */
+export function sheetOf(view, latest) {
+  const deals = view.sheet.map((points) => oursFirst(view, points));
+  return scoreSheet(oursFirst(view, sidesShown(view)), deals, latest);
+}
+
+const DEALS_BESIDE_THE_TABLE = 5;
+let lastDrawn = "";
+
+/**
+ * Who made trump, and what that asks of them.
+ * @type {(view: View) => Message | null}
+ */
+export function makersAim({ maker, trump, bid, seats, sides }) {
+  if (maker === null || !trump) return null;
+  const solo = seats[maker].alone || sides.length === seats.length;
+  const who = shortNames(seats)[maker];
+  return [`table.${bid ? "bidders" : "makers"}_aim${solo ? "_alone" : ""}`, { who, bid }];
+}
+
+/** Through the first trick, the one thing that the deal is about. @param {View} view */
+function showAim(view) {
+  const aim = view.phase === "play" && !view.last_trick && makersAim(view);
+  fill(byId("aim"), aim && say(aim));
+}
+
+/** @param {View} view */
+export function showStatus(view) {
+  showAim(view);
+  // Most steps change nothing here, and the markers are costly to paint.
+  const drawn = JSON.stringify([view.sides, view.trump, view.bid, view.sheet, settings.markers]);
+  if (drawn === lastDrawn) return;
+  lastDrawn = drawn;
+  set(byId("game"), { "data-teams": watchesTeams(view) });
+  const panels = oursFirst(
+    view,
+    sidesShown(view).map((side, index) => sidePanel(side, index, view.markers)),
+  );
+  const status = set(byId("status"), { "aria-label": t("table.status") });
+  redraw(set(status, { "data-sides": panels.length }), trumpPanel(view), ...panels);
+  const sheet = set(byId("sheet"), {
+    hidden: !view.sheet.length,
+    "aria-hidden": true,
+  });
+  fill(sheet, sheetOf(view, DEALS_BESIDE_THE_TABLE));
+}
