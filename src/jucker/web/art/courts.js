@@ -12,7 +12,7 @@ import { pip } from "./symbols.js";
 
 /**
  * The upper half of a court.
- * @typedef {object} Figure
+ * @typedef {object} CourtFigure
  * @property {string} head drawn looking left, about the point between the eyes
  * @property {string} [behind] the parts of the head that lie behind the shoulders
  * @property {string} body drawn about x = 0, down to the middle of the card at y = 70
@@ -20,7 +20,7 @@ import { pip } from "./symbols.js";
  * @property {"left" | "right"} facing
  */
 
-/** @type {Record<string, Record<string, Figure>>} */
+/** @type {Record<string, Record<string, CourtFigure>>} */
 const FIGURES = { J: JACKS, Q: QUEENS, K: KINGS };
 
 // The panel is notched at two corners to leave the indices on bare paper.

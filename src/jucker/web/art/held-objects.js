@@ -1,4 +1,5 @@
-// What the courts hold. Each stands upright on x = 0, from y = 9 down to the hand at y = 60.
+// The objects that the court figures hold. Each stands upright on x = 0, from y = 9 down to the
+// hand at y = 60.
 
 import {
   CREAM, GOLD, INK, NAVY, OLD_GOLD, PAPER, SKIN, SUIT,
@@ -11,7 +12,7 @@ const STEEL_SHADE = "#a9b7c9";
 const WOOD = "#a56a35";
 const LEAF = "#6f9a55";
 
-/** A fist closed on the attribute, with its cuff. */
+/** A fist closed on the object, with its cuff. */
 export const HAND = [
   shape("M2 57.4L7.4 59.6Q8.4 64 4.6 67.6L0 64Z", PAPER),
   shape("M-2.6 56.4H2Q5.6 57.6 5.2 61Q4.8 64.6 1.4 64.8H-2.4a1.05 1.05 0 0 1-.4-2.1a1.05 1.05 0 0 1-.3-2.1a1.05 1.05 0 0 1 .1-2.1a1.05 1.05 0 0 1 .4-2.1Z", SKIN),

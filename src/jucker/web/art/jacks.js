@@ -122,7 +122,7 @@ const STRIPES = line("M1.6 54V70M4.8 54V70", NAVY, 1.4);
 const SLASHED = shape("M25.6 56Q30.6 61 29 69Q26.4 63 25.6 56ZM29.4 56.4Q35 61 34 69Q31.8 62 29.4 56.4ZM34 59Q38.4 63 38 69Q36.4 64 34 59Z", CREAM);
 const PANED = shape("M24 53.6Q31 59 31 70H28Q28 60 22 55ZM29.4 54.4Q37 60 37 70H34Q34 60 26.6 53.6Z", GOLD);
 
-/** @type {Record<string, import("./courts.js").Figure>} */
+/** @type {Record<string, import("./courts.js").CourtFigure>} */
 export const JACKS = {
   C: {
     behind: NECK,

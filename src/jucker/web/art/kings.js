@@ -85,7 +85,7 @@ function mantle(suit) {
   );
 }
 
-/** @type {Record<string, import("./courts.js").Figure>} */
+/** @type {Record<string, import("./courts.js").CourtFigure>} */
 export const KINGS = {
   C: {
     head: head(CHESTNUT, "curled") + ARCHED_CROWN,

@@ -1,4 +1,4 @@
-// The pips of the number cards.
+// The pips of the number cards, and the aces' single large pip.
 
 import { GOLD, OLD_GOLD, PAPER, SUIT, beads, flat, group, line, mirrored } from "./shapes.js";
 import { SUIT_PATHS, pip } from "./symbols.js";
@@ -9,7 +9,7 @@ import { SUIT_PATHS, pip } from "./symbols.js";
 const pairs = (...rows) => rows.flatMap((y) => [[36.5, y], [63.5, y]]);
 
 /**
- * The 3 to 6 keep the score, so their pips are large and spaced to be covered one at a time.
+ * The 3 to 6 serve as score markers, so their pips are large and can be covered one at a time.
  * Any larger, and the middle club of the 5 would reach into the columns beside it. The 6 matches.
  * @type {Record<string, {size: number, points: Point[]}>}
  */
@@ -37,6 +37,7 @@ export function pips(rank, suit) {
 
 const LEAF = "M0 0Q4-4.4 11 0Q4 4.4 0 0Z";
 
+/** By tradition, the ace of spades is ornamented. */
 function ornateSpade() {
   const inlay = mirrored(
     line("M0-39C12-21 38.5-9 38.5 10C38.5 20 32 25.5 24 25.5C13 25.5 7 17 0 7", GOLD, 1.5),

@@ -104,7 +104,7 @@ const NECKLACE =
 const head = (hair, tress, points) =>
   CHIN_SHADOW + NECKLACE + lady(hair) + tress(hair) + parting(hair) + coronet(points);
 
-/** @type {Record<string, import("./courts.js").Figure>} */
+/** @type {Record<string, import("./courts.js").CourtFigure>} */
 export const QUEENS = {
   C: {
     behind: VEIL + backHair(AUBURN) + THROAT,

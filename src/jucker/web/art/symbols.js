@@ -1,8 +1,11 @@
-// The four suit symbols, each centred on the origin and 100 units tall, and the no-trump symbol.
+// The suit symbols, the no-trump symbol, and the corner indices that show a card's rank and suit.
 
 import { SUIT, bothEnds } from "./shapes.js";
 
-/** @type {Record<string, string>} */
+/**
+ * Each symbol is centred on the origin, and is 100 units tall.
+ * @type {Record<string, string>}
+ */
 export const SUIT_PATHS = {
   C: "M0-50C13-50 22.5-40.5 22.5-28.5C22.5-22 20-17 16-12.5C19-14 23-15 27-15C40-15 49-5 49 7.5C49 21 39.5 30.5 27 30.5C17 30.5 9 25 4.5 17C5 31 9 42 19 50H-19C-9 42-5 31-4.5 17C-9 25-17 30.5-27 30.5C-39.5 30.5-49 21-49 7.5C-49-5-40-15-27-15C-23-15-19-14-16-12.5C-20-17-22.5-22-22.5-28.5C-22.5-40.5-13-50 0-50Z",
   D: "M0-52Q18-23 41 0Q18 23 0 52Q-18 23-41 0Q-18-23 0-52Z",
@@ -28,7 +31,8 @@ export function pip(suit, x, y, size, fill = SUIT) {
 }
 
 /**
- * Centre lines, about x = 0 and from y = 0 to 20. The stroke brings them to 24 units tall.
+ * The ranks are stroked paths and not text, so that no device's fonts can alter them. These are
+ * their centre lines, about x = 0 and from y = 0 to 20. The stroke makes them 24 units tall.
  * @type {Record<string, string>}
  */
 const GLYPHS = {

@@ -1,23 +1,24 @@
-// A spot as an address: calculator?hand=JH,JD,AH,9S,9C&up=QH&seat=2&round=1&score=3,4
+// Writes and reads a position as a query: hand=JH,JD,AH,9S,9C&up=QH&seat=2&round=1&score=3,4
 
 import { pageAddress, parseOptionValue } from "../common/addresses.js";
 import { t } from "../common/text.js";
-import { readCards } from "./parse-cards.js";
-import { earlierBids, emptySpot } from "./position.js";
+import { parseCards } from "./parse-cards.js";
+import { earlierBids, emptyPosition } from "./position.js";
 
-/** @typedef {import("./position.js").Spot} Spot */
-/** @typedef {import("./position.js").Shape} Shape */
+/** @typedef {import("./position.js").FormPosition} FormPosition */
+/** @typedef {import("./position.js").FormOptions} FormOptions */
 
-/** @type {(spot: Spot, shape: Shape) => string} */
-export function addressOf(spot, shape) {
-  const { preset, ...options } = spot.rules;
+/** @type {(position: FormPosition, formOptions: FormOptions) => string} */
+export function addressOf(position, formOptions) {
+  const { preset, ...options } = position.rules;
   const parts = {
-    hand: spot.hand.join(),
-    up: spot.upcard,
-    seat: spot.place === shape.seatNames.length ? "dealer" : spot.place,
-    round: spot.round > 1 ? spot.round : null,
-    bids: shape.bidding && spot.place > 1 ? earlierBids(spot).join() : null,
-    score: String(spot.score) === String(shape.openingScore) ? null : spot.score.join(),
+    hand: position.hand.join(),
+    up: position.upcard,
+    seat: position.place === formOptions.seatNames.length ? "dealer" : position.place,
+    round: position.round > 1 ? position.round : null,
+    bids: formOptions.bidding && position.place > 1 ? earlierBids(position).join() : null,
+    score:
+      String(position.score) === String(formOptions.openingScore) ? null : position.score.join(),
     game: preset === "standard" ? null : preset,
     ...options,
   };
@@ -25,46 +26,55 @@ export function addressOf(spot, shape) {
   return pageAddress("calculator", given.map((pair) => pair.join("=")).join("&"));
 }
 
-/** As the server reads a name. @param {string} text */
-const folded = (text) => text.trim().toLowerCase();
+/** Normalises a name as the server does. @param {string} text */
+const normalised = (text) => text.trim().toLowerCase();
 
 /**
- * Unchecked. Other keys are left alone, since apps add their own to a shared link.
- * @type {(query: URLSearchParams, catalog: Catalog) => Rules}
+ * Reads the rules without checking them. It ignores unknown keys, which apps add to shared links.
+ * @type {(query: URLSearchParams, catalog: PresetList) => Rules}
  */
 export function rulesIn(query, catalog) {
   const options = [...query].filter(([name]) => Object.hasOwn(catalog.options, name));
-  const values = options.map(([name, text]) => [name, parseOptionValue(folded(text))]);
-  return { preset: folded(query.get("game") || "standard"), ...Object.fromEntries(values) };
+  const values = options.map(([name, text]) => [name, parseOptionValue(normalised(text))]);
+  return { preset: normalised(query.get("game") || "standard"), ...Object.fromEntries(values) };
 }
 
 /**
- * All that can be read of a link, and the first thing that is wrong with it.
- * @type {(query: URLSearchParams, rules: Rules, shape: Shape) => {spot: Spot, fault?: string}}
+ * Reads as much of a position as it can, and also returns the first error in the link.
+ * @type {(query: URLSearchParams, rules: Rules, formOptions: FormOptions) => {spot: FormPosition, fault?: string}}
  */
-export function spotIn(query, rules, shape) {
-  const hand = readCards(query.get("hand") ?? "", shape.pack, shape.handSize);
-  const up = readCards(shape.bidding ? "" : (query.get("up") ?? ""), shape.pack, 1, hand.cards);
-  const spot = { ...emptySpot(rules, shape), hand: hand.cards, upcard: up.cards[0] ?? null };
+export function positionIn(query, rules, formOptions) {
+  const hand = parseCards(query.get("hand") ?? "", formOptions.pack, formOptions.handSize);
+  const up = parseCards(
+    formOptions.bidding ? "" : (query.get("up") ?? ""),
+    formOptions.pack,
+    1,
+    hand.cards,
+  );
+  const position = {
+    ...emptyPosition(rules, formOptions),
+    hand: hand.cards,
+    upcard: up.cards[0] ?? null,
+  };
   const faults = [hand.fault, up.fault];
 
   /** @type {(key: string, allowed: string[], value?: string | null) => number} */
-  const placeAmong = (key, allowed, value = query.get(key)) => {
-    const index = value === null ? 0 : allowed.indexOf(folded(value));
+  const indexOfValue = (key, allowed, value = query.get(key)) => {
+    const index = value === null ? 0 : allowed.indexOf(normalised(value));
     const cause = { key, value: value?.slice(0, 20), allowed: allowed.join(", ") };
     if (index < 0) faults.push(t("calculator.bad_value", cause));
     return Math.max(index, 0);
   };
-  const places = shape.seatNames.slice(1).map((_, index) => String(index + 1));
-  spot.place = 1 + placeAmong("seat", [...places, "dealer"]);
-  spot.round = 1 + placeAmong("round", shape.bidding ? ["1"] : ["1", "2"]);
-  const bids = (shape.bidding && query.get("bids")?.split(",")) || [];
-  spot.bids = bids.map((bid) => shape.bids[placeAmong("bids", shape.bids, bid)]);
+  const places = formOptions.seatNames.slice(1).map((_, index) => String(index + 1));
+  position.place = 1 + indexOfValue("seat", [...places, "dealer"]);
+  position.round = 1 + indexOfValue("round", formOptions.bidding ? ["1"] : ["1", "2"]);
+  const bids = (formOptions.bidding && query.get("bids")?.split(",")) || [];
+  position.bids = bids.map((bid) => formOptions.bids[indexOfValue("bids", formOptions.bids, bid)]);
 
   const score = query.get("score")?.split(",");
-  const sides = spot.score.length;
+  const sides = position.score.length;
   if (score?.length === sides && score.every((points) => /^-?\d{1,4}$/.test(points)))
-    spot.score = score.map(Number);
+    position.score = score.map(Number);
   else if (score) faults.push(t("error.bad_score", { sides }));
-  return { spot, fault: faults.find(Boolean) ?? undefined };
+  return { spot: position, fault: faults.find(Boolean) ?? undefined };
 }

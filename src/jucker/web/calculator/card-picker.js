@@ -1,18 +1,18 @@
-// The hand and the upcard, and the pack that they are picked from.
+// Picks the hand and the upcard, from a grid of the pack or by typing.
 
 import { suitIcon } from "../art/cards.js";
 import { paintCard } from "../common/card.js";
 import { button, el, range, redraw } from "../common/dom.js";
 import { cardName, t } from "../common/text.js";
-import { readCards } from "./parse-cards.js";
+import { parseCards } from "./parse-cards.js";
 
-/** @typedef {import("./position.js").Spot} Spot */
-/** @typedef {import("./position.js").Shape} Shape */
-/** @typedef {(update: Partial<Spot>) => void} Change */
+/** @typedef {import("./position.js").FormPosition} FormPosition */
+/** @typedef {import("./position.js").FormOptions} FormOptions */
+/** @typedef {(update: Partial<FormPosition>) => void} Change */
 
 /**
- * A tap takes a chosen card back. Any other fills the hand first, and then is the upcard.
- * @type {(card: string, spot: Spot, shape: Shape) => Partial<Spot>}
+ * A tap on a chosen card removes it. Any other card fills the hand, or else becomes the upcard.
+ * @type {(card: string, position: FormPosition, formOptions: FormOptions) => Partial<FormPosition>}
  */
 function afterTap(card, { hand, upcard }, { handSize, bidding }) {
   if (hand.includes(card)) return { hand: hand.filter((held) => held !== card) };
@@ -44,10 +44,10 @@ export function cardPicker(change) {
     },
   });
 
-  /** @type {(spot: Spot, shape: Shape) => void} */
-  function show(spot, shape) {
+  /** @type {(position: FormPosition, formOptions: FormOptions) => void} */
+  function show(position, formOptions) {
     /** @param {string} card */
-    const tap = (card) => () => change(afterTap(card, spot, shape));
+    const tap = (card) => () => change(afterTap(card, position, formOptions));
     /** @type {(card: string | null | undefined, isNext: boolean) => HTMLElement} */
     const slot = (card, isNext) => {
       if (!card) return el("span", { class: "slot", "data-next": isNext });
@@ -59,28 +59,31 @@ export function cardPicker(change) {
     /** @type {(name: string, ...slots: HTMLElement[]) => HTMLElement} */
     const group = (name, ...slots) =>
       el("div", { id: name }, el("b", {}, t(`calculator.${name}`)), el("div", {}, ...slots));
-    const held = spot.hand.length;
+    const held = position.hand.length;
     redraw(
       chosen,
-      group("hand", ...range(shape.handSize).map((at) => slot(spot.hand[at], at === held))),
-      !shape.bidding && group("upcard", slot(spot.upcard, held === shape.handSize)),
+      group(
+        "hand",
+        ...range(formOptions.handSize).map((at) => slot(position.hand[at], at === held)),
+      ),
+      !formOptions.bidding && group("upcard", slot(position.upcard, held === formOptions.handSize)),
     );
 
-    const keys = shape.pack.map((card, index) => {
-      const isUp = card === spot.upcard;
+    const keys = formOptions.pack.map((card, index) => {
+      const isUp = card === position.upcard;
       const attributes = {
         class: `suit-${card === "JK" ? "NT" : card[1]}`,
         "data-key": card,
         "data-upcard": isUp,
         "aria-label": isUp ? `${cardName(card)}, ${t("calculator.upcard")}` : cardName(card),
-        "aria-pressed": isUp || spot.hand.includes(card),
+        "aria-pressed": isUp || position.hand.includes(card),
         tabindex: index ? -1 : 0,
         click: tap(card),
       };
       if (card === "JK") return button(attributes, `★ ${t("option.joker")}`);
       return button(attributes, card[0].replace("T", "10"), suitIcon(card[1]));
     });
-    pack.style.setProperty("--ranks", String(shape.ranks.length));
+    pack.style.setProperty("--ranks", String(formOptions.ranks.length));
     redraw(pack, ...keys);
   }
 
@@ -88,27 +91,27 @@ export function cardPicker(change) {
 }
 
 /**
- * The same cards as text, with the upcard last.
+ * Makes the text field that holds the same cards, with the upcard last.
  * @param {Change} change
- * @param {(fault: string) => void} complain
+ * @param {(fault: string) => void} onError
  */
-export function cardField(change, complain) {
+export function cardField(change, onError) {
   const plain = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
   const input = el("input", { id: "typed", type: "text", maxlength: 80, ...plain });
   const label = el("label", { for: "typed" });
 
-  /** @type {(spot: Spot, shape: Shape) => void} */
+  /** @type {(position: FormPosition, formOptions: FormOptions) => void} */
   function show({ hand, upcard }, { pack, handSize, bidding }) {
-    const read = () => readCards(input.value, pack, bidding ? handSize : handSize + 1);
+    const read = () => parseCards(input.value, pack, bidding ? handSize : handSize + 1);
     input.oninput = () => {
       const { cards, fault } = read();
       change({ hand: cards.slice(0, handSize), upcard: cards[handSize] ?? null });
-      // A card that is half typed is no fault yet.
-      if (fault && /[\s,;]$|\w[CDHS]$/i.test(input.value)) complain(fault);
+      // Report no error while a card is only half typed.
+      if (fault && /[\s,;]$|\w[CDHS]$/i.test(input.value)) onError(fault);
     };
     input.onchange = () => {
       const { fault } = read();
-      if (fault) complain(fault);
+      if (fault) onError(fault);
     };
     label.textContent = t(bidding ? "calculator.type_hand" : "calculator.type_cards");
     input.placeholder = "JH JD AH 9S 9C QH";

@@ -1,4 +1,4 @@
-// Pass, call and alone side by side, and any other choices below them.
+// Compares passing, calling and going alone side by side, and lists any other actions below.
 
 import { suitIcon } from "../art/cards.js";
 import { percent, signedPoints } from "../coach/number-format.js";
@@ -7,51 +7,51 @@ import { el } from "../common/dom.js";
 import { say, t } from "../common/text.js";
 
 const COLUMNS = 3;
-/** @type {Happening[]} */
-const OURS = ["made", "march", "euchred"];
-/** @type {Happening[]} */
-const THEIRS = ["they_euchred", "they_march"];
+/** @type {Outcome[]} */
+const OUR_OUTCOMES = ["made", "march", "euchred"];
+/** @type {Outcome[]} */
+const THEIR_OUTCOMES = ["they_euchred", "they_march"];
 
-/** 0 for a pass, 1 for a call or a bid, and 2 for going alone. @param {Priced} option */
-const daring = ({ action }) => (action === "pass" ? 0 : /alone|moon/.test(action) ? 2 : 1);
+/** Returns 0 for a pass, 1 for a call or a bid, and 2 for going alone. @param {PricedAction} option */
+const kindOf = ({ action }) => (action === "pass" ? 0 : /alone|moon/.test(action) ? 2 : 1);
 
-/** The best of each kind, filled up with the next best. @param {Priced[]} options */
+/** Picks the columns: the best action of each kind, and then the next best overall. @param {PricedAction[]} options */
 function columnsOf(options) {
-  const leaders = [0, 1, 2].map((kind) => options.find((option) => daring(option) === kind));
-  // Hardly any hand is a moon, so it gets no column for its kind alone.
+  const leaders = [0, 1, 2].map((kind) => options.find((option) => kindOf(option) === kind));
+  // Few hands can shoot the moon, so that bid gets a column only if it ranks among the best.
   const kept = leaders.filter((option) => option && option.action !== "bid moon");
-  const columns = /** @type {Priced[]} */ ([...new Set([options[0], ...kept, ...options])]);
+  const columns = /** @type {PricedAction[]} */ ([...new Set([options[0], ...kept, ...options])]);
   return columns
     .slice(0, COLUMNS)
-    .sort((one, other) => daring(one) - daring(other) || one.action.localeCompare(other.action));
+    .sort((one, other) => kindOf(one) - kindOf(other) || one.action.localeCompare(other.action));
 }
 
-/** @param {Priced} option */
+/** @param {PricedAction} option */
 export function titleOf(option) {
   const [verb, suit] = option.action.split(" ");
   return [verb === "call" && suitIcon(suit), actionName(option)];
 }
 
-/** @type {(name: Happening, bidding: boolean) => string} */
+/** @type {(name: Outcome, bidding: boolean) => string} */
 const headingOf = (name, bidding) =>
   t(`outlook.${bidding ? name.replace("euchred", "set") : name}`);
 
-/** @type {(name: Happening, option: Priced) => HTMLElement} */
+/** @type {(name: Outcome, option: PricedAction) => HTMLElement} */
 function chanceCell(name, { chances, close }) {
   const meter = el("span", { class: `meter ${name}` });
   meter.style.setProperty("--share", String(chances[name]));
-  const applies = OURS.includes(name) ? chances.call > 0 : chances.call < 1;
+  const applies = OUR_OUTCOMES.includes(name) ? chances.call > 0 : chances.call < 1;
   if (!applies) return el("td", { "data-best": close }, "–");
   return el("td", { "data-best": close }, percent(chances[name]), meter);
 }
 
-/** @type {(columns: Priced[], bidding: boolean) => HTMLElement} */
+/** @type {(columns: PricedAction[], bidding: boolean) => HTMLElement} */
 function sideBySide(columns, bidding) {
-  /** @type {(name: string, heading: string, cell: (option: Priced) => HTMLElement) => HTMLElement} */
+  /** @type {(name: string, heading: string, cell: (option: PricedAction) => HTMLElement) => HTMLElement} */
   const row = (name, heading, cell) =>
     el("tr", { "data-row": name }, el("th", { scope: "row" }, heading), ...columns.map(cell));
-  /** @type {(option: Priced, text: string) => HTMLElement} */
-  const figure = (option, text) => el("td", { "data-best": option.close }, text);
+  /** @type {(option: PricedAction, text: string) => HTMLElement} */
+  const cellOf = (option, text) => el("td", { "data-best": option.close }, text);
   const heads = columns.map((option) =>
     el(
       "th",
@@ -59,7 +59,7 @@ function sideBySide(columns, bidding) {
       ...titleOf(option),
     ),
   );
-  const theirs = columns.some(({ chances }) => chances.call < 1) ? THEIRS : [];
+  const theirs = columns.some(({ chances }) => chances.call < 1) ? THEIR_OUTCOMES : [];
   return el(
     "table",
     { class: "comparison" },
@@ -67,18 +67,18 @@ function sideBySide(columns, bidding) {
     el(
       "tbody",
       {},
-      row("win", t("advice.win"), (option) => figure(option, percent(option.win, 1))),
-      row("points", t("advice.points"), (option) => figure(option, signedPoints(option.points))),
-      ...[...OURS, ...theirs].map((name) =>
+      row("win", t("advice.win"), (option) => cellOf(option, percent(option.win, 1))),
+      row("points", t("advice.points"), (option) => cellOf(option, signedPoints(option.points))),
+      ...[...OUR_OUTCOMES, ...theirs].map((name) =>
         row(name, headingOf(name, bidding), (option) => chanceCell(name, option)),
       ),
     ),
   );
 }
 
-/** @type {(options: Priced[], bidding: boolean) => HTMLElement} */
-function theRest(options, bidding) {
-  const outcomes = OURS.slice(1);
+/** @type {(options: PricedAction[], bidding: boolean) => HTMLElement} */
+function otherActions(options, bidding) {
+  const outcomes = OUR_OUTCOMES.slice(1);
   const heads = [t("outlook.others"), t("advice.win"), t("advice.points")];
   heads.push(...outcomes.map((name) => headingOf(name, bidding)));
   const rows = options.map((option) =>
@@ -96,8 +96,8 @@ function theRest(options, bidding) {
 }
 
 /**
- * The best action's own reason sets it against the runner-up alone, which may not be the pass.
- * @type {(best: Priced, columns: Priced[]) => HTMLElement[]}
+ * The best action's reason compares it only with the runner-up, so the pass's reason is added.
+ * @type {(best: PricedAction, columns: PricedAction[]) => HTMLElement[]}
  */
 function reasons(best, columns) {
   const rival = columns.find(({ action }) => action === "pass" && action !== best.action);
@@ -106,7 +106,7 @@ function reasons(best, columns) {
 }
 
 /**
- * @param {Priced[]} options
+ * @param {PricedAction[]} options
  * @param {boolean} bidding
  */
 export function comparison(options, bidding) {
@@ -117,7 +117,7 @@ export function comparison(options, bidding) {
   return [
     ...reasons(options[0], columns),
     sideBySide(columns, bidding),
-    rest.length > 0 && theRest(rest, bidding),
+    rest.length > 0 && otherActions(rest, bidding),
     el("p", { class: "help" }, notes.filter(Boolean).join(" ")),
   ];
 }

@@ -6,61 +6,61 @@ import { button, byId, el, fill } from "../common/dom.js";
 import { showHeader } from "../common/header.js";
 import { RulesForm, gameName } from "../common/rules-form.js";
 import { t } from "../common/text.js";
-import { addressOf, rulesIn, spotIn } from "./address.js";
-import { causeOf, details, headline, showInstead, workOut } from "./answer.js";
+import { addressOf, positionIn, rulesIn } from "./address.js";
+import { causeOf, details, headline, requestAdvice, showNoAnswer } from "./answer.js";
 import { cardField, cardPicker } from "./card-picker.js";
-import { emptySpot, refitted, requestOf, shapeOf, whatIsMissing } from "./position.js";
-import { situation } from "./seat-and-score.js";
+import { emptyPosition, fitToRules, formOptionsOf, requestOf, whatIsMissing } from "./position.js";
+import { seatAndScoreFields } from "./seat-and-score.js";
 
 const EXAMPLE = "hand=JH,KH,AS,KS,9C&up=TH&seat=dealer";
 
-/** @type {Catalog} */
+/** @type {PresetList} */
 const catalog = await api("presets");
 const query = currentQuery(EXAMPLE);
 const rulesForm = new RulesForm(catalog, "calculator", () => {});
-const rulesFault = await adopt(rulesIn(query, catalog));
-let shape = shapeOf(catalog, rulesForm.rules);
-const linked = spotIn(query, rulesForm.rules, shape);
-let spot = linked.spot;
+const rulesFault = await applyLinkedRules(rulesIn(query, catalog));
+let formOptions = formOptionsOf(catalog, rulesForm.rules);
+const linked = positionIn(query, rulesForm.rules, formOptions);
+let position = linked.spot;
 
 const picker = cardPicker(change);
-const typed = cardField(change, (fault) => showInstead("fault", fault));
-const circumstances = situation(change);
+const typed = cardField(change, (fault) => showNoAnswer("fault", fault));
+const seatAndScore = seatAndScoreFields(change);
 const gameSummary = el("summary");
 
 /**
- * Sets the rules form as a player would.
+ * Puts a link's rules into the form.
  * @param {Rules} rules
- * @returns {Promise<string | undefined>} what is wrong with them
+ * @returns {Promise<string | undefined>} what is wrong with the rules, if anything
  */
-async function adopt(rules) {
+async function applyLinkedRules(rules) {
   rulesForm.choose(rules);
   if (JSON.stringify(rulesForm.rules) === JSON.stringify(rules)) return undefined;
   return api("rulebook", { rules }).then(() => undefined, causeOf);
 }
 
 function showForm() {
-  for (const part of [picker, typed, circumstances]) part.show(spot, shape);
-  gameSummary.textContent = `${t("form.game")}: ${gameName(catalog, spot.rules)}`;
+  for (const part of [picker, typed, seatAndScore]) part.show(position, formOptions);
+  gameSummary.textContent = `${t("form.game")}: ${gameName(catalog, position.rules)}`;
 }
 
-/** @param {Partial<import("./position.js").Spot>} update */
+/** @param {Partial<import("./position.js").FormPosition>} update */
 function change(update) {
-  spot = { ...spot, ...update };
-  history.replaceState(null, "", addressOf(spot, shape));
+  position = { ...position, ...update };
+  history.replaceState(null, "", addressOf(position, formOptions));
   showForm();
-  const missing = whatIsMissing(spot, shape);
-  if (missing) showInstead("missing", missing);
-  else workOut(requestOf(spot, shape), shape.bidding);
+  const missing = whatIsMissing(position, formOptions);
+  if (missing) showNoAnswer("missing", missing);
+  else requestAdvice(requestOf(position, formOptions), formOptions.bidding);
 }
 
 rulesForm.onChange = () => {
-  const [before, rules] = [shape, rulesForm.rules];
-  shape = shapeOf(catalog, rules);
-  change(refitted({ ...spot, rules }, before, shape));
+  const [before, rules] = [formOptions, rulesForm.rules];
+  formOptions = formOptionsOf(catalog, rules);
+  change(fitToRules({ ...position, rules }, before, formOptions));
 };
 
-const clear = () => change(emptySpot(spot.rules, shape));
+const clear = () => change(emptyPosition(position.rules, formOptions));
 showHeader(t("calculator.title"));
 fill(
   byId("main"),
@@ -75,7 +75,7 @@ fill(
     "section",
     { class: "paper position" },
     picker.element,
-    circumstances.element,
+    seatAndScore.element,
     typed.element,
     el("details", { class: "game" }, gameSummary, rulesForm.element),
   ),
@@ -85,5 +85,5 @@ fill(
 const fault = rulesFault ?? linked.fault;
 if (fault) {
   showForm();
-  showInstead("fault", t("calculator.bad_link", { cause: fault }));
+  showNoAnswer("fault", t("calculator.bad_link", { cause: fault }));
 } else change({});

@@ -1,4 +1,4 @@
-// Cards as people type them: "JH jd, 10♥ ♠A".
+// Parses cards as people type them: "JH jd, 10♥ ♠A".
 
 import { t } from "../common/text.js";
 
@@ -9,11 +9,11 @@ const LETTERS = new Map([..."♣♦♥♠"].map((symbol, index) => [symbol, "CDH
 /**
  * @param {string} text
  * @param {string[]} pack
- * @param {number} most
- * @param {string[]} [taken] cards that lie elsewhere
- * @returns {{cards: string[], fault: string | null}} the good cards, and the first fault
+ * @param {number} maxCards
+ * @param {string[]} [taken] cards that are already in use
+ * @returns {{cards: string[], fault: string | null}} the valid cards, and the first error
  */
-export function readCards(text, pack, most, taken = []) {
+export function parseCards(text, pack, maxCards, taken = []) {
   const plain = text.replace(/[♣♦♥♠]\ufe0f?/g, ([symbol]) => LETTERS.get(symbol) ?? "");
   /** @type {string[]} */
   const cards = [];
@@ -28,7 +28,8 @@ export function readCards(text, pack, most, taken = []) {
     for (const card of found.map((one) => one.replace("JOKER", "JK").replace("10", "T"))) {
       if (!pack.includes(card)) faults.push(t("error.not_in_pack", { card, size: pack.length }));
       else if ([...cards, ...taken].includes(card)) faults.push(t("error.card_twice", { card }));
-      else if (cards.length === most) faults.push(t("calculator.too_many", { count: most }));
+      else if (cards.length === maxCards)
+        faults.push(t("calculator.too_many", { count: maxCards }));
       else cards.push(card);
     }
   }

@@ -1,32 +1,32 @@
-// The position that the form describes. The player has seat 0.
+// The position that the calculator's form describes. The player has seat 0.
 
 import { range } from "../common/dom.js";
 import { t } from "../common/text.js";
 
 /**
- * @typedef {object} Spot
+ * @typedef {object} FormPosition
  * @property {Rules} rules
  * @property {string[]} hand
  * @property {string | null} upcard
- * @property {number} place in the order of calling, from 1. The last is the dealer's.
- * @property {number} round of calling
- * @property {string[]} bids by place, if trump is bid for: "pass" or "3", say
+ * @property {number} place the player's place in the order of calling, from 1. The dealer is last.
+ * @property {number} round the round of calling, 1 or 2
+ * @property {string[]} bids the earlier bids in Bid Euchre, such as "pass" or "3"
  * @property {number[]} score the player's side first, and then clockwise
  */
 
 /**
- * What some rules ask of the form.
- * @typedef {ReturnType<typeof shapeOf>} Shape
+ * The seats, cards and bids that the form offers under some rules.
+ * @typedef {ReturnType<typeof formOptionsOf>} FormOptions
  */
 
 const SUITS = ["S", "H", "C", "D"];
-const OTHERS = { 2: ["north"], 3: ["west", "east"], 4: ["west", "north", "east"] };
+const OPPONENT_SEATS = { 2: ["north"], 3: ["west", "east"], 4: ["west", "north", "east"] };
 
 /**
- * @param {Catalog} catalog
+ * @param {PresetList} catalog
  * @param {Rules} rules
  */
-export function shapeOf(catalog, rules) {
+export function formOptionsOf(catalog, rules) {
   const { seats, partnerships, options, opening } = catalog.presets[rules.preset];
   const { deck = opening.deck, joker = false, target } = { ...options, ...rules };
   const ranks = [..."AKQJT987"].slice(0, Number(deck) / SUITS.length);
@@ -34,7 +34,7 @@ export function shapeOf(catalog, rules) {
   /** @type {string[]} */
   const seatNames = [
     "you",
-    ...(partnerships ? ["west", "partner", "east"] : Object(OTHERS)[seats]),
+    ...(partnerships ? ["west", "partner", "east"] : Object(OPPONENT_SEATS)[seats]),
   ];
   const sideNames = partnerships ? ["us", "them"] : seatNames;
   return {
@@ -50,35 +50,49 @@ export function shapeOf(catalog, rules) {
   };
 }
 
-/** @type {(rules: Rules, shape: Shape) => Spot} */
-export function emptySpot(rules, shape) {
-  return { rules, hand: [], upcard: null, place: 1, round: 1, bids: [], score: shape.openingScore };
-}
-
-/**
- * As much of a spot as still fits when the rules have changed.
- * @type {(spot: Spot, before: Shape, shape: Shape) => Spot}
- */
-export function refitted(spot, before, shape) {
-  const seats = shape.seatNames.length;
-  const sameScoring =
-    before.bidding === shape.bidding && String(before.openingScore) === String(shape.openingScore);
+/** @type {(rules: Rules, formOptions: FormOptions) => FormPosition} */
+export function emptyPosition(rules, formOptions) {
   return {
-    ...spot,
-    hand: spot.hand.filter((card) => shape.pack.includes(card)).slice(0, shape.handSize),
-    upcard: !shape.bidding && shape.pack.includes(spot.upcard ?? "") ? spot.upcard : null,
-    place: spot.place === before.seatNames.length ? seats : Math.min(spot.place, seats),
-    round: shape.bidding ? 1 : spot.round,
-    score: sameScoring ? spot.score : shape.openingScore,
+    rules,
+    hand: [],
+    upcard: null,
+    place: 1,
+    round: 1,
+    bids: [],
+    score: formOptions.openingScore,
   };
 }
 
-/** @param {Spot} spot */
+/**
+ * Keeps as much of a position as still fits after the rules have changed.
+ * @type {(position: FormPosition, before: FormOptions, formOptions: FormOptions) => FormPosition}
+ */
+export function fitToRules(position, before, formOptions) {
+  const seats = formOptions.seatNames.length;
+  const sameScoring =
+    before.bidding === formOptions.bidding &&
+    String(before.openingScore) === String(formOptions.openingScore);
+  return {
+    ...position,
+    hand: position.hand
+      .filter((card) => formOptions.pack.includes(card))
+      .slice(0, formOptions.handSize),
+    upcard:
+      !formOptions.bidding && formOptions.pack.includes(position.upcard ?? "")
+        ? position.upcard
+        : null,
+    place: position.place === before.seatNames.length ? seats : Math.min(position.place, seats),
+    round: formOptions.bidding ? 1 : position.round,
+    score: sameScoring ? position.score : formOptions.openingScore,
+  };
+}
+
+/** @param {FormPosition} spot */
 export const earlierBids = ({ place, bids }) => range(place - 1).map((at) => bids[at] ?? "pass");
 
 /**
- * What keeps the spot from being a question for the coach, if anything.
- * @type {(spot: Spot, shape: Shape) => string | null}
+ * Says why the coach cannot be asked about the position yet, or returns null.
+ * @type {(position: FormPosition, formOptions: FormOptions) => string | null}
  */
 export function whatIsMissing({ hand, upcard }, { handSize, bidding, trumpAtOnce }) {
   const count = handSize - hand.length;
@@ -90,12 +104,12 @@ export function whatIsMissing({ hand, upcard }, { handSize, bidding, trumpAtOnce
     : null;
 }
 
-/** Builds the body of a request for advice. @type {(spot: Spot, shape: Shape) => object} */
-export function requestOf(spot, shape) {
-  const { rules, hand, upcard, place, round, score } = spot;
-  const seats = shape.seatNames.length;
-  const actions = shape.bidding
-    ? earlierBids(spot).map((bid) => (bid === "pass" ? bid : `bid ${bid}`))
+/** Builds the body of a request for advice. @type {(position: FormPosition, formOptions: FormOptions) => object} */
+export function requestOf(position, formOptions) {
+  const { rules, hand, upcard, place, round, score } = position;
+  const seats = formOptions.seatNames.length;
+  const actions = formOptions.bidding
+    ? earlierBids(position).map((bid) => (bid === "pass" ? bid : `bid ${bid}`))
     : range((round - 1) * seats + place - 1).map(() => "pass");
   return { rules, hand, upcard, dealer: seats - place, score, actions };
 }

@@ -1,9 +1,9 @@
-// A position, drawn still on a small felt that is as wide as its container.
+// Draws a position as a still diagram of the table, as wide as its container.
 
 import { suitIcon } from "../art/cards.js";
 import { cardLabel, cardPicture } from "../common/card.js";
 import { el, range, set } from "../common/dom.js";
-import { cardName, plain, say, t } from "../common/text.js";
+import { cardName, formatNumber, say, t } from "../common/text.js";
 import { cardTag } from "./prices.js";
 
 /** @typedef {"played" | "wrong" | "best" | "won"} CardMark */
@@ -35,8 +35,8 @@ function backs(count) {
   return set(fan(cards, "closed"), { role: "img", "aria-label": t("board.cards", { count }) });
 }
 
-/** @type {(view: Scene, seat: number) => HTMLElement} */
-function plate(view, seat) {
+/** @type {(view: PositionView, seat: number) => HTMLElement} */
+function nameplate(view, seat) {
   const { name, alone, out, tricks } = view.seats[seat];
   /** @type {(kind: string, ...content: (Node | string)[]) => HTMLElement} */
   const chip = (kind, ...content) => el("span", { class: `board-chip ${kind}` }, ...content);
@@ -57,7 +57,7 @@ function plate(view, seat) {
   );
 }
 
-/** @type {(view: Scene, seat: number, hand: HTMLElement | false) => HTMLElement} */
+/** @type {(view: PositionView, seat: number, hand: HTMLElement | false) => HTMLElement} */
 function seatAt(view, seat, hand) {
   const { name, place, out, said } = view.seats[seat];
   const onTurn = view.turn === seat;
@@ -66,12 +66,12 @@ function seatAt(view, seat, hand) {
     "div",
     { class: `board-seat ${place}`, role: "group", "aria-label": say(name), ...state },
     hand,
-    plate(view, seat),
+    nameplate(view, seat),
     said && !out && el("span", { class: "board-said" }, say(said)),
   );
 }
 
-/** The trick being played or, between two, the one just taken. @param {Scene} view */
+/** Draws the current trick or, between tricks, the one just taken. @param {PositionView} view */
 function trick({ trick: current, last_trick: last, seats, trump }) {
   const taken = current.length ? null : last;
   const cards = (taken?.plays ?? current).map((play) => {
@@ -85,7 +85,7 @@ function trick({ trick: current, last_trick: last, seats, trump }) {
   return cards.length > 0 && el("div", { ...attributes, "data-taken": !!taken }, ...cards);
 }
 
-/** @param {Scene} view */
+/** @param {PositionView} view */
 function trumpBox({ trump, bid, seats }) {
   const moon = seats.some(({ alone }) => alone);
   const contract = moon ? "table.trump_and_moon" : "table.trump_and_bid";
@@ -97,12 +97,12 @@ function trumpBox({ trump, bid, seats }) {
   );
 }
 
-/** @param {Scene} view */
+/** @param {PositionView} view */
 function scoreBox({ sides, seats, seat }) {
   const ours = seats[seat ?? 0].side;
   const rows = [...sides.slice(ours), ...sides.slice(0, ours)].flatMap(({ name, score }) => [
     el("dt", { title: say(name) }, say(name)),
-    el("dd", {}, plain(score)),
+    el("dd", {}, formatNumber(score)),
   ]);
   const attributes = { class: "board-score", role: "group", "aria-label": t("score.points") };
   return el("div", attributes, el("dl", {}, ...rows));
@@ -121,13 +121,13 @@ function cornerBox(corner, title, cards) {
 }
 
 /**
- * @param {Scene} view
+ * @param {PositionView} view
  * @param {object} [shown]
- * @param {ShownCard[][]} [shown.hands] by seat, to lay face up. A null card is unknown. Without
+ * @param {ShownCard[][]} [shown.hands] each seat's face-up cards, with null if unknown. Without
  *   them the others show their backs, and the south hand is left for the caller to draw.
  * @param {ShownCard[]} [shown.aside] the cards that are out of play
- * @param {string | null} [shown.upcard] to recall once it has left the middle
- * @param {CardMarks} [shown.marks] by card, for the hands and the upcard
+ * @param {string | null} [shown.upcard] shown in a corner once it has left the middle
+ * @param {CardMarks} [shown.marks] the marks to put on cards in the hands and on the upcard
  */
 export function board(view, { hands, aside = [], upcard, marks = {} } = {}) {
   /** @param {ShownCard} shown */
@@ -136,7 +136,7 @@ export function board(view, { hands, aside = [], upcard, marks = {} } = {}) {
     const hand = hands ? fan(hands[seat].map(faceUp), "open") : place !== "south" && backs(cards);
     return seatAt(view, seat, hand);
   });
-  const offered = view.upcard && {
+  const upcardAttributes = view.upcard && {
     class: "card board-upcard",
     "aria-label": t("event.upcard", { card: view.upcard }),
   };
@@ -147,7 +147,7 @@ export function board(view, { hands, aside = [], upcard, marks = {} } = {}) {
     trumpBox(view),
     scoreBox(view),
     ...seats,
-    offered && set(faceUp({ card: view.upcard }), offered),
+    upcardAttributes && set(faceUp({ card: view.upcard }), upcardAttributes),
     bid && el("div", { class: "board-bid" }, ...bid),
     trick(view),
     aside.length > 0 && cornerBox("left", t("table.kitty"), aside),

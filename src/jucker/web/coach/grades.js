@@ -1,9 +1,9 @@
-// The coach's grades.
+// The grades that the coach gives decisions, and their badges.
 
 import { el } from "../common/dom.js";
 
-/** @type {Mark[]} */
-export const MARKS = ["inaccuracy", "mistake", "blunder"];
+/** @type {ErrorGrade[]} */
+export const ERROR_GRADES = ["inaccuracy", "mistake", "blunder"];
 
 const SIGNS = {
   good: "✓",
@@ -14,12 +14,13 @@ const SIGNS = {
   blunder: "??",
 };
 
-/** A small sign, which tells grades apart by more than colour. @param {Decision["grade"]} grade */
+/** Makes a grade's badge. Its sign tells grades apart without relying on colour. @param {Decision["grade"]} grade */
 export const badge = (grade) =>
   el("span", { class: "badge", "data-grade": grade, "aria-hidden": true }, SIGNS[grade]);
 
 /** @param {Decision} decision */
-export const isMarked = ({ grade }) => MARKS.some((mark) => mark === grade);
+export const isError = ({ grade }) => ERROR_GRADES.some((errorGrade) => errorGrade === grade);
 
 /** @param {Counts} counts */
-export const errorsIn = (counts) => MARKS.reduce((sum, mark) => sum + counts[mark], 0);
+export const countErrors = (counts) =>
+  ERROR_GRADES.reduce((sum, errorGrade) => sum + counts[errorGrade], 0);

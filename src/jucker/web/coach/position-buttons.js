@@ -1,14 +1,14 @@
-// What can be done with a position: share it, or play it out.
+// The buttons that share a position's link, and that play it out at a practice table.
 
 import { currentFullAddress, tableAddress } from "../common/addresses.js";
-import { consult } from "../common/api.js";
+import { apiWithRetry } from "../common/api.js";
 import { button, el, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { t } from "../common/text.js";
 import { toast } from "../common/toast.js";
 
-/** A plain-http page has no navigator.clipboard, but the older way still works during a tap. */
-function copyTheOlderWay() {
+/** A plain-http page has no navigator.clipboard, but execCommand still works during a tap. */
+function copyWithExecCommand() {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const input = el("input", { class: "unseen", readonly: true, value: currentFullAddress() });
   (focused ?? document.body).insertAdjacentElement("afterend", input);
@@ -24,7 +24,7 @@ async function copyAddress() {
     await navigator.clipboard.writeText(currentFullAddress());
     return true;
   } catch {
-    return copyTheOlderWay();
+    return copyWithExecCommand();
   }
 }
 
@@ -34,15 +34,19 @@ export function copyLinkButton() {
 }
 
 /**
- * A button that opens a practice table, and says so if that takes a while or fails.
- * @param {{position?: Position, record?: object, place?: number}} spot none for the first deal
- * @param {Parameters<typeof button>} face
+ * Makes a button that opens a practice table, and shows a toast if that is delayed or fails.
+ * @param {{position?: Position, record?: object, place?: number}} start empty for the guided deal
+ * @param {Parameters<typeof button>} buttonArguments
  */
-export function practiceButton(spot, ...face) {
+export function practiceButton(start, ...buttonArguments) {
   let opening = false;
   async function open() {
-    let told = "";
-    const { table } = await consult("practice", spot, (why) => why !== told && toast((told = why)));
+    let lastReason = "";
+    const { table } = await apiWithRetry(
+      "practice",
+      start,
+      (why) => why !== lastReason && toast((lastReason = why)),
+    );
     location.assign(tableAddress(table));
   }
   async function click() {
@@ -51,7 +55,7 @@ export function practiceButton(spot, ...face) {
     await open().catch((error) => toast(error.message, "refusal"));
     opening = false;
   }
-  return set(button(...face), { click });
+  return set(button(...buttonArguments), { click });
 }
 
 /** @param {Position} position */

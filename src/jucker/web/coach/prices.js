@@ -1,18 +1,18 @@
-// The legal actions with their prices, best first.
+// The table of legal actions with their prices: the chance of winning, and the expected points.
 
 import { suitIcon } from "../art/cards.js";
 import { el } from "../common/dom.js";
 import { say, t } from "../common/text.js";
 import { percent, signedPoints } from "./number-format.js";
 
-/** A card as small as a word. @param {string} card */
+/** Makes a small rank and suit that fits in a line of text. @param {string} card */
 export function cardTag(card) {
   const face = card === "JK" ? ["★"] : [card[0].replace("T", "10"), suitIcon(card[1])];
   const suit = card === "JK" ? "NT" : card[1];
   return el("span", { class: `card-tag suit-${suit}`, "aria-hidden": true }, ...face);
 }
 
-/** An action's name, with its cards drawn and not spelled out. @param {Priced} option */
+/** Names an action, and draws its cards as small tags. @param {PricedAction} option */
 export function actionName({ action, label, cards }) {
   if (!cards.length) return el("span", {}, say(label));
   const verb = t(`verb.${action.split(" ")[0]}`);
@@ -26,7 +26,7 @@ export function actionName({ action, label, cards }) {
 }
 
 /**
- * @param {Priced[]} options
+ * @param {PricedAction[]} options
  * @param {string} [played] the action to mark as the one that was taken
  */
 export function priceTable(options, played) {

@@ -1,6 +1,6 @@
-// The shapes that the coach sends. docs/protocol.md describes them. A chance is from 0 to 1.
+// The types of the JSON that the coach sends, as in docs/protocol.md. A chance is from 0 to 1.
 
-type Happening =
+type Outcome =
   | "trick"
   | "call"
   | "made"
@@ -16,7 +16,7 @@ type Happening =
   | "game_lost";
 
 /** A legal action with its price. A list of them has the best first. */
-interface Priced {
+interface PricedAction {
   action: string;
   label: Message;
   cards: string[];
@@ -25,7 +25,7 @@ interface Priced {
   error: number;
   close: boolean;
   why: Message;
-  chances: Record<Happening, number>;
+  chances: Record<Outcome, number>;
 }
 
 /** How a preset's deals and games begin. */
@@ -40,14 +40,14 @@ interface Opening {
 /** A bot request. The page only passes it back. */
 type Position = Record<string, unknown> & { rules: Rules };
 
-/** A table's view, less what only a live table has. */
-type Scene = Omit<View, "game" | "tally" | "bots" | "coach">;
+/** A table's view without the fields that only a live table has. */
+type PositionView = Omit<View, "game" | "tally" | "bots" | "coach">;
 
 interface Advice {
   position: Position;
-  view: Scene;
+  view: PositionView;
   story: { upcard: string | null; calls: Message[]; tricks: { plays: Play[]; winner: number }[] };
-  options: Priced[];
+  options: PricedAction[];
 }
 
 interface OwnMistake extends Advice {
@@ -55,7 +55,7 @@ interface OwnMistake extends Advice {
   total: number;
 }
 
-interface Outline {
+interface GameOutline {
   preset: string;
   players: (string | null)[];
   seat: number | null;
@@ -66,18 +66,18 @@ interface Outline {
   record: object;
 }
 
-type Mark = "inaccuracy" | "mistake" | "blunder";
+type ErrorGrade = "inaccuracy" | "mistake" | "blunder";
 
 interface Decision {
   place: number;
   seat: number;
   action: string;
-  grade: Mark | "good" | "forced" | "unknown";
+  grade: ErrorGrade | "good" | "forced" | "unknown";
   cost: number;
-  options: Priced[];
+  options: PricedAction[];
 }
 
-interface Ledger {
+interface ChanceBreakdown {
   before: number;
   after: number | null;
   own: number;
@@ -85,9 +85,9 @@ interface Ledger {
   luck: number | null;
 }
 
-/** A card that the record only guessed is null here, in a trick too. */
-interface Step {
-  view: Scene;
+/** One moment in a reviewed deal. A card that the record only guessed is null, in a trick too. */
+interface ReviewStep {
+  view: PositionView;
   hands: ShownCard[][];
   aside: ShownCard[];
   upcard: string | null;
@@ -96,13 +96,13 @@ interface Step {
 
 interface DealReview {
   decisions: Decision[];
-  sides: Ledger[];
+  sides: ChanceBreakdown[];
   /** Step N is the moment of decision N + 1, and the last step is the end. */
-  steps: Step[];
+  steps: ReviewStep[];
 }
 
 type Counts = Record<
-  "deals" | "calls" | "euchred" | "loners" | "lone_marches" | "decisions" | "cost" | Mark,
+  "deals" | "calls" | "euchred" | "loners" | "lone_marches" | "decisions" | "cost" | ErrorGrade,
   number
 >;
 

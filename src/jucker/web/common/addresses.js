@@ -53,7 +53,7 @@ export const currentFullAddress = () => location.href;
 export const isCurrentPage = (address) => address === pageAddress(currentPage().path);
 
 /** Returns the table's code or the lesson's name in the open page's address. */
-export const currentItem = () => currentPage().path.split("/")[1];
+export const currentPathParameter = () => currentPage().path.split("/")[1];
 
 /** @param {string} [fallback] the query to use if the open page's address has none */
 export const currentQuery = (fallback = "") => new URLSearchParams(currentPage().query || fallback);

@@ -1,9 +1,9 @@
-// Calls to the server. A failure becomes an Error whose message is for the player.
+// Calls to the app's API. A failure becomes an Error whose message can be shown to the player.
 
 import { sendRequest } from "./host.js";
 import { say, t } from "./text.js";
 
-export class Refusal extends Error {
+export class ApiError extends Error {
   /**
    * @param {Message} reason
    * @param {number} status
@@ -16,7 +16,7 @@ export class Refusal extends Error {
 }
 
 /**
- * @param {string} path under /api
+ * @param {string} path such as "presets"
  * @param {object} [body] makes it a POST. A file goes as it is, and anything else as JSON.
  * @returns {Promise<any>}
  */
@@ -24,49 +24,49 @@ export async function api(path, body) {
   const { ok, status, answer } = await sendRequest(path, body).catch(() => {
     throw new Error(t("error.no_server"));
   });
-  if (!ok) throw new Refusal(answer.error, status);
+  if (!ok) throw new ApiError(answer.error, status);
   return answer;
 }
 
 /** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+export const errorText = (error) => (error instanceof Error ? error.message : String(error));
 
 /**
- * Runs something that may fail, and shows the cause in `place` if it does.
+ * Runs a task, and shows the cause in `place` if it fails.
  * @param {HTMLElement} place
- * @param {() => Promise<unknown>} work
+ * @param {() => Promise<unknown>} task
  */
-export async function reporting(place, work) {
+export async function showingErrors(place, task) {
   place.textContent = "";
   try {
-    await work();
+    await task();
   } catch (error) {
-    place.textContent = messageOf(error);
+    place.textContent = errorText(error);
   }
 }
 
-const PASSING = ["error.coach_waking", "error.coach_busy", "error.too_fast"];
+const TEMPORARY_ERRORS = ["error.coach_waking", "error.coach_busy", "error.too_fast"];
 const RETRY_MS = 1000;
 
 /** @param {Message} error */
-export const willPass = ([code]) => PASSING.includes(code);
+export const isTemporary = ([code]) => TEMPORARY_ERRORS.includes(code);
 
-/** The server's reason for a failure, or an empty one. @type {(error: unknown) => Message} */
-export const refusalIn = (error) => (error instanceof Refusal ? error.reason : ["", {}]);
+/** Returns the server's reason for a failure, or an empty message if it gave none. @type {(error: unknown) => Message} */
+export const errorReason = (error) => (error instanceof ApiError ? error.reason : ["", {}]);
 
 /**
- * Asks until there is an answer, or a refusal that will not pass.
- * @param {string} path under /api
+ * Calls the API, and tries again for as long as the coach is starting or busy.
+ * @param {string} path such as "presets"
  * @param {object | undefined} body
- * @param {(why: string) => void} onDelay is told why it has to ask again
+ * @param {(why: string) => void} onDelay is called with the reason before each retry
  */
-export async function consult(path, body, onDelay) {
+export async function apiWithRetry(path, body, onDelay) {
   for (;;) {
     try {
       return await api(path, body);
     } catch (error) {
-      if (!willPass(refusalIn(error))) throw error;
-      onDelay(messageOf(error));
+      if (!isTemporary(errorReason(error))) throw error;
+      onDelay(errorText(error));
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }

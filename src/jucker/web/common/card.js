@@ -1,4 +1,4 @@
-// A playing card on the page.
+// Turns a playing card into an element, with its picture and its label for screen readers.
 
 import { cardBack, cardFace, suitIcon } from "../art/cards.js";
 import { el, fill, set } from "./dom.js";
@@ -9,7 +9,7 @@ import { cardName, t } from "./text.js";
  * @param {HTMLElement} element
  * @param {ShownCard} shown
  * @param {string | null} trump
- * @returns {boolean} whether it was turned over
+ * @returns {boolean} whether it now shows another face than before
  */
 export function paintCard(element, { card, bower }, trump) {
   const turned = (element.dataset.card ?? null) !== card;
@@ -33,7 +33,7 @@ export function cardLabel({ card, bower }) {
 }
 
 /**
- * A card that is only looked at.
+ * Makes a card that cannot be tapped.
  * @param {ShownCard} shown
  * @param {string | null} trump
  */

@@ -1,7 +1,7 @@
-// A modal dialog. The browser keeps the focus inside it, and gives it back afterwards.
+// Modal dialogs. The browser keeps the focus inside one, and restores it afterwards.
 
-import { reporting } from "./api.js";
-import { button, el, problemLine } from "./dom.js";
+import { showingErrors } from "./api.js";
+import { button, el, errorLine } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { t } from "./text.js";
 
@@ -25,7 +25,7 @@ export function openDialog(title, ...content) {
       ...content,
     ),
   );
-  // Only the backdrop is the dialog itself: its children fill the box.
+  // The children fill the box, so a click on the dialog itself is a click on the backdrop.
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
@@ -33,24 +33,24 @@ export function openDialog(title, ...content) {
 }
 
 /**
- * For one line of text.
+ * Opens a dialog that asks for one line of text.
  * @param {string} title
  * @param {{label: HTMLElement, input: HTMLInputElement, help?: string}} field
- * @param {string} verb on the button
- * @param {() => Promise<unknown>} answer its failure is shown in the dialog
+ * @param {string} buttonLabel the button's label
+ * @param {() => Promise<unknown>} onSubmit runs on submit, and its failure is shown in the dialog
  */
-export function ask(title, { label, input, help }, verb, answer) {
-  const problem = problemLine();
-  const go = el("button", { class: "primary" }, verb);
+export function askForText(title, { label, input, help }, buttonLabel, onSubmit) {
+  const errorMessage = errorLine();
+  const submitButton = el("button", { class: "primary" }, buttonLabel);
   /** @param {SubmitEvent} event */
   async function submit(event) {
     event.preventDefault();
-    go.disabled = true;
-    await reporting(problem, answer);
-    go.disabled = false;
+    submitButton.disabled = true;
+    await showingErrors(errorMessage, onSubmit);
+    submitButton.disabled = false;
   }
   const note = help && el("p", { class: "help" }, help);
-  const form = el("form", { class: "ask", submit }, label, input, go, note, problem);
+  const form = el("form", { class: "ask", submit }, label, input, submitButton, note, errorMessage);
   const dialog = openDialog(title, form);
   dialog.classList.add("question");
   input.select();
@@ -59,15 +59,20 @@ export function ask(title, { label, input, help }, verb, answer) {
 }
 
 /**
- * Before something that cannot be undone.
+ * Asks for confirmation of something that cannot be undone.
  * @param {string} title
  * @param {string} warning
- * @param {string} verb on the button
+ * @param {string} buttonLabel the button's label
  * @param {() => void} proceed
  */
-export function askIfSure(title, warning, verb, proceed) {
+export function askToConfirm(title, warning, buttonLabel, proceed) {
   const cancel = button({ autofocus: true, click: () => dialog.close() }, t("common.cancel"));
-  const answers = el("div", { class: "actions" }, el("button", { class: "primary" }, verb), cancel);
+  const answers = el(
+    "div",
+    { class: "actions" },
+    el("button", { class: "primary" }, buttonLabel),
+    cancel,
+  );
   const form = el("form", { method: "dialog", submit: proceed }, warning, answers);
   const dialog = openDialog(title, form);
   dialog.classList.add("question");

@@ -65,8 +65,8 @@ export function button(attributes, ...children) {
   return el("button", { type: "button", ...attributes }, ...children);
 }
 
-/** Where a failure is told. It is hidden while empty. */
-export const problemLine = () => el("p", { class: "problem", role: "alert" });
+/** Makes a line for an error message. It is hidden while empty. */
+export const errorLine = () => el("p", { class: "problem", role: "alert" });
 
 /**
  * Redraws a container, and gives the focus back to the control with the same `data-key`.

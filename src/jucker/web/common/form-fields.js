@@ -1,10 +1,10 @@
-// Labelled form controls.
+// Labelled form controls, including the field for the player's name.
 
 import { el } from "./dom.js";
-import { recall, remember } from "./storage.js";
+import { readStored, writeStored } from "./storage.js";
 import { t } from "./text.js";
 
-let fieldCount = 0;
+let lastFieldId = 0;
 
 /**
  * @param {HTMLElement} control
@@ -12,7 +12,7 @@ let fieldCount = 0;
  * @param {string} [help]
  */
 export function field(control, label, help) {
-  const id = `field-${++fieldCount}`;
+  const id = `field-${++lastFieldId}`;
   control.id = id;
   if (help) control.setAttribute("aria-describedby", `${id}-help`);
   return el(
@@ -56,7 +56,7 @@ export const MAX_NAME_LENGTH = 24;
 
 /** @param {string} id */
 export function nameField(id) {
-  const { name } = recall("player");
+  const { name } = readStored("player");
   const input = el("input", {
     id,
     type: "text",
@@ -68,11 +68,11 @@ export function nameField(id) {
     enterkeyhint: "go",
     input: () => input.setCustomValidity(""),
   });
-  /** What is typed, or nothing after asking for it. */
+  /** Returns the typed name and stores it. If it is empty, the browser asks for one. */
   function read() {
     const typed = input.value.trim();
     input.setCustomValidity(typed ? "" : t("friends.name_needed"));
-    if (input.reportValidity()) remember("player", { name: typed });
+    if (input.reportValidity()) writeStored("player", { name: typed });
     return typed;
   }
   return { label: el("label", { for: id }, t("friends.your_name")), input, read };

@@ -1,4 +1,4 @@
-// The header that every page shares, except a game, and its menu of all the pages.
+// The site's header and its menu of pages. A table hides it during a game.
 
 import { HOME_ADDRESS, isCurrentPage, pageAddress } from "./addresses.js";
 import { openDialog } from "./dialogs.js";
@@ -48,7 +48,7 @@ function openMenu() {
   });
   const menu = openDialog(t("menu.title"), ...groups);
   menu.classList.add("site-menu");
-  // Or the Back button would bring this page back with the menu over it.
+  // Otherwise the Back button would restore this page with the menu open.
   addEventListener("pagehide", () => menu.close(), { once: true });
 }
 

@@ -4,7 +4,7 @@ import { reviewAddress, tableAddress } from "./addresses.js";
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
 import { settings } from "./settings.js";
-import { listed, plain, say, t } from "./text.js";
+import { formatList, formatNumber, say, t } from "./text.js";
 
 /** @param {PastGame} game */
 function whenPlayed({ updated }) {
@@ -18,9 +18,9 @@ function whenPlayed({ updated }) {
   );
 }
 
-/** The reader's own side comes first. @param {PastGame} game */
-function standingOf({ sides, side, score, started, private: alone }) {
-  const each = sides.map((name, index) => `${say(name)}\u00a0${plain(score[index])}`);
+/** Writes the score, with the player's own side first. @param {PastGame} game */
+function scoreText({ sides, side, score, started, private: alone }) {
+  const each = sides.map((name, index) => `${say(name)}\u00a0${formatNumber(score[index])}`);
   const points = [...each.slice(side), ...each.slice(0, side)].join(", ");
   return started || alone ? points : t("games.not_started");
 }
@@ -31,20 +31,20 @@ function stateOf({ won, seated }) {
   return won === null ? "continue" : won ? "won" : "lost";
 }
 
-/** A game that is over leads to its review. @param {PastGame} game */
-function usualAddress(game) {
+/** A finished game links to its review, and any other to its table. @param {PastGame} game */
+function defaultAddress(game) {
   return game.won === null ? tableAddress(game.table) : reviewAddress(game);
 }
 
 /**
  * @param {PastGame} game
- * @param {{href?: string, links?: import("./dom.js").Child[]}} [ways] where the row leads, and
+ * @param {{href?: string, links?: import("./dom.js").Child[]}} [options] where the row leads, and
  *   further links below it
  */
-export function gameRow(game, { href = usualAddress(game), links } = {}) {
+export function gameRow(game, { href = defaultAddress(game), links } = {}) {
   const state = stateOf(game);
-  const friends = game.friends.length > 0 && t("games.with", { names: listed(game.friends) });
-  const showsState = state !== "continue" || href === usualAddress(game);
+  const friends = game.friends.length > 0 && t("games.with", { names: formatList(game.friends) });
+  const showsState = state !== "continue" || href === defaultAddress(game);
   return el(
     "li",
     {},
@@ -55,7 +55,7 @@ export function gameRow(game, { href = usualAddress(game), links } = {}) {
         "span",
         {},
         el("b", {}, t(`preset.${game.preset}`)),
-        el("span", {}, standingOf(game)),
+        el("span", {}, scoreText(game)),
         el("small", {}, whenPlayed(game), friends && ` · ${friends}`),
       ),
       showsState && el("em", { class: state }, t(`home.${state}`)),

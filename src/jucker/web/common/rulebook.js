@@ -1,4 +1,4 @@
-// Draws the rules that the server describes.
+// Draws the rulebook that the server sends, with its illustrations.
 
 import { cardPicture } from "./card.js";
 import { el, range, svg } from "./dom.js";
@@ -27,7 +27,7 @@ function seatsPicture({ seats, sides }) {
   );
 }
 
-/** @type {(figure: Figure, book: Rulebook) => HTMLElement} */
+/** @type {(figure: RulebookFigure, book: Rulebook) => HTMLElement} */
 function illustration({ kind, caption, cards, trump }, book) {
   const pictures = {
     cards: () => cards.map((card) => cardPicture(card, trump)),

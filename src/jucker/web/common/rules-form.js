@@ -1,17 +1,17 @@
-// Choosing a preset and its house rules. Each preset keeps its own changes.
+// The form for choosing a preset and its house rules. Each preset keeps its own changes.
 
 import { button, el, fill } from "./dom.js";
 import { field, selectControl, switchControl } from "./form-fields.js";
-import { recall, remember } from "./storage.js";
+import { readStored, writeStored } from "./storage.js";
 import { t } from "./text.js";
 
-/** @type {(catalog: Catalog, rules: Rules) => number} */
+/** @type {(catalog: PresetList, rules: Rules) => number} */
 const countChanges = ({ presets }, rules) =>
   Object.entries(presets[rules.preset].options).filter(
-    ([name, usual]) => name in rules && rules[name] !== usual,
+    ([name, defaultValue]) => name in rules && rules[name] !== defaultValue,
   ).length;
 
-/** Such as "Buck Euchre with 2 house rules". @type {(catalog: Catalog, rules: Rules) => string} */
+/** Names a game, such as "Buck Euchre with 2 house rules". @type {(catalog: PresetList, rules: Rules) => string} */
 export function gameName(catalog, rules) {
   const [name, count] = [t(`preset.${rules.preset}`), countChanges(catalog, rules)];
   return count ? t("home.with_house_rules", { name, count }) : name;
@@ -19,14 +19,14 @@ export function gameName(catalog, rules) {
 
 export class RulesForm {
   /**
-   * @param {Catalog} catalog
-   * @param {string} memory the key under which the last choice is remembered
+   * @param {PresetList} catalog
+   * @param {string} storageKey the key under which the last choice is stored
    * @param {() => void} onChange
    */
-  constructor(catalog, memory, onChange) {
-    const saved = recall(memory);
+  constructor(catalog, storageKey, onChange) {
+    const saved = readStored(storageKey);
     this.catalog = catalog;
-    this.memory = memory;
+    this.memory = storageKey;
     this.onChange = onChange;
     /** @type {string} */
     this.preset = Object.hasOwn(catalog.presets, saved.preset) ? saved.preset : "standard";
@@ -48,7 +48,7 @@ export class RulesForm {
     this.#showOptions();
   }
 
-  /** The preset, and those options that differ from its own. @returns {Rules} */
+  /** The chosen preset, with the options that differ from its defaults. @returns {Rules} */
   get rules() {
     const defaults = this.catalog.presets[this.preset].options;
     const changed = Object.entries(this.changes[this.preset] ?? {}).filter(
@@ -57,7 +57,7 @@ export class RulesForm {
     return { preset: this.preset, ...Object.fromEntries(changed) };
   }
 
-  /** Sets the form, as far as it can hold these rules. @param {Rules} rules */
+  /** Sets the form to these rules, and ignores any that it does not offer. @param {Rules} rules */
   choose({ preset, ...options }) {
     this.preset = Object.hasOwn(this.catalog.presets, preset) ? preset : "standard";
     this.changes = { [this.preset]: options };
@@ -103,9 +103,9 @@ export class RulesForm {
     const rules = this.rules;
     fill(
       this.options,
-      ...Object.entries(values).map(([name, usual]) =>
+      ...Object.entries(values).map(([name, defaultValue]) =>
         field(
-          this.#control(name, rules[name] ?? usual),
+          this.#control(name, rules[name] ?? defaultValue),
           t(`option.${name}`),
           t(`option.${name}_help`),
         ),
@@ -132,7 +132,7 @@ export class RulesForm {
       input.setCustomValidity(valid ? "" : t("form.invalid", { allowed }));
       if (valid) choose(input.valueAsNumber);
     });
-    // A closed section cannot show why the form is refused.
+    // The browser cannot show a validation message inside a closed section.
     input.addEventListener("invalid", () => input.closest("details")?.setAttribute("open", ""));
     return input;
   }
@@ -145,7 +145,7 @@ export class RulesForm {
   }
 
   #changed() {
-    remember(this.memory, { preset: this.preset, changes: this.changes });
+    writeStored(this.memory, { preset: this.preset, changes: this.changes });
     this.#showSummary();
     this.onChange();
   }

@@ -1,4 +1,4 @@
-// The score shown with two marker cards, one lying on the other.
+// Draws a score with Euchre's marker cards: two cards, one partly covering the other.
 
 import { cardBack, cardFace } from "../art/cards.js";
 import { set, svg } from "./dom.js";
@@ -7,28 +7,28 @@ import { settings } from "./settings.js";
 /** @typedef {[x: number, y: number, degrees?: number]} Offset */
 /** @typedef {[rank: string | null, offset: Offset]} Placed a null rank lies face down */
 
-const SMALLEST_FRAME = 180;
+const MIN_FRAME_HEIGHT = 180;
 /** @type {Offset} */
-const SQUARE = [0, 0];
+const ALIGNED = [0, 0];
 /** @type {Offset} */
 const STACKED = [7, 7];
 /** @type {Offset} */
 const CROSSED = [0, 0, 90];
 
 // prettier-ignore
-/** Crossed cards count five. @type {[Placed, Placed][]} */
+/** The two cards for each score from 0 to 10. Crossed cards count five. @type {[Placed, Placed][]} */
 const THREE_AND_FOUR = [
-  [[null, SQUARE], [null, STACKED]],
-  [["3", SQUARE], [null, [0, 52]]],
-  [["4", SQUARE], [null, [0, 56]]],
-  [[null, SQUARE], ["3", STACKED]],
-  [[null, SQUARE], ["4", STACKED]],
-  [[null, SQUARE], [null, CROSSED]],
-  [["3", SQUARE], [null, [0, 32, 90]]],
-  [["4", SQUARE], [null, [0, 38, 90]]],
-  [[null, SQUARE], ["3", CROSSED]],
-  [[null, SQUARE], ["4", CROSSED]],
-  [["3", SQUARE], ["4", [0, 68, 90]]],
+  [[null, ALIGNED], [null, STACKED]],
+  [["3", ALIGNED], [null, [0, 52]]],
+  [["4", ALIGNED], [null, [0, 56]]],
+  [[null, ALIGNED], ["3", STACKED]],
+  [[null, ALIGNED], ["4", STACKED]],
+  [[null, ALIGNED], [null, CROSSED]],
+  [["3", ALIGNED], [null, [0, 32, 90]]],
+  [["4", ALIGNED], [null, [0, 38, 90]]],
+  [[null, ALIGNED], ["3", CROSSED]],
+  [[null, ALIGNED], ["4", CROSSED]],
+  [["3", ALIGNED], ["4", [0, 68, 90]]],
 ];
 
 /**
@@ -36,7 +36,7 @@ const THREE_AND_FOUR = [
  * @type {Record<string, Offset[]>}
  */
 // prettier-ignore
-const UNCOVERING = {
+const TOP_CARD_OFFSETS = {
   5: [[15, 17, 49], [0, 52], [0, 88], [50, 88], [92, 0]],
   6: [[15, 17, 49], [0, 52], [50, 0], [0, 88], [50, 88], [92, 0]],
 };
@@ -53,12 +53,12 @@ function layout(score, pair) {
   const bothUp = score > Number(below);
   const uncovered = bothUp ? score - Number(above) : score;
   return [
-    [below, SQUARE],
-    [bothUp ? above : null, UNCOVERING[below][uncovered - 1]],
+    [below, ALIGNED],
+    [bothUp ? above : null, TOP_CARD_OFFSETS[below][uncovered - 1]],
   ];
 }
 
-/** The box round the cards. @param {Placed[]} placed */
+/** Returns the bounding box of the cards. @param {Placed[]} placed */
 function boundsOf(placed) {
   const edges = placed.map(([, [x, y, degrees = 0]]) => {
     const [sin, cos] = [Math.sin, Math.cos].map((part) =>
@@ -89,7 +89,7 @@ export function markers(score, side) {
   });
   // CSS gives the frame one shape; the cards are centred in it, as large as they fit.
   const { left, top, width, height } = boundsOf(placed);
-  const tall = Math.max(height, SMALLEST_FRAME);
+  const tall = Math.max(height, MIN_FRAME_HEIGHT);
   const viewBox = `${left} ${top - (tall - height) / 2} ${width} ${tall}`;
   return svg("svg", { class: "markers", viewBox, "aria-hidden": true }, ...cards);
 }

@@ -1,8 +1,8 @@
-// Scores: a side's panel, a deal's report and the sheet of the whole game.
+// Shows scores: a side's panel, the table of a deal's result, and the game's score sheet.
 
 import { el } from "./dom.js";
 import { markers } from "./score-markers.js";
-import { plain, say, signed, t } from "./text.js";
+import { formatNumber, formatSigned, say, t } from "./text.js";
 
 /**
  * @param {Side} side
@@ -19,7 +19,7 @@ export function sidePanel(side, index, withMarkers) {
       "span",
       { class: "side-score" },
       el("span", { class: "unseen" }, `${t("score.points")} `),
-      el("b", {}, plain(side.score)),
+      el("b", {}, formatNumber(side.score)),
     ),
     side.tricks !== undefined &&
       el("span", { class: "side-tricks" }, t("word.tricks", { count: side.tricks })),
@@ -53,8 +53,8 @@ export function reportTable(report) {
         row.note && el("small", {}, `(${say(row.note)})`),
       ),
       el("td", {}, String(row.tricks)),
-      el("td", { class: row.points ? "scored" : null }, signed(row.points)),
-      el("td", {}, plain(row.total)),
+      el("td", { class: row.points ? "scored" : null }, formatSigned(row.points)),
+      el("td", {}, formatNumber(row.total)),
     ),
   );
   const titles = ["side", "tricks", "points", "total"].map((title) => t(`score.${title}`));
@@ -62,8 +62,8 @@ export function reportTable(report) {
 }
 
 /**
- * @param {Side[]} sides with the score now
- * @param {number[][]} deals the points of each deal, by side
+ * @param {Side[]} sides with their current scores
+ * @param {number[][]} deals each side's points in each deal
  * @param {number} [latest] how many deals to show
  */
 export function scoreSheet(sides, deals, latest = Infinity) {
@@ -74,8 +74,8 @@ export function scoreSheet(sides, deals, latest = Infinity) {
   const rows = deals.map((points, deal) => {
     const cells = points.map((gained, side) => {
       totals[side] += gained;
-      const change = el("small", {}, gained ? signed(gained) : "");
-      return el("td", { class: gained ? "scored" : null }, change, " ", plain(totals[side]));
+      const change = el("small", {}, gained ? formatSigned(gained) : "");
+      return el("td", { class: gained ? "scored" : null }, change, " ", formatNumber(totals[side]));
     });
     return el("tr", {}, el("th", { scope: "row" }, String(deal + 1)), ...cells);
   });

@@ -1,13 +1,15 @@
+// The dialog in which the player changes the settings.
+
 import { openDialog } from "./dialogs.js";
 import { field, selectControl, switchControl } from "./form-fields.js";
-import { CHOICES, changeSetting, settings } from "./settings.js";
+import { SETTING_VALUES, changeSetting, settings } from "./settings.js";
 import { t } from "./text.js";
 
-/** @param {keyof typeof CHOICES} name */
+/** @param {keyof typeof SETTING_VALUES} name */
 function choice(name) {
   const control = selectControl(
     name,
-    CHOICES[name],
+    SETTING_VALUES[name],
     settings[name],
     (value) => t(`setting_value.${value}`),
     (value) => changeSetting(name, value),

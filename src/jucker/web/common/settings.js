@@ -1,6 +1,6 @@
-// The player's own preferences.
+// The player's settings, which are stored in the browser.
 
-import { recall, remember } from "./storage.js";
+import { readStored, writeStored } from "./storage.js";
 
 const LANGUAGE_BY_CODE = new Map([
   ["en", "en"],
@@ -9,13 +9,13 @@ const LANGUAGE_BY_CODE = new Map([
   ["no", "nb"],
 ]);
 
-/** How long each speed takes, relative to the normal one. */
-export const PACES = { slow: 1.6, normal: 1, fast: 0.55, instant: 0.04 };
+/** How long animations take at each speed, relative to the normal one. */
+export const DURATION_FACTORS = { slow: 1.6, normal: 1, fast: 0.55, instant: 0.04 };
 
 /** The values of the settings that are not switches. */
-export const CHOICES = {
+export const SETTING_VALUES = {
   language: ["en", "nb"],
-  speed: Object.keys(PACES),
+  speed: Object.keys(DURATION_FACTORS),
   markers: ["3-4", "6-4", "5-5"],
 };
 
@@ -37,12 +37,12 @@ const DEFAULTS = {
 
 /** @type {(entry: [string, unknown]) => boolean} */
 const isValid = ([name, value]) =>
-  Object(CHOICES)[name]?.includes(value) ?? typeof value === "boolean";
+  Object(SETTING_VALUES)[name]?.includes(value) ?? typeof value === "boolean";
 
 /** @type {typeof DEFAULTS} */
 export const settings = {
   ...DEFAULTS,
-  ...Object.fromEntries(Object.entries(recall("settings")).filter(isValid)),
+  ...Object.fromEntries(Object.entries(readStored("settings")).filter(isValid)),
 };
 
 export const settingChanges = new EventTarget();
@@ -53,15 +53,15 @@ export const settingChanges = new EventTarget();
  */
 export function changeSetting(name, value) {
   Object.assign(settings, { [name]: value });
-  remember("settings", { ...recall("settings"), [name]: value });
-  // Every page can resume, so the simplest way to change all its words is to load it again.
+  writeStored("settings", { ...readStored("settings"), [name]: value });
+  // Every page survives a reload, which is the simplest way to change all its text.
   if (name === "language") location.reload();
-  applyDeck();
+  applyDeckColours();
   settingChanges.dispatchEvent(new Event("change"));
 }
 
-function applyDeck() {
+function applyDeckColours() {
   document.documentElement.classList.toggle("four-colour", settings.four_colour);
 }
 
-applyDeck();
+applyDeckColours();

@@ -1,10 +1,10 @@
-// This browser's own memory. Pages still work where storage is blocked, full or damaged.
+// Reads and writes JSON in localStorage. Pages still work where it is blocked, full or damaged.
 
 /**
  * @param {string} key
  * @returns {Record<string, any>} an empty object if nothing usable is stored
  */
-export function recall(key) {
+export function readStored(key) {
   try {
     const value = JSON.parse(localStorage.getItem(`jucker.${key}`) ?? "");
     return value && typeof value === "object" ? value : {};
@@ -18,7 +18,7 @@ export function recall(key) {
  * @param {object} value
  * @returns {boolean} whether it was stored
  */
-export function remember(key, value) {
+export function writeStored(key, value) {
   try {
     localStorage.setItem(`jucker.${key}`, JSON.stringify(value));
     return true;

@@ -1,4 +1,4 @@
-// Turns messages into words. It is the twin of `say` in jucker/text, and reads the same catalogue.
+// Translates messages and formats names. `say` mirrors jucker/text, and reads the same catalogue.
 
 import { loadCatalogue } from "./host.js";
 import { settings } from "./settings.js";
@@ -35,28 +35,28 @@ export function cardName(card) {
 }
 
 /** @param {number} number */
-export function plain(number) {
+export function formatNumber(number) {
   return String(number).replace("-", "−");
 }
 
 /** @param {number} number */
-export function signed(number) {
-  return number > 0 ? `+${number}` : plain(number);
+export function formatSigned(number) {
+  return number > 0 ? `+${number}` : formatNumber(number);
 }
 
 /**
- * A bot's plain name: `master:500` is a Master too. An own bot's is shown as it is.
+ * Names a bot's level. `master:500` is "Master", and a custom bot keeps its own name.
  * @param {string | null} bot
  */
 export const levelName = (bot) => bot && (catalogue[`level.${bot.split(":")[0]}`] ?? bot);
 
 /** @param {string[]} names */
-export const listed = (names) => new Intl.ListFormat(settings.language).format(names);
+export const formatList = (names) => new Intl.ListFormat(settings.language).format(names);
 
-const LONGEST_KEPT = 10;
+const MAX_UNSHORTENED_LENGTH = 10;
 
 /**
- * A long name goes by its first word, unless another begins with that word too.
+ * Shortens each long name to its first word, unless another name begins with that word too.
  * @param {{name: Words}[]} named the seats, or the sides
  */
 export function shortNames(named) {
@@ -64,6 +64,6 @@ export function shortNames(named) {
   const firsts = names.map((name) => name.split(" ")[0]);
   return firsts.map((first, index) => {
     const shared = firsts.indexOf(first) !== firsts.lastIndexOf(first);
-    return shared || names[index].length <= LONGEST_KEPT ? names[index] : first;
+    return shared || names[index].length <= MAX_UNSHORTENED_LENGTH ? names[index] : first;
   });
 }

@@ -1,4 +1,4 @@
-// The shapes that the server sends. docs/protocol.md describes them.
+// The types of the JSON that the server sends. docs/protocol.md describes them.
 
 type Message = [code: string, args: Record<string, unknown>];
 /** A message, or a name that someone typed. */
@@ -7,7 +7,7 @@ type Bower = "right" | "left" | "best" | null;
 type OptionValue = string | number | boolean;
 type Rules = { preset: string } & Record<string, OptionValue>;
 
-interface Catalog {
+interface PresetList {
   presets: Record<
     string,
     { seats: number; partnerships: boolean; options: Record<string, OptionValue>; opening: Opening }
@@ -94,7 +94,7 @@ interface View {
   result: (DealReport & { won: boolean | null }) | null;
   winner: number | null;
   ending: Message | null;
-  /** Only for a player at a table with hints, while a deal is on. */
+  /** Present only for a seated player at a table with hints, during a deal. */
   coach?: {
     trumps: TrackedTrump[];
     take_back: boolean;
@@ -103,7 +103,7 @@ interface View {
 }
 
 interface TrackedTrump {
-  /** J and K for the joker. */
+  /** The joker has the rank "J" and the suit "K". */
   rank: string;
   suit: string;
   bower: Bower;
@@ -183,20 +183,20 @@ interface ChatLine {
   text: string;
 }
 
-/** What comes over the WebSocket, by type. */
-interface Received {
+/** The messages that arrive on a table's socket, by type. */
+interface ServerMessages {
   room: Room;
   sync: Update;
   step: Update;
   shuffle: { deal: string; commitment: string; dealt: boolean; wants_salt: boolean };
   ready: Readiness;
   chat: { earlier: boolean; lines: ChatLine[] };
-  hint: { version: number; options: Priced[] };
+  hint: { version: number; options: PricedAction[] };
   notice: { text: Message };
   refused: { request: string | null; error: Message };
 }
 
-interface Figure {
+interface RulebookFigure {
   kind: "cards" | "seats" | "markers";
   caption: Message;
   cards: ShownCard[];
@@ -211,7 +211,7 @@ interface Rulebook {
   sections: {
     name: string;
     paragraphs: Message[];
-    figures: Figure[];
+    figures: RulebookFigure[];
     items: Message[];
     table: [Message, Message][];
   }[];

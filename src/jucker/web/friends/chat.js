@@ -1,4 +1,4 @@
-// Table chat. One panel moves between the lobby, a wide screen's corner and a dialog.
+// The chat. One panel moves between the lobby, a wide screen's corner and a dialog.
 
 import { openDialog } from "../common/dialogs.js";
 import { byId, el, fill, set } from "../common/dom.js";
@@ -6,8 +6,8 @@ import { iconButton } from "../common/icons.js";
 import { t } from "../common/text.js";
 import { toast } from "../common/toast.js";
 import { on } from "../table/reconnecting-socket.js";
-import { sound } from "../table/sounds.js";
-import { request, room, watchRoom } from "./room.js";
+import { playSound } from "../table/sounds.js";
+import { onRoomChange, request, room } from "./room.js";
 
 const MAX_LENGTH = 300;
 const LINES_KEPT = 100;
@@ -41,14 +41,14 @@ function markUnread(count) {
   set(chatButton, { "data-badge": count > 0 && Math.min(count, 99) });
 }
 
-const toLatest = () => (lines.scrollTop = lines.scrollHeight);
-// The panel moves, and a phone's keyboard shrinks it.
-new ResizeObserver(toLatest).observe(lines);
+const scrollToLatest = () => (lines.scrollTop = lines.scrollHeight);
+// Keep the last line in view when the panel moves, or a phone's keyboard shrinks it.
+new ResizeObserver(scrollToLatest).observe(lines);
 
 function openChat() {
   markUnread(0);
   if (!chatPanel.offsetParent) openDialog(label, chatPanel).addEventListener("close", dockChat);
-  toLatest();
+  scrollToLatest();
   input.focus();
 }
 
@@ -62,22 +62,22 @@ export function dockChat() {
   }
 }
 
-on("chat", ({ earlier, lines: said }) => {
+on("chat", ({ earlier, lines: newLines }) => {
   if (earlier) fill(lines);
-  for (const { name, text, person } of said) {
+  for (const { name, text, person } of newLines) {
     const mine = person === room?.you;
     lines.append(
       el("p", { class: mine && "mine" }, el("bdi", {}, name), " ", el("span", {}, text)),
     );
     if (lines.children.length > LINES_KEPT) lines.firstElementChild?.remove();
     if (earlier || mine) continue;
-    sound("chat");
+    playSound("chat");
     if (chatPanel.offsetParent) continue;
     markUnread(unread + 1);
     toast(`${name}: ${text}`, "said");
   }
-  toLatest();
+  scrollToLatest();
 });
 
 on("refused", ({ request: refused }) => refused === "chat" && (input.value ||= lastSent));
-watchRoom(() => (chatButton.hidden = !room?.chat));
+onRoomChange(() => (chatButton.hidden = !room?.chat));

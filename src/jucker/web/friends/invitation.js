@@ -1,8 +1,8 @@
-// The link, the code and the QR code that bring friends to this table.
+// The invitation to a table: its link, its code and its QR code.
 
 import { fullAddress, tableAddress } from "../common/addresses.js";
-import { api, reporting } from "../common/api.js";
-import { button, el, fill, problemLine } from "../common/dom.js";
+import { api, showingErrors } from "../common/api.js";
+import { button, el, errorLine, fill } from "../common/dom.js";
 import { imageSource } from "../common/host.js";
 import { t } from "../common/text.js";
 import { toast } from "../common/toast.js";
@@ -12,7 +12,7 @@ import { tableCode } from "../table/reconnecting-socket.js";
 async function copy(input) {
   input.select();
   input.setSelectionRange(0, input.value.length);
-  // A plain-http page has no navigator.clipboard, but the older way still works during a tap.
+  // A plain-http page has no navigator.clipboard, but execCommand still works during a tap.
   const copied = navigator.clipboard
     ? await navigator.clipboard.writeText(input.value).then(
         () => true,
@@ -55,7 +55,9 @@ function parts({ table, link }) {
 }
 
 export function invitation() {
-  const [problem, content] = [problemLine(), el("div")];
-  reporting(problem, async () => fill(content, ...parts(await api(`tables/${tableCode}`))));
-  return el("div", { class: "invitation" }, problem, content);
+  const [errorMessage, content] = [errorLine(), el("div")];
+  showingErrors(errorMessage, async () =>
+    fill(content, ...parts(await api(`tables/${tableCode}`))),
+  );
+  return el("div", { class: "invitation" }, errorMessage, content);
 }

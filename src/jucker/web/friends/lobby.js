@@ -1,4 +1,4 @@
-// Before the game, and for anyone who has not yet given a name: the seats, and the way to invite.
+// The lobby, shown before the game and to anyone who has not yet given a name.
 
 import { rulesAddress } from "../common/addresses.js";
 import { button, byId, el, fill, redraw } from "../common/dom.js";
@@ -9,7 +9,7 @@ import { t } from "../common/text.js";
 import { chatPanel, dockChat } from "./chat.js";
 import { invitation } from "./invitation.js";
 import { catalog, peopleLists } from "./people.js";
-import { host, isHost, me, request, room, stage, watchRoom } from "./room.js";
+import { host, isHost, me, onRoomChange, request, room, stage } from "./room.js";
 import { tableOptions } from "./table-options.js";
 
 const lobby = byId("lobby");
@@ -20,15 +20,15 @@ const start = el("div", { class: "start" });
 const options = el("div");
 
 /** @type {(kind: string, heading: Node | string, ...content: HTMLElement[]) => HTMLElement} */
-const card = (kind, heading, ...content) =>
+const section = (kind, heading, ...content) =>
   el("section", { class: `paper ${kind}` }, el("h2", {}, heading), ...content);
 
-const nameForm = el("form", { class: "ask", submit: onToSeats }, name.label, name.input);
-const invite = card("invite", t("friends.invite"));
-const chat = card("talk", t("friends.chat"));
-const settings = card("options", t("friends.table"), options);
+const nameForm = el("form", { class: "ask", submit: submitName }, name.label, name.input);
+const invite = section("invite", t("friends.invite"));
+const chat = section("talk", t("friends.chat"));
+const settings = section("options", t("friends.table"), options);
 const seatsTitle = el("span");
-const seating = card("places", seatsTitle, nameForm, hint, seats, start);
+const seating = section("places", seatsTitle, nameForm, hint, seats, start);
 /** @type {HTMLElement | null} */
 let header = null;
 
@@ -38,8 +38,8 @@ function join() {
   return !!typed && request({ type: "join", name: typed });
 }
 
-/** Joining at once would make a watcher of someone who came to play. @param {Event} event */
-function onToSeats(event) {
+/** Moves the focus to a free seat. Joining at once would make the guest a watcher. @param {Event} event */
+function submitName(event) {
   event.preventDefault();
   const choice = seats.querySelector(/** @type {"button"} */ (".primary"));
   if (stage !== "waiting" || !choice) join();
@@ -52,7 +52,7 @@ function sit(seat) {
 }
 
 /** @param {Room} room */
-function nextStep({ version, people, seats }) {
+function startControls({ version, people, seats }) {
   if (!me()) return [button({ "data-key": "watch", click: join }, t("friends.just_watch"))];
   const count = seats.length - people.filter(({ seat }) => seat !== null).length;
   if (!isHost()) {
@@ -83,7 +83,7 @@ function draw() {
   const begun = stage !== "waiting";
   fill(hint, begun ? t("friends.begun") : partnerships && t("friends.partners_hint"));
   redraw(seats, ...peopleLists(sit));
-  redraw(start, ...nextStep(room));
+  redraw(start, ...startControls(room));
   redraw(options, ...tableOptions());
   nameForm.hidden = !!me();
   invite.hidden = settings.hidden = !me();
@@ -109,4 +109,4 @@ export function showLobby(wanted) {
   if (changed) draw();
 }
 
-watchRoom(draw);
+onRoomChange(draw);

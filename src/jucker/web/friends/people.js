@@ -1,23 +1,23 @@
-// The seats and the watchers, with what the reader may do about each.
+// The lists of seats and watchers with their buttons, and the People dialog that shows them.
 
 import { api } from "../common/api.js";
-import { askIfSure, openDialog } from "../common/dialogs.js";
+import { askToConfirm, openDialog } from "../common/dialogs.js";
 import { button, el, redraw, set } from "../common/dom.js";
 import { selectControl } from "../common/form-fields.js";
 import { iconButton } from "../common/icons.js";
 import { levelName, t } from "../common/text.js";
 import { invitation } from "./invitation.js";
-import { inSeat, isHost, me, request, room, seatName, stage, watchRoom } from "./room.js";
+import { isHost, me, onRoomChange, personInSeat, request, room, seatName, stage } from "./room.js";
 import { tableOptions } from "./table-options.js";
 
-/** @type {Catalog} */
+/** @type {PresetList} */
 export const catalog = await api("presets");
 
 /** @type {(key: string, label: string, click: () => void) => HTMLElement} */
-const action = (key, label, click) => button({ "data-key": key, click }, label);
+const actionButton = (key, label, click) => button({ "data-key": key, click }, label);
 
 /** @param {Person} person */
-function described({ id, name, away, covered }) {
+function nameWithTags({ id, name, away, covered }) {
   const tags = [
     id === room?.you && "you",
     id === room?.host && "host",
@@ -33,12 +33,12 @@ function removeButton({ id, name, seat, away }) {
   if (seat !== null && away && room?.you !== room?.founder) return null;
   const [question, verb] = [t("friends.remove_sure", { who: name }), t("friends.remove")];
   const remove = () => request({ type: "remove", person: id });
-  return action(`remove-${id}`, verb, () =>
-    askIfSure(question, t("friends.remove_warning"), verb, remove),
+  return actionButton(`remove-${id}`, verb, () =>
+    askToConfirm(question, t("friends.remove_warning"), verb, remove),
   );
 }
 
-/** Once the game has begun, the seat's name says that it is a bot's. @param {string} bot */
+/** Labels a bot's level. It says "bot" only before the game, since the seat's name does later. @param {string} bot */
 function botLabel(bot) {
   const level = `${levelName(bot)}`;
   return stage === "waiting" ? t("friends.bot_level", { level }) : level;
@@ -65,45 +65,49 @@ const freeSeat = (seat, level) =>
 
 /** @type {(seat: number, sit: (seat: number) => void) => HTMLElement | null} */
 function sitButton(seat, sit) {
-  const [holder, self] = [inSeat(seat), me()];
+  const [holder, self] = [personInSeat(seat), me()];
   const seated = !!self && self.seat !== null;
   if (holder && holder !== self && seated && isHost() && ["waiting", "over"].includes(stage)) {
-    return action(`sit-${seat}`, t("friends.swap"), () => sit(seat));
+    return actionButton(`sit-${seat}`, t("friends.swap"), () => sit(seat));
   }
   if (holder ? !holder.away || seated : seated && stage === "dealing") return null;
   if (self?.wants === seat) return el("small", {}, t("friends.asked"));
   const asks = !isHost() && (holder || stage === "dealing");
-  const sitting = action(`sit-${seat}`, t(asks ? "friends.ask" : "friends.sit"), () => sit(seat));
+  const sitting = actionButton(`sit-${seat}`, t(asks ? "friends.ask" : "friends.sit"), () =>
+    sit(seat),
+  );
   if (!seated && !holder) sitting.className = "primary";
   return sitting;
 }
 
 /** @type {(person: Person, seat: number) => HTMLElement | null} */
-function coverButton({ id, covered }, seat) {
+function botPlaysButton({ id, covered }, seat) {
   const mine = id === room?.you;
   if (!(mine || isHost()) || (stage === "waiting" && !covered)) return null;
   const label = covered ? (mine ? "friends.take_back" : "friends.give_back") : "friends.cover";
-  return action(`cover-${seat}`, t(label), () => request({ type: "cover", seat, on: !covered }));
+  return actionButton(`cover-${seat}`, t(label), () =>
+    request({ type: "cover", seat, on: !covered }),
+  );
 }
 
 /** @type {(seat: number, level: string, sit: (seat: number) => void) => HTMLElement} */
 function seatRow(seat, level, sit) {
-  const person = inSeat(seat);
+  const person = personInSeat(seat);
   const stand = () => request({ type: "sit", seat: null });
   return el(
     "li",
     { "data-seat": seat },
-    person ? described(person) : freeSeat(seat, level),
+    person ? nameWithTags(person) : freeSeat(seat, level),
     el(
       "div",
       { class: "doing" },
       isHost() && person?.covered && levelChoice(seat, level),
       sitButton(seat, sit),
-      person && coverButton(person, seat),
+      person && botPlaysButton(person, seat),
       person &&
         person === me() &&
         stage !== "dealing" &&
-        action("stand", t("friends.just_watch"), stand),
+        actionButton("stand", t("friends.just_watch"), stand),
       person && removeButton(person),
     ),
   );
@@ -111,7 +115,7 @@ function seatRow(seat, level, sit) {
 
 /** @type {(person: Person, seats: number[]) => HTMLElement} */
 function watcherRow(person, seats) {
-  const open = seats.filter((seat) => inSeat(seat)?.away ?? true);
+  const open = seats.filter((seat) => personInSeat(seat)?.away ?? true);
   /** @param {number | null} seat */
   const give = (seat) => request({ type: "give", person: person.id, seat });
   /** @param {number | null} seat */
@@ -124,14 +128,14 @@ function watcherRow(person, seats) {
   return el(
     "li",
     {},
-    described(person),
+    nameWithTags(person),
     el("div", { class: "doing" }, offered && choice, removeButton(person)),
-    isHost() && person.wants !== null && el("div", { class: "plea" }, ...plea(person)),
+    isHost() && person.wants !== null && el("div", { class: "plea" }, ...seatRequest(person)),
   );
 }
 
-/** For the host: someone's wish for a seat, and the two answers. @param {Person} person */
-export function plea({ id, name, wants }) {
+/** Shows the host someone's request for a seat, with buttons to grant or decline it. @param {Person} person */
+export function seatRequest({ id, name, wants }) {
   /** @param {number | null} seat */
   const give = (seat) => () => request({ type: "give", person: id, seat });
   const yes = { class: "primary", "data-key": `grant-${id}`, click: give(wants) };
@@ -141,7 +145,7 @@ export function plea({ id, name, wants }) {
       "div",
       { class: "answers" },
       button(yes, t("friends.grant")),
-      action(`decline-${id}`, t("friends.decline"), give(null)),
+      actionButton(`decline-${id}`, t("friends.decline"), give(null)),
     ),
   ];
 }
@@ -179,20 +183,24 @@ export function peopleLists(sit) {
   ];
 }
 
-const content = el("div");
+const dialogContent = el("div");
 export const peopleButton = iconButton("people", t("friends.people"), openPeople);
 
-function draw() {
-  const pleas = isHost() ? room?.people.filter(({ wants }) => wants !== null).length : 0;
-  set(peopleButton, { "data-badge": pleas || null });
-  if (!content.isConnected) return;
-  redraw(content, ...peopleLists((seat) => request({ type: "sit", seat })), ...tableOptions());
+function drawDialog() {
+  const requests = isHost() ? room?.people.filter(({ wants }) => wants !== null).length : 0;
+  set(peopleButton, { "data-badge": requests || null });
+  if (!dialogContent.isConnected) return;
+  redraw(
+    dialogContent,
+    ...peopleLists((seat) => request({ type: "sit", seat })),
+    ...tableOptions(),
+  );
 }
 
 export function openPeople() {
   const invite = el("h3", { class: "invite-more" }, t("friends.invite"));
-  openDialog(t("friends.people"), content, invite, invitation());
-  draw();
+  openDialog(t("friends.people"), dialogContent, invite, invitation());
+  drawDialog();
 }
 
-watchRoom(draw);
+onRoomChange(drawDialog);

@@ -1,4 +1,4 @@
-// Who is at the table, as the server last told it.
+// The room's state: who is at the table and how far the game is, as the server last sent it.
 
 import { t } from "../common/text.js";
 import { toast } from "../common/toast.js";
@@ -14,43 +14,44 @@ export const host = () => room?.people.find(({ id }) => id === room?.host);
 export const isHost = () => !!me() && me() === host();
 
 /** @param {number} seat */
-export const inSeat = (seat) => room?.people.find((person) => person.seat === seat);
+export const personInSeat = (seat) => room?.people.find((person) => person.seat === seat);
 
 /** @param {number} seat */
-export const seatName = (seat) => inSeat(seat)?.name ?? t("who.bot", { number: seat + 1 });
+export const seatName = (seat) => personInSeat(seat)?.name ?? t("who.bot", { number: seat + 1 });
 
 /** @type {typeof send} */
-export function request(wish) {
-  const sent = send(wish);
+export function request(message) {
+  const sent = send(message);
   if (!sent) toast(t("table.reconnecting"), "refusal");
   return sent;
 }
 
 /** @type {(() => void)[]} */
-const watchers = [];
+const listeners = [];
 
-/** Calls it whenever the people or the stage change. @param {() => void} watcher */
-export function watchRoom(watcher) {
-  watchers.push(watcher);
+/** Adds a listener for changes to the people or the stage. @param {() => void} listener */
+export function onRoomChange(listener) {
+  listeners.push(listener);
 }
 
-on("room", (told) => {
-  room = told;
-  if (stage === "waiting" && told.started) stage = "dealing";
-  watchers.forEach((watcher) => watcher());
+on("room", (received) => {
+  room = received;
+  if (stage === "waiting" && received.started) stage = "dealing";
+  listeners.forEach((listener) => listener());
 });
 
 onUpdate(({ view }) => {
   const before = stage;
   stage = view.ending ? "over" : view.result ? "between" : "dealing";
-  if (stage !== before) watchers.forEach((watcher) => watcher());
+  if (stage !== before) listeners.forEach((listener) => listener());
 });
 
-/** The reader knows of these already, when they are about the reader. */
-const OWN_DOING = /\.(joined|renamed|sat|stood|covered|uncovered)$/;
+/** These notices are not shown to the person whom they are about. */
+const OWN_ACTION_NOTICES = /\.(joined|renamed|sat|stood|covered|uncovered)$/;
 
 on("notice", ({ text: [code, args] }) => {
   const you = !!args.who && args.who === me()?.name;
-  // Before the game, the list of seats tells it all.
-  if (stage !== "waiting" && !(you && OWN_DOING.test(code))) toast(t(code, { ...args, you }));
+  // Before the game, the list of seats already shows each change.
+  if (stage !== "waiting" && !(you && OWN_ACTION_NOTICES.test(code)))
+    toast(t(code, { ...args, you }));
 });

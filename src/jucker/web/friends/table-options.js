@@ -1,6 +1,6 @@
-// The host's switches, and each person's own name and way out.
+// The host's table settings, and each person's buttons for renaming and leaving.
 
-import { ask, askIfSure } from "../common/dialogs.js";
+import { askForText, askToConfirm } from "../common/dialogs.js";
 import { button, el } from "../common/dom.js";
 import { field, nameField, selectControl, switchControl } from "../common/form-fields.js";
 import { t } from "../common/text.js";
@@ -32,7 +32,7 @@ function hostFields({ timer, chat, locked, hints }) {
 
 function rename() {
   const name = nameField("new-name");
-  const dialog = ask(t("friends.rename"), name, t("common.save"), async () => {
+  const dialog = askForText(t("friends.rename"), name, t("common.save"), async () => {
     const typed = name.read();
     if (typed && request({ type: "join", name: typed })) dialog.close();
   });
@@ -42,7 +42,7 @@ function leave() {
   const go = () => request({ type: "leave" });
   if (!room?.locked && me()?.seat === null) return go();
   const warning = t(room?.locked ? "friends.leave_locked" : "friends.leave_seat");
-  askIfSure(t("friends.leave_sure"), warning, t("friends.leave"), go);
+  askToConfirm(t("friends.leave_sure"), warning, t("friends.leave"), go);
 }
 
 export function tableOptions() {

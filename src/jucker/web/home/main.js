@@ -1,28 +1,28 @@
-// The first page: one click to a game, with the choices beside or below it.
+// The first page: the Play button, the choice of game and bots, and the recent games.
 
 import { lessonAddress, pageAddress, rulesAddress } from "../common/addresses.js";
-import { api, reporting } from "../common/api.js";
+import { api, showingErrors } from "../common/api.js";
 import { cardPicture } from "../common/card.js";
-import { button, byId, el, fill, problemLine } from "../common/dom.js";
+import { button, byId, el, errorLine, fill } from "../common/dom.js";
 import { field, selectControl } from "../common/form-fields.js";
 import { pageLink, showHeader } from "../common/header.js";
 import { icon } from "../common/icons.js";
 import { gameList, gameRow } from "../common/past-games.js";
 import { RulesForm, gameName } from "../common/rules-form.js";
-import { recall, remember } from "../common/storage.js";
+import { readStored, writeStored } from "../common/storage.js";
 import { levelName, t } from "../common/text.js";
-import { isFinished } from "../learn/progress.js";
+import { isLessonFinished } from "../learn/progress.js";
 import { askForCode, askForName, startGame } from "./start-game.js";
 
 const RECENT_GAMES = 3;
 /** @type {import("../common/header.js").Page[]} */
 const TOOLS = ["learn", "puzzles", "calculator", "review", "statistics", "scorekeeper"];
 
-/** @type {Catalog} */
+/** @type {PresetList} */
 const catalog = await api("presets");
 const form = new RulesForm(catalog, "new-game", showChoice);
-const savedLevels = recall("levels");
-/** @type {(role: keyof Catalog["default_bots"]) => string} */
+const savedLevels = readStored("levels");
+/** @type {(role: keyof PresetList["default_bots"]) => string} */
 const savedLevel = (role) =>
   catalog.bots.includes(savedLevels[role]) ? savedLevels[role] : catalog.default_bots[role];
 const levels = { partner: savedLevel("partner"), opponents: savedLevel("opponents") };
@@ -36,7 +36,7 @@ function levelField(role) {
     (bot) => `${levelName(bot)}`,
     (bot) => {
       levels[role] = bot;
-      remember("levels", levels);
+      writeStored("levels", levels);
     },
   );
   return field(control, t(`home.${role}`));
@@ -45,7 +45,7 @@ function levelField(role) {
 const partnerField = levelField("partner");
 const chosen = el("span");
 const rulesLink = el("a", {}, t("common.rules"));
-const problem = problemLine();
+const errorMessage = errorLine();
 const recent = el("div");
 
 function showChoice() {
@@ -58,12 +58,12 @@ function showChoice() {
 /** @param {SubmitEvent} event */
 async function play(event) {
   event.preventDefault();
-  await reporting(problem, () => startGame({ rules: form.rules, ...levels }));
-  if (problem.textContent) problem.scrollIntoView({ block: "center" });
+  await showingErrors(errorMessage, () => startGame({ rules: form.rules, ...levels }));
+  if (errorMessage.textContent) errorMessage.scrollIntoView({ block: "center" });
 }
 
 /** @param {MouseEvent & {currentTarget: HTMLButtonElement}} event */
-function invite({ currentTarget }) {
+function playWithFriends({ currentTarget }) {
   // Every bot starts at one level, so that no side is favoured.
   const wish = { rules: form.rules, partner: levels.opponents, opponents: levels.opponents };
   if (currentTarget.form?.reportValidity()) askForName(wish);
@@ -99,10 +99,10 @@ const hero = el(
   el(
     "div",
     { class: "with-friends" },
-    button({ id: "friends", click: invite }, icon("people"), t("friends.play")),
+    button({ id: "friends", click: playWithFriends }, icon("people"), t("friends.play")),
     button({ id: "enter-code", click: askForCode }, t("friends.have_code")),
   ),
-  problem,
+  errorMessage,
   firstLesson,
   recent,
 );
@@ -118,7 +118,7 @@ const choices = el(
     "div",
     { class: "actions stacked-only" },
     el("button", { class: "primary" }, t("home.play")),
-    button({ click: invite }, t("friends.play")),
+    button({ click: playWithFriends }, t("friends.play")),
   ),
 );
 
@@ -139,8 +139,8 @@ function recentGames(games) {
 }
 
 async function showProgress() {
-  firstLesson.hidden = isFinished("first");
-  await reporting(problem, async () => {
+  firstLesson.hidden = isLessonFinished("first");
+  await showingErrors(errorMessage, async () => {
     /** @type {{games: PastGame[], more: boolean}} */
     const { games, more } = await api(`games?limit=${RECENT_GAMES}`);
     fill(recent, recentGames(games));

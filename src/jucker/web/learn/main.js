@@ -1,13 +1,13 @@
-// The way in to the lessons, the puzzles and the coach's tools.
+// The Learn page, which links to the lessons, the puzzles and the coach's tools.
 
 import { OWN_MISTAKES_ADDRESS, lessonAddress, pageAddress } from "../common/addresses.js";
-import { api, reporting } from "../common/api.js";
+import { api, showingErrors } from "../common/api.js";
 import { cardPicture } from "../common/card.js";
-import { byId, el, fill, problemLine } from "../common/dom.js";
+import { byId, el, errorLine, fill } from "../common/dom.js";
 import { showHeader } from "../common/header.js";
 import { icon } from "../common/icons.js";
 import { t } from "../common/text.js";
-import { isFinished } from "./progress.js";
+import { isLessonFinished } from "./progress.js";
 
 /** @type {[name: string, href: string, picture: Parameters<typeof icon>[0]][]} */
 const TOOLS = [
@@ -26,7 +26,7 @@ function tile(href, badge, title, line) {
 
 /** @type {(name: string, index: number, next: string | undefined) => HTMLElement} */
 function lessonTile(name, index, next) {
-  const done = isFinished(name);
+  const done = isLessonFinished(name);
   const tick = el("span", { role: "img", "aria-label": t("learn.finished") }, "✓");
   const [title, line] = [t(`lesson_title.${name}`), t(`lesson_line.${name}`)];
   const link = tile(lessonAddress(name), done ? tick : String(index + 1), title, line);
@@ -35,7 +35,7 @@ function lessonTile(name, index, next) {
 
 function firstDeal() {
   const cards = ["JH", "JD", "AH"].map((card) => cardPicture({ card }, null));
-  const done = isFinished("first");
+  const done = isLessonFinished("first");
   const start = { class: done ? "button" : "button primary", href: lessonAddress("first") };
   return el(
     "section",
@@ -50,27 +50,36 @@ function firstDeal() {
 async function listLessons() {
   /** @type {{lessons: string[]}} */
   const { lessons: names } = await api("lessons");
-  const next = names.find((name) => !isFinished(name));
+  const next = names.find((name) => !isLessonFinished(name));
   fill(lessons, ...names.map((name, index) => lessonTile(name, index, next)));
-  fill(tally, t("learn.tally", { done: names.filter(isFinished).length, total: names.length }));
+  fill(
+    doneCount,
+    t("learn.tally", { done: names.filter(isLessonFinished).length, total: names.length }),
+  );
 }
 
-const [lessons, tally] = [el("ol", { id: "lessons", class: "tiles" }), el("span", { id: "tally" })];
-const problem = problemLine();
+const [lessons, doneCount] = [
+  el("ol", { id: "lessons", class: "tiles" }),
+  el("span", { id: "tally" }),
+];
+const errorMessage = errorLine();
 const tools = TOOLS.map(([name, href, picture]) =>
   el("li", {}, tile(href, icon(picture), t(`learn.${name}`), t(`learn.${name}_line`))),
 );
 showHeader(t("learn.title"));
-await reporting(problem, listLessons);
+await showingErrors(errorMessage, listLessons);
 fill(
   byId("main"),
   el("h1", {}, t("learn.title")),
   firstDeal(),
-  el("div", { class: "heading" }, el("h2", {}, t("learn.lessons")), tally),
-  problem,
+  el("div", { class: "heading" }, el("h2", {}, t("learn.lessons")), doneCount),
+  errorMessage,
   lessons,
   el("div", { class: "heading" }, el("h2", {}, t("learn.practise"))),
   el("ul", { id: "tools", class: "tiles" }, ...tools),
 );
 // The Back button can bring this page back as it was, before a lesson was finished.
-addEventListener("pageshow", ({ persisted }) => persisted && reporting(problem, listLessons));
+addEventListener(
+  "pageshow",
+  ({ persisted }) => persisted && showingErrors(errorMessage, listLessons),
+);

@@ -1,9 +1,10 @@
 // The lessons that this browser has finished.
 
-import { recall, remember } from "../common/storage.js";
+import { readStored, writeStored } from "../common/storage.js";
 
 /** @param {string} lesson */
-export const isFinished = (lesson) => recall("lessons")[lesson] === true;
+export const isLessonFinished = (lesson) => readStored("lessons")[lesson] === true;
 
 /** @param {string} lesson */
-export const finish = (lesson) => remember("lessons", { ...recall("lessons"), [lesson]: true });
+export const markFinished = (lesson) =>
+  writeStored("lessons", { ...readStored("lessons"), [lesson]: true });

@@ -1,13 +1,13 @@
-// Euchre from nothing, in a few pictures, before the guided first deal.
+// The first lesson: Euchre for a complete beginner, in a few pictures before the guided deal.
 
 import { suitIcon } from "../art/cards.js";
 import { practiceButton } from "../coach/position-buttons.js";
 import { cardPicture } from "../common/card.js";
 import { el, fill, set } from "../common/dom.js";
 import { t } from "../common/text.js";
-import { finish } from "../learn/progress.js";
-import { bringIntoView, handToTap, markChoice, verdictLine } from "../quiz/answers.js";
-import { onward, sheet } from "./pager.js";
+import { markFinished } from "../learn/progress.js";
+import { bringIntoView, cardButtons, feedbackLine, markChoice } from "../quiz/answers.js";
+import { nextButtonRow, textPage } from "./pager.js";
 
 /** @typedef {import("../common/dom.js").Child} Child */
 
@@ -18,11 +18,11 @@ const HEARTS = [
   ...["AH", "KH", "QH", "TH", "9H"].map((card) => ({ card })),
 ];
 const TRICK = { west: "QC", partner: "AC", east: "AD", you: "9C" };
-const CHECK = ["AS", "JH", "JC", "AD"];
+const QUIZ_CARDS = ["AS", "JH", "JC", "AD"];
 const SCORING = { made: 1, march: 2, lone_march: 4, euchred: 2 };
 
 /** @param {string} key */
-const words = (key) => el("p", {}, t(`first.${key}`));
+const paragraph = (key) => el("p", {}, t(`first.${key}`));
 /** @type {(kind: string, ...content: Child[]) => HTMLElement} */
 const felt = (kind, ...content) => el("div", { class: `felt ${kind}` }, ...content);
 /** @type {(card: string | null, caption: string, won?: boolean) => HTMLElement} */
@@ -36,7 +36,13 @@ function goal(next) {
   );
   const hand = ["TD", "JS", "QH", "KC", "AD"].map((card) => cardPicture({ card }, null));
   const picture = felt("seating", ...seats, el("div", {}, ...hand));
-  return sheet(t("first.goal"), words("teams"), picture, words("pack"), onward(next));
+  return textPage(
+    t("first.goal"),
+    paragraph("teams"),
+    picture,
+    paragraph("pack"),
+    nextButtonRow(next),
+  );
 }
 
 /** @param {() => void} next */
@@ -45,7 +51,13 @@ function trick(next) {
     captioned(card, t(`who.${who}`), who === "partner"),
   );
   const picture = felt("row", ...plays);
-  return sheet(t("first.trick"), words("follow"), picture, words("trick_shown"), onward(next));
+  return textPage(
+    t("first.trick"),
+    paragraph("follow"),
+    picture,
+    paragraph("trick_shown"),
+    nextButtonRow(next),
+  );
 }
 
 /** @param {() => void} next */
@@ -53,36 +65,48 @@ function trump(next) {
   const label = el("b", {}, suitIcon("H"), t("first.hearts_are_trump"));
   const order = el("div", {}, ...HEARTS.map((shown) => cardPicture(shown, "H")));
   const picture = felt("ranking", label, order);
-  return sheet(t("first.trump"), words("trump_beats"), picture, words("bowers"), onward(next));
+  return textPage(
+    t("first.trump"),
+    paragraph("trump_beats"),
+    picture,
+    paragraph("bowers"),
+    nextButtonRow(next),
+  );
 }
 
 /** @param {() => void} next */
 function check(next) {
-  const said = el("div", { id: "said", "aria-live": "polite" });
-  const goOn = set(onward(next), { hidden: true });
+  const feedback = el("div", { id: "said", "aria-live": "polite" });
+  const nextRow = set(nextButtonRow(next), { hidden: true });
   /** @param {string} card */
   function choose(card) {
     const right = card === "JC";
     markChoice(picture, card, right);
-    fill(said, verdictLine(right, t(`first.check_${card}`)));
-    if (right) goOn.hidden = false;
-    bringIntoView(right ? goOn : said);
+    fill(feedback, feedbackLine(right, t(`first.check_${card}`)));
+    if (right) nextRow.hidden = false;
+    bringIntoView(right ? nextRow : feedback);
   }
-  const cards = CHECK.map((card) => ({ card, action: card, bower: null, why_not: null }));
+  const cards = QUIZ_CARDS.map((card) => ({ card, action: card, bower: null, why_not: null }));
   const label = el("b", {}, suitIcon("S"), t("first.spades_are_trump"));
   const picture = felt(
     "ranking offers",
     label,
-    handToTap(cards, "S", choose, () => {}),
+    cardButtons(cards, "S", choose, () => {}),
   );
-  return sheet(t("first.check"), words("check_ask"), picture, said, goOn);
+  return textPage(t("first.check"), paragraph("check_ask"), picture, feedback, nextRow);
 }
 
 /** @param {() => void} next */
 function calling(next) {
   const upcard = felt("row", captioned("TH", t("first.upcard")));
-  const offer = el("div", { class: "beside" }, upcard, words("order"));
-  return sheet(t("first.calling"), offer, words("second_round"), words("alone"), onward(next));
+  const offer = el("div", { class: "beside" }, upcard, paragraph("order"));
+  return textPage(
+    t("first.calling"),
+    offer,
+    paragraph("second_round"),
+    paragraph("alone"),
+    nextButtonRow(next),
+  );
 }
 
 function scoring() {
@@ -94,13 +118,13 @@ function scoring() {
       el("td", {}, t(name === "euchred" ? "first.to_others" : "word.points", { count: points })),
     ),
   );
-  const attributes = { id: "deal", class: "primary", click: () => finish("first") };
+  const attributes = { id: "deal", class: "primary", click: () => markFinished("first") };
   const deal = practiceButton({}, attributes, t("first.deal"));
-  return sheet(
+  return textPage(
     t("first.scoring"),
-    words("makers"),
+    paragraph("makers"),
     el("table", { class: "figures" }, el("tbody", {}, ...rows)),
-    words("guided"),
+    paragraph("guided"),
     el("div", { class: "actions" }, deal),
   );
 }

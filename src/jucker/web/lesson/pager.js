@@ -1,4 +1,4 @@
-// A lesson's pages, one at a time. The address keeps the place, so Back and a reload work.
+// Shows a lesson's pages one at a time. The address keeps the place, so Back and a reload work.
 
 import { button, byId, el, fill, range } from "../common/dom.js";
 import { icon } from "../common/icons.js";
@@ -6,11 +6,11 @@ import { t } from "../common/text.js";
 
 /**
  * @param {string} title
- * @param {((next: () => void) => HTMLElement)[]} pages each draws one, and may call `next`
+ * @param {((next: () => void) => HTMLElement)[]} pages functions that each draw one page
  */
 export function showPages(title, pages) {
   const dots = el("nav", { class: "dots", "aria-label": t("lesson.pages") });
-  const stage = el("div", { id: "stage" });
+  const content = el("div", { id: "stage" });
 
   function show() {
     const wanted = Number(location.hash.slice(1)) - 1;
@@ -22,27 +22,27 @@ export function showPages(title, pages) {
     });
     fill(dots, ...links);
     fill(
-      stage,
+      content,
       pages[current](() => (location.hash = String(current + 2))),
     );
   }
 
   addEventListener("hashchange", () => {
     show();
-    stage.querySelector(/** @type {"p"} */ ('[tabindex="-1"]'))?.focus({ preventScroll: true });
+    content.querySelector(/** @type {"p"} */ ('[tabindex="-1"]'))?.focus({ preventScroll: true });
     scrollTo(0, 0);
-    stage.querySelector(".offers")?.scrollIntoView({ block: "nearest" });
+    content.querySelector(".offers")?.scrollIntoView({ block: "nearest" });
   });
-  fill(byId("main"), el("div", { class: "title-row" }, el("h1", {}, title), dots), stage);
+  fill(byId("main"), el("div", { class: "title-row" }, el("h1", {}, title), dots), content);
   show();
 }
 
-/** A page of words. @type {(heading: string, ...content: import("../common/dom.js").Child[]) => HTMLElement} */
-export const sheet = (heading, ...content) =>
+/** Makes a page of text. @type {(heading: string, ...content: import("../common/dom.js").Child[]) => HTMLElement} */
+export const textPage = (heading, ...content) =>
   el("section", { class: "paper reading" }, el("h2", { tabindex: -1 }, heading), ...content);
 
 /** @type {(click: () => void, label?: string, aside?: HTMLElement) => HTMLElement} */
-export const onward = (click, label = t("lesson.next"), aside) =>
+export const nextButtonRow = (click, label = t("lesson.next"), aside) =>
   el(
     "div",
     { class: "actions" },

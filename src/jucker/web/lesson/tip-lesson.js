@@ -1,12 +1,12 @@
 // The lesson for one tip: the tip, where it applies, and an exception.
 
 import { lessonAddress, pageAddress } from "../common/addresses.js";
-import { consult } from "../common/api.js";
+import { apiWithRetry } from "../common/api.js";
 import { el } from "../common/dom.js";
 import { t } from "../common/text.js";
-import { finish } from "../learn/progress.js";
+import { markFinished } from "../learn/progress.js";
 import { quiz } from "../quiz/quiz.js";
-import { onward, sheet } from "./pager.js";
+import { nextButtonRow, textPage } from "./pager.js";
 
 /**
  * @typedef {Omit<Advice, "options"> & {key: string, answers: string[], tempting: string[],
@@ -16,12 +16,12 @@ import { onward, sheet } from "./pager.js";
 
 /** @type {(lesson: Lesson, next: () => void) => HTMLElement} */
 function introduction({ name, tip, exercises }, next) {
-  return sheet(
+  return textPage(
     t("lesson.tip", { number: tip }),
     el("p", { class: "tip" }, t(`tip.${tip}`)),
     el("p", {}, t(`lesson_idea.${name}`)),
     el("p", { class: "help" }, t("lesson.plan", { count: exercises.length })),
-    onward(next, t("lesson.try"), el("a", { href: pageAddress("learn") }, t("lesson.all"))),
+    nextButtonRow(next, t("lesson.try"), el("a", { href: pageAddress("learn") }, t("lesson.all"))),
   );
 }
 
@@ -43,15 +43,15 @@ function exercisePage(lesson, exercise, next) {
     location.assign(lesson.next ? lessonAddress(lesson.next) : pageAddress("puzzles"));
   const lastLabel = t(lesson.next ? "lesson.next_lesson" : "lesson.to_puzzles");
   return quiz({
-    picture: exercise,
-    asking: t(`lesson_ask.${exercise.key}`),
+    situation: exercise,
+    prompt: t(`lesson_ask.${exercise.key}`),
     judge(action) {
       const verdict = judge(exercise, action);
-      if (isLast && verdict.right) finish(lesson.name);
+      if (isLast && verdict.right) markFinished(lesson.name);
       return verdict;
     },
-    prices: async (onDelay) => (await consult("advice", exercise.position, onDelay)).options,
-    onward: isLast ? { label: lastLabel, go: leave } : { label: t("lesson.next"), go: next },
+    prices: async (onDelay) => (await apiWithRetry("advice", exercise.position, onDelay)).options,
+    continuation: isLast ? { label: lastLabel, go: leave } : { label: t("lesson.next"), go: next },
   });
 }
 

@@ -1,4 +1,4 @@
-// Any address that is no page.
+// The "not found" page.
 
 import { HOME_ADDRESS } from "../common/addresses.js";
 import { byId, el, fill } from "../common/dom.js";

@@ -1,33 +1,33 @@
-// Endless puzzles, or with ?mine the player's own mistakes.
+// The puzzles page: endless puzzles, or with ?mine the player's own mistakes.
 
 import { copyLinkButton } from "../coach/position-buttons.js";
 import { actionName } from "../coach/prices.js";
 import { HOME_ADDRESS, currentQuery, pageAddress } from "../common/addresses.js";
-import { api, messageOf, refusalIn } from "../common/api.js";
+import { api, errorReason, errorText } from "../common/api.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { selectControl } from "../common/form-fields.js";
 import { showHeader } from "../common/header.js";
-import { recall, remember } from "../common/storage.js";
+import { readStored, writeStored } from "../common/storage.js";
 import { say, t } from "../common/text.js";
 import { quiz } from "../quiz/quiz.js";
-import { endless, ownMistakes } from "./sources.js";
+import { endlessPuzzles, ownMistakes } from "./sources.js";
 import { countTry, streakLine } from "./streak.js";
 
 const query = currentQuery();
 const mine = query.has("mine");
 const title = t(mine ? "puzzles.mine" : "puzzles.title");
-const stage = el("div", { id: "stage" });
+const content = el("div", { id: "stage" });
 const progress = el("p", { id: "streak" });
-/** @type {Catalog} */
+/** @type {PresetList} */
 const catalog = await api("presets");
 const presets = Object.keys(catalog.presets);
-const usual = presets.find((name) => name === recall("puzzle-game").preset) ?? "standard";
+const savedPreset = presets.find((name) => name === readStored("puzzle-game").preset) ?? "standard";
 const linkedSeed = /^\d{1,15}$/.test(query.get("seed") ?? "")
   ? Number(query.get("seed"))
   : undefined;
 const linkedGame = query.get("game")?.trim().toLowerCase();
-const preset = linkedGame || (linkedSeed === undefined ? usual : "standard");
-let source = mine ? ownMistakes() : endless(preset, linkedSeed);
+const preset = linkedGame || (linkedSeed === undefined ? savedPreset : "standard");
+let source = mine ? ownMistakes() : endlessPuzzles(preset, linkedSeed);
 let shown = 0;
 
 /** @param {OwnMistake} mistake */
@@ -38,8 +38,8 @@ function whatWasPlayed({ options, played }) {
   );
 }
 
-/** @param {import("./sources.js").Found} found */
-function pose({ puzzle, address }) {
+/** @param {import("./sources.js").LoadedPuzzle} found */
+function puzzleQuiz({ puzzle, address }) {
   const { view, options } = puzzle;
   const own = "played" in puzzle ? puzzle : undefined;
   history.replaceState(null, "", address);
@@ -47,34 +47,34 @@ function pose({ puzzle, address }) {
     fill(progress, t("puzzles.count", { number: (shown % own.total) + 1, total: own.total }));
   shown++;
   return quiz({
-    picture: puzzle,
-    asking: view.prompt ? say(view.prompt) : "",
+    situation: puzzle,
+    prompt: view.prompt ? say(view.prompt) : "",
     judge(action) {
       const { close, why } = options.find((option) => option.action === action) ?? options[0];
       if (!own) countTry(address, close);
       return { right: close, text: say(why), note: own && whatWasPlayed(own) };
     },
     prices: async () => options,
-    onward: { label: t("puzzles.next"), go: () => showNext(true) },
+    continuation: { label: t("puzzles.next"), go: () => showNext(true) },
     tellsAnswer: true,
     extra: own ? undefined : copyLinkButton(),
   });
 }
 
 /** @param {unknown} error */
-function trouble(error) {
-  const [code] = refusalIn(error);
+function errorPanel(error) {
+  const [code] = errorReason(error);
   const none = code === "error.no_mistakes";
   const play = none && el("a", { class: "button primary", href: HOME_ADDRESS }, t("home.play"));
-  const way =
+  const fallback =
     none || code === "error.unknown_preset"
       ? el("a", { class: "button", href: pageAddress("puzzles") }, t("lesson.to_puzzles"))
       : button({ click: () => showNext(true) }, t("puzzles.retry"));
   return el(
     "div",
     { class: "paper notice" },
-    el("p", { class: none ? null : "problem", role: "alert" }, messageOf(error)),
-    el("div", { class: "actions" }, play, way),
+    el("p", { class: none ? null : "problem", role: "alert" }, errorText(error)),
+    el("div", { class: "actions" }, play, fallback),
   );
 }
 
@@ -82,23 +82,23 @@ function trouble(error) {
 async function showNext(takeFocus) {
   const asked = source;
   const waiting = el("p", { class: "waiting", role: "status" }, t("puzzles.finding"));
-  fill(stage, waiting);
+  fill(content, waiting);
   try {
     const found = await asked((why) => fill(waiting, why));
     if (asked !== source) return;
-    fill(stage, pose(found));
+    fill(content, puzzleQuiz(found));
     if (!takeFocus) return;
     byId("question").focus({ preventScroll: true });
-    stage.querySelector(".offers")?.scrollIntoView({ block: "nearest" });
+    content.querySelector(".offers")?.scrollIntoView({ block: "nearest" });
   } catch (error) {
-    if (asked === source) fill(stage, trouble(error));
+    if (asked === source) fill(content, errorPanel(error));
   }
 }
 
 /** @param {string} name */
 function changeGame(name) {
-  remember("puzzle-game", { preset: name });
-  source = endless(name);
+  writeStored("puzzle-game", { preset: name });
+  source = endlessPuzzles(name);
   showNext(false);
 }
 
@@ -113,5 +113,5 @@ chooser.ariaLabel = t("form.game");
 if (!presets.includes(preset)) chooser.selectedIndex = -1;
 showHeader(title);
 const tools = mine ? [progress] : [chooser, streakLine];
-fill(byId("main"), el("div", { class: "title-row" }, el("h1", {}, title), ...tools), stage);
+fill(byId("main"), el("div", { class: "title-row" }, el("h1", {}, title), ...tools), content);
 await showNext(false);

@@ -1,12 +1,12 @@
 // Where puzzles come from: the bots' games, or this browser's own mistakes.
 
 import { OWN_MISTAKES_ADDRESS, pageAddress } from "../common/addresses.js";
-import { consult } from "../common/api.js";
+import { apiWithRetry } from "../common/api.js";
 import { t } from "../common/text.js";
 
 /** @typedef {(why: string) => void} OnDelay */
-/** @typedef {{puzzle: Advice | OwnMistake, address: string}} Found */
-/** @typedef {(onDelay: OnDelay) => Promise<Found>} Source gives the next puzzle each time */
+/** @typedef {{puzzle: Advice | OwnMistake, address: string}} LoadedPuzzle */
+/** @typedef {(onDelay: OnDelay) => Promise<LoadedPuzzle>} PuzzleSource gives the next puzzle each time */
 
 const NEWEST_GAMES = 3;
 const newSeed = () => Math.floor(Math.random() * 1e9);
@@ -15,25 +15,25 @@ const newSeed = () => Math.floor(Math.random() * 1e9);
  * Each puzzle is fetched while the one before it is being solved.
  * @param {string} preset
  * @param {number} [firstSeed]
- * @returns {Source}
+ * @returns {PuzzleSource}
  */
-export function endless(preset, firstSeed = newSeed()) {
+export function endlessPuzzles(preset, firstSeed = newSeed()) {
   /** @type {OnDelay} */
   let listener = () => {};
   /** @param {number} seed */
   const fetchOne = async (seed) => ({
-    puzzle: await consult("puzzles", { rules: { preset }, seed }, (why) => listener(why)),
+    puzzle: await apiWithRetry("puzzles", { rules: { preset }, seed }, (why) => listener(why)),
     address: pageAddress("puzzles", `game=${preset}&seed=${seed}`),
   });
-  /** @type {Promise<Found | null> | null} */
-  let ahead = null;
+  /** @type {Promise<LoadedPuzzle | null> | null} */
+  let prefetched = null;
   let seed = firstSeed;
   return async (onDelay) => {
     listener = onDelay;
-    const found = (await ahead) ?? (await fetchOne(seed));
+    const found = (await prefetched) ?? (await fetchOne(seed));
     listener = () => {};
-    // If this fails, the failure is met again, and shown, when the puzzle is wanted.
-    ahead = fetchOne((seed = newSeed())).catch(() => null);
+    // If this fails, the puzzle is fetched again when it is wanted, and any error shows then.
+    prefetched = fetchOne((seed = newSeed())).catch(() => null);
     return found;
   };
 }
@@ -41,20 +41,20 @@ export function endless(preset, firstSeed = newSeed()) {
 /** @param {OnDelay} onDelay */
 async function gradeNewestGames(onDelay) {
   /** @type {Statistics} */
-  const { ungraded } = await consult("statistics", undefined, onDelay);
+  const { ungraded } = await apiWithRetry("statistics", undefined, onDelay);
   const total = Math.min(ungraded, NEWEST_GAMES);
   for (let number = 1; number <= total; number++) {
     onDelay(t("puzzles.grading", { number, total }));
-    await consult("statistics", {}, onDelay);
+    await apiWithRetry("statistics", {}, onDelay);
   }
 }
 
-/** @returns {Source} */
+/** @returns {PuzzleSource} */
 export function ownMistakes() {
   let number = 0;
   return async (onDelay) => {
     if (number === 0) await gradeNewestGames(onDelay);
-    const puzzle = await consult(`puzzles/mine?number=${number}`, undefined, onDelay);
+    const puzzle = await apiWithRetry(`puzzles/mine?number=${number}`, undefined, onDelay);
     number++;
     return { puzzle, address: OWN_MISTAKES_ADDRESS };
   };

@@ -1,13 +1,13 @@
-// How many puzzles in a row were solved at the first try.
+// Counts how many puzzles in a row were solved at the first try.
 
 import { el, fill } from "../common/dom.js";
-import { recall, remember } from "../common/storage.js";
+import { readStored, writeStored } from "../common/storage.js";
 import { t } from "../common/text.js";
 
 /** @param {unknown} value */
 const count = (value) => (Number.isInteger(value) ? Math.max(0, Number(value)) : 0);
 
-const saved = recall("puzzles");
+const saved = readStored("puzzles");
 let [streak, best, counted] = [count(saved.streak), count(saved.best), saved.counted];
 export const streakLine = el("p", { id: "streak" });
 
@@ -25,7 +25,7 @@ export function countTry(puzzle, right) {
   if (puzzle === counted) return;
   [counted, streak] = [puzzle, right ? streak + 1 : 0];
   best = Math.max(best, streak);
-  remember("puzzles", { streak, best, counted });
+  writeStored("puzzles", { streak, best, counted });
   show();
 }
 

@@ -1,4 +1,4 @@
-// The learner's cards and calls, to be tapped.
+// The cards and calls that answer a quiz, and the feedback on whether an answer was right.
 
 import { suitIcon } from "../art/cards.js";
 import { cardTag } from "../coach/prices.js";
@@ -10,9 +10,9 @@ import { say, t } from "../common/text.js";
  * @param {HeldCard[]} cards
  * @param {string | null} trump
  * @param {(action: string) => void} choose
- * @param {(why: string) => void} refuse
+ * @param {(why: string) => void} onIllegal
  */
-export function handToTap(cards, trump, choose, refuse) {
+export function cardButtons(cards, trump, choose, onIllegal) {
   const wantsCard = cards.some(({ action }) => action);
   const faces = cards.map((held) => {
     const { action, why_not: whyNot } = held;
@@ -22,7 +22,7 @@ export function handToTap(cards, trump, choose, refuse) {
       "aria-disabled": !action,
       "data-action": action,
       "data-barred": wantsCard && !action,
-      click: () => (action ? choose(action) : whyNot && refuse(say(whyNot))),
+      click: () => (action ? choose(action) : whyNot && onIllegal(say(whyNot))),
     });
     paintCard(face, held, trump);
     return face;
@@ -34,7 +34,7 @@ export function handToTap(cards, trump, choose, refuse) {
  * @param {Choice[]} choices
  * @param {(action: string) => void} choose
  */
-export function callsToTap(choices, choose) {
+export function callButtons(choices, choose) {
   const manySuits = new Set(choices.map(({ suit }) => suit).filter(Boolean)).size > 1;
   const inOrder = [...choices].sort((one, other) => Number(one.alone) - Number(other.alone));
   const buttons = inOrder.map(({ action, label, suit, alone, cards }) => {
@@ -59,7 +59,7 @@ export function callsToTap(choices, choose) {
 }
 
 /** @type {(right: boolean, text: string) => HTMLElement} */
-export function verdictLine(right, text) {
+export function feedbackLine(right, text) {
   const word = el("b", {}, t(right ? "quiz.right" : "quiz.wrong"));
   return el("p", { class: "verdict-line", "data-right": String(right) }, word, " ", text);
 }
@@ -75,6 +75,6 @@ export function markChoice(place, action, right) {
 
 /** @param {HTMLElement} element */
 export function bringIntoView(element) {
-  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  element.scrollIntoView({ block: "nearest", behavior: calm ? "auto" : "smooth" });
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  element.scrollIntoView({ block: "nearest", behavior: reducedMotion ? "auto" : "smooth" });
 }

@@ -1,4 +1,4 @@
-// What happened before a position, for someone who was not there.
+// Shows the calls and the tricks that led up to a quiz's position.
 
 import { cardTag } from "../coach/prices.js";
 import { el } from "../common/dom.js";
@@ -6,20 +6,20 @@ import { cardName, say, t } from "../common/text.js";
 
 /** @typedef {Advice["story"]["tricks"][number]} Trick */
 
-/** The bubbles, the plates or the dealer's place tell these. */
+/** These events are left out, since the diagram already shows them. */
 const IMPLIED = ["event.pass", "event.discard_unseen", "event.sits_out", "event.together"];
 const ABOUT_THE_UPCARD = ["event.pick_up", "event.turn_down"];
-/** Stands for the card in a sentence, until its picture takes its place. */
-const GAP = "\0";
+/** Marks the place in a sentence where a card's picture goes. */
+const CARD_PLACEHOLDER = "\0";
 
 /** @type {(code: string, args: Message[1], card: string) => HTMLElement} */
 function withCard(code, args, card) {
-  const [before, after] = t(code, { ...args, upcard: GAP }).split(GAP);
+  const [before, after] = t(code, { ...args, upcard: CARD_PLACEHOLDER }).split(CARD_PLACEHOLDER);
   const name = el("span", { class: "unseen" }, cardName(card));
   return el("span", {}, before, cardTag(card), name, after);
 }
 
-/** @type {(view: Scene, past: Advice["story"]) => (HTMLElement | string)[]} */
+/** @type {(view: PositionView, past: Advice["story"]) => (HTMLElement | string)[]} */
 function callsSoFar(view, { calls, upcard }) {
   const sentences = calls.flatMap(([code, args]) => {
     if (upcard && ABOUT_THE_UPCARD.includes(code))
@@ -48,8 +48,8 @@ function trickRow({ plays, winner }, number, columns) {
 }
 
 /**
- * A row for each trick and a column for each player, clockwise, with the learner last.
- * @type {(view: Scene, tricks: Trick[]) => HTMLElement}
+ * Makes a table with a row for each trick and a column for each player, with the learner last.
+ * @type {(view: PositionView, tricks: Trick[]) => HTMLElement}
  */
 function earlierTricks({ seats, seat }, tricks) {
   const columns = seats.map((_, step) => ((seat ?? 0) + 1 + step) % seats.length);
@@ -65,7 +65,7 @@ function earlierTricks({ seats, seat }, tricks) {
 }
 
 /** @param {Omit<Advice, "options">} picture */
-export function story({ view, story: past }) {
+export function dealHistory({ view, story: past }) {
   const calls = callsSoFar(view, past);
   return el(
     "div",

@@ -1,21 +1,22 @@
-// The address says which review is open and where, so that a reload or Back finds the same spot.
+// Opens a review from a file or the address, and keeps the place in the address for Back and
+// reloads.
 
 import { currentQuery, reviewAddress } from "../common/addresses.js";
-import { consult } from "../common/api.js";
+import { apiWithRetry } from "../common/api.js";
 import { t } from "../common/text.js";
-import { isGrades, keep, kept } from "./session-cache.js";
+import { isGradesKey, readCached, writeCached } from "./session-cache.js";
 import { Review } from "./state.js";
 
 /** @type {(file: File, onDelay: (why: string) => void) => Promise<Review>} */
 export async function reviewOfFile(file, onDelay) {
-  const [outline, id] = [await consult("review", file, onDelay), Date.now().toString(36)];
-  keep(`file.${id}`, outline, isGrades, () => true);
+  const [outline, id] = [await apiWithRetry("review", file, onDelay), Date.now().toString(36)];
+  writeCached(`file.${id}`, outline, isGradesKey, () => true);
   return new Review(outline, { file: id });
 }
 
-/** @type {(id: string) => Outline} */
-function keptOutline(id) {
-  const outline = kept(`file.${id}`);
+/** @type {(id: string) => GameOutline} */
+function cachedOutline(id) {
+  const outline = readCached(`file.${id}`);
   if (!outline) throw new Error(t("review.file_gone"));
   return outline;
 }
@@ -29,11 +30,11 @@ export async function reviewAtAddress(onDelay) {
   if (table) {
     const game = parseInt(query.get("game") || "1");
     if (!(game >= 1)) throw new Error(t("review.bad_link"));
-    const outline = await consult(`tables/${table}/review?game=${game}`, undefined, onDelay);
+    const outline = await apiWithRetry(`tables/${table}/review?game=${game}`, undefined, onDelay);
     review = new Review(outline, { table, game });
-  } else if (file) review = new Review(keptOutline(file), { file });
+  } else if (file) review = new Review(cachedOutline(file), { file });
   else return null;
-  if (query.has("seat")) review.follow(Number(query.get("seat")));
+  if (query.has("seat")) review.selectSeat(Number(query.get("seat")));
   review.go({ deal: Number(query.get("deal")) - 1, step: Number(query.get("step")) - 1 });
   return review;
 }
@@ -44,10 +45,10 @@ export function addressOf({ source, deal, step, seat }) {
 }
 
 /** @param {Review} review */
-export function notePlace(review) {
+export function savePlaceInAddress(review) {
   try {
     if (!review.closed) history.replaceState(null, "", addressOf(review));
   } catch {
-    // Safari refuses when a key is held down for long.
+    // Safari limits how often the address may change, and a key held down exceeds that.
   }
 }

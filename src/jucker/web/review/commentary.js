@@ -1,6 +1,6 @@
-// What the coach says of the step on screen, and the cards that it points at.
+// The coach's commentary on the step on screen, and the marks on the cards that it mentions.
 
-import { badge, isMarked } from "../coach/grades.js";
+import { badge, isError } from "../coach/grades.js";
 import { percent, signedPercent } from "../coach/number-format.js";
 import { practiceButton } from "../coach/position-buttons.js";
 import { actionName, priceTable } from "../coach/prices.js";
@@ -8,12 +8,12 @@ import { el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { reportTable } from "../common/scores.js";
 import { say, t } from "../common/text.js";
-import { notePlace } from "./address.js";
+import { savePlaceInAddress } from "./address.js";
 import { playedOption } from "./state.js";
 
 /** @typedef {import("./state.js").Review} Review */
 /** @typedef {import("../common/dom.js").Child} Child */
-/** @typedef {{said: Child[], more: Child[]}} Verdict a screen reader reads `said` out */
+/** @typedef {{announced: Child[], more: Child[]}} Commentary screen readers read out `announced` */
 
 /** @type {(decision: Decision | undefined) => import("../coach/board.js").CardMarks} */
 export function cardMarks(decision) {
@@ -22,20 +22,20 @@ export function cardMarks(decision) {
   const played = playedOption(decision)?.cards ?? decision.action.split(" ").slice(1);
   return Object.fromEntries([
     ...better.map((card) => [card, "best"]),
-    ...played.map((card) => [card, isMarked(decision) ? "wrong" : "played"]),
+    ...played.map((card) => [card, isError(decision) ? "wrong" : "played"]),
   ]);
 }
 
 /** @type {(review: Review, place: number) => HTMLElement} */
 function tryAgain(review, place) {
   const { record } = review.outline.deals[review.deal];
-  const click = () => notePlace(review);
+  const click = () => savePlaceInAddress(review);
   const attributes = { id: "try-again", class: "primary", "data-key": "try-again", click };
   return practiceButton({ record, place }, attributes, icon("undo"), t("review.try_again"));
 }
 
-/** @type {(review: Review, decision: Decision, told: Message | undefined) => Verdict} */
-function ofDecision(review, decision, told) {
+/** @type {(review: Review, decision: Decision, told: Message | undefined) => Commentary} */
+function decisionCommentary(review, decision, told) {
   const { seat, grade, cost, options, place } = decision;
   const who = say(review.outline.seats[seat].name);
   const played = playedOption(decision);
@@ -47,31 +47,32 @@ function ofDecision(review, decision, told) {
     el("b", { id: "grade" }, t(`grade.${grade}`)),
     cost > 0 && el("span", {}, t("review.cost", { cost: signedPercent(-cost) })),
   );
-  if (!played) return { said: [heading, judgement, el("p", {}, t("review.ungraded"))], more: [] };
+  if (!played)
+    return { announced: [heading, judgement, el("p", {}, t("review.ungraded"))], more: [] };
   const better =
     cost > 0 &&
     el(
       "p",
       { id: "better" },
-      t(isMarked(decision) ? "review.better" : "review.a_little_better"),
+      t(isError(decision) ? "review.better" : "review.a_little_better"),
       " ",
       el("b", {}, actionName(options[0])),
     );
-  const spokenTo = seat !== review.outline.seat && el("i", {}, t("review.coach_to", { who }), " ");
+  const addressee = seat !== review.outline.seat && el("i", {}, t("review.coach_to", { who }), " ");
   return {
-    said: [heading, judgement, better, el("p", { id: "why" }, spokenTo, say(played.why))],
+    announced: [heading, judgement, better, el("p", { id: "why" }, addressee, say(played.why))],
     more: [options.length > 1 && priceTable(options, played.action), tryAgain(review, place)],
   };
 }
 
-/** @type {(review: Review, ledger: Ledger) => Verdict} */
-function ofEnd({ outline, deal, side }, { before, after }) {
+/** @type {(review: Review, ledger: ChanceBreakdown) => Commentary} */
+function endCommentary({ outline, deal, side }, { before, after }) {
   const { result } = outline.deals[deal];
-  if (!result || after === null) return { said: [el("h2", {}, t("review.stops"))], more: [] };
+  if (!result || after === null) return { announced: [el("h2", {}, t("review.stops"))], more: [] };
   const ending = deal === outline.deals.length - 1 && outline.ending;
   const who = say(outline.sides[side].name);
   return {
-    said: [
+    announced: [
       el("h2", {}, say(result.headline)),
       el("p", {}, say(result.reason)),
       ending && el("p", {}, el("b", {}, say(ending))),
@@ -83,11 +84,11 @@ function ofEnd({ outline, deal, side }, { before, after }) {
   };
 }
 
-/** @type {(review: Review) => Verdict} */
-export function verdictOf(review) {
+/** @type {(review: Review) => Commentary} */
+export function commentaryOf(review) {
   const { current, step, side } = review;
-  if (!current) return { said: [el("p", {}, t("coach.thinking"))], more: [] };
+  if (!current) return { announced: [el("p", {}, t("coach.thinking"))], more: [] };
   const decision = current.decisions[step];
-  if (!decision) return ofEnd(review, current.sides[side]);
-  return ofDecision(review, decision, current.steps[step + 1].told[0]);
+  if (!decision) return endCommentary(review, current.sides[side]);
+  return decisionCommentary(review, decision, current.steps[step + 1].told[0]);
 }

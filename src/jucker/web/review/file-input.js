@@ -17,17 +17,17 @@ export function fileChooser(attributes, label, open) {
 /** @param {(file: File) => void} open */
 export function acceptDrops(open) {
   const words = el("p", {}, t("review.drop_now"));
-  const veil = el("div", { class: "drop-veil", hidden: true }, words);
-  document.body.append(veil);
+  const overlay = el("div", { class: "drop-veil", hidden: true }, words);
+  document.body.append(overlay);
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    veil.hidden = false;
+    overlay.hidden = false;
   });
-  veil.addEventListener("dragleave", () => (veil.hidden = true));
+  overlay.addEventListener("dragleave", () => (overlay.hidden = true));
   addEventListener("drop", (event) => {
     event.preventDefault();
-    veil.hidden = true;
+    overlay.hidden = true;
     if (event.dataTransfer?.files.length) open(event.dataTransfer.files[0]);
   });
 }

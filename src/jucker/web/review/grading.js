@@ -1,24 +1,26 @@
-// Has the coach grade a game's deals one by one, and shows how far it has come.
+// Asks the coach to grade a game's deals one by one, and shows the progress.
 
-import { consult, reporting } from "../common/api.js";
-import { button, el, fill, problemLine, set } from "../common/dom.js";
+import { apiWithRetry, showingErrors } from "../common/api.js";
+import { button, el, errorLine, fill, set } from "../common/dom.js";
 import { sha256 } from "../common/sha256.js";
 import { t } from "../common/text.js";
-import { isGrades, keep, kept } from "./session-cache.js";
+import { isGradesKey, readCached, writeCached } from "./session-cache.js";
 
 /** @param {import("./state.js").Review} review */
-export function grading(review) {
+export function startGrading(review) {
   const { deals, players, seat } = review.outline;
-  const wishes = deals.map(({ record }) => ({ record, players, seat }));
+  const requests = deals.map(({ record }) => ({ record, players, seat }));
   // The same deal always gets the same grades, whichever table or file it comes from.
-  // This file's address changes with an upgrade.
-  const keys = wishes.map((wish) => `grades.${sha256(import.meta.url + JSON.stringify(wish))}`);
+  // This file's address changes with an upgrade, and so the cached grades expire then.
+  const keys = requests.map(
+    (request) => `grades.${sha256(import.meta.url + JSON.stringify(request))}`,
+  );
   const bar = el("progress", { max: deals.length, "aria-label": t("grading.progress") });
   const count = el("span");
   const progress = el("div", { id: "progress" }, count, bar);
   const delay = el("p", { class: "help", role: "status" });
-  const problem = problemLine();
-  const again = button({ hidden: true, click: gradeTheRest }, t("review.go_on"));
+  const errorMessage = errorLine();
+  const retryButton = button({ hidden: true, click: gradeTheRest }, t("review.go_on"));
 
   function showProgress() {
     set(bar, { value: review.gradedCount });
@@ -27,24 +29,24 @@ export function grading(review) {
   }
 
   async function gradeTheRest() {
-    again.hidden = true;
-    await reporting(problem, async () => {
+    retryButton.hidden = true;
+    await showingErrors(errorMessage, async () => {
       while (!review.complete && !review.closed) {
-        // The deal on screen comes first, then those that the reader will step into.
+        // Grade the deal on screen first, then the later deals, and then the earlier ones.
         const ahead = review.graded.indexOf(null, review.deal);
         const deal = ahead < 0 ? review.graded.indexOf(null) : ahead;
-        const graded = await consult("review/deal", wishes[deal], (why) => fill(delay, why));
-        keep(keys[deal], graded, (key) => isGrades(key) && !keys.includes(key));
+        const graded = await apiWithRetry("review/deal", requests[deal], (why) => fill(delay, why));
+        writeCached(keys[deal], graded, (key) => isGradesKey(key) && !keys.includes(key));
         review.add(deal, graded);
         fill(delay);
       }
     });
     fill(delay);
-    again.hidden = review.complete;
+    retryButton.hidden = review.complete;
   }
 
-  for (const [deal, graded] of keys.map(kept).entries()) if (graded) review.add(deal, graded);
+  for (const [deal, graded] of keys.map(readCached).entries()) if (graded) review.add(deal, graded);
   review.watch(() => review.gradedCount, showProgress);
   gradeTheRest();
-  return { progress, trouble: el("div", { class: "trouble" }, delay, problem, again) };
+  return { progress, trouble: el("div", { class: "trouble" }, delay, errorMessage, retryButton) };
 }

@@ -5,15 +5,15 @@ import { pageAddress, tableAddress } from "../common/addresses.js";
 import { el, fill, redraw } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { say, t } from "../common/text.js";
-import { notePlace } from "./address.js";
-import { cardMarks, verdictOf } from "./commentary.js";
+import { savePlaceInAddress } from "./address.js";
+import { cardMarks, commentaryOf } from "./commentary.js";
 import { downloads } from "./downloads.js";
-import { grading } from "./grading.js";
+import { startGrading } from "./grading.js";
 import { luckPanel } from "./luck-and-skill.js";
-import { dealList, markList } from "./mistakes-and-deals.js";
-import { tallyPanel } from "./player-accuracy.js";
+import { dealList, mistakeList } from "./mistakes-and-deals.js";
+import { accuracyPanel } from "./player-accuracy.js";
 import { stepper } from "./stepper.js";
-import { graph } from "./win-chance-graph.js";
+import { winChanceGraph } from "./win-chance-graph.js";
 
 /** @typedef {import("./state.js").Review} Review */
 
@@ -22,7 +22,7 @@ function titleBar(review) {
   const { outline, source } = review;
   const seats = el(
     "select",
-    { id: "seat", change: () => review.follow(seats.selectedIndex) },
+    { id: "seat", change: () => review.selectSeat(seats.selectedIndex) },
     ...outline.seats.map(({ name }, seat) =>
       el("option", { selected: seat === review.seat }, say(name)),
     ),
@@ -49,42 +49,49 @@ function boardOf({ current, step }) {
 }
 
 /** @type {(review: Review, chooser: HTMLElement) => HTMLElement} */
-export function screenOf(review, chooser) {
-  const [felt, said] = [el("div"), el("div", { "aria-live": "polite" })];
+export function reviewLayout(review, chooser) {
+  const [felt, announced] = [el("div"), el("div", { "aria-live": "polite" })];
   const more = el("div", { class: "more" });
-  const { progress, trouble } = grading(review);
-  const pictures = el("div", { class: "pictures" }, graph(review, progress), felt);
+  const { progress, trouble: status } = startGrading(review);
+  const boardColumn = el("div", { class: "pictures" }, winChanceGraph(review, progress), felt);
   const buttons = stepper(review, reveal);
 
-  /** Scrolls to the board if it is out of sight, and past the graph if the verdict needs the room. */
+  /** Scrolls the board into view, and past the graph if the commentary needs the room. */
   function reveal() {
-    if (felt.getBoundingClientRect().top < -1) pictures.scrollIntoView();
+    if (felt.getBoundingClientRect().top < -1) boardColumn.scrollIntoView();
     if (getComputedStyle(buttons).position !== "fixed") return;
-    const verdictEnd = (more.querySelector("table") ?? said).getBoundingClientRect().bottom;
-    if (verdictEnd > buttons.getBoundingClientRect().top) felt.scrollIntoView();
+    const commentaryEnd = (more.querySelector("table") ?? announced).getBoundingClientRect().bottom;
+    if (commentaryEnd > buttons.getBoundingClientRect().top) felt.scrollIntoView();
   }
 
   review.watch(
     () => [review.deal, review.step, review.seat, !review.current],
     () => {
-      const verdict = verdictOf(review);
+      const commentary = commentaryOf(review);
       fill(felt, boardOf(review));
-      fill(said, ...verdict.said);
-      redraw(more, ...verdict.more);
-      notePlace(review);
+      fill(announced, ...commentary.announced);
+      redraw(more, ...commentary.more);
+      savePlaceInAddress(review);
     },
   );
   const fairness = el("p", { class: "help" }, t("review.fair"));
-  const verdict = el("div", { id: "verdict", class: "paper" }, trouble, said, more, fairness);
+  const commentary = el(
+    "div",
+    { id: "verdict", class: "paper" },
+    status,
+    announced,
+    more,
+    fairness,
+  );
   return el(
     "div",
     { id: "review" },
     titleBar(review),
-    el("div", { class: "stage" }, pictures, el("div", { class: "words" }, buttons, verdict)),
+    el("div", { class: "stage" }, boardColumn, el("div", { class: "words" }, buttons, commentary)),
     el(
       "div",
       { class: "summary" },
-      el("div", {}, markList(review, reveal), luckPanel(review), tallyPanel(review)),
+      el("div", {}, mistakeList(review, reveal), luckPanel(review), accuracyPanel(review)),
       el("div", {}, dealList(review, reveal), downloads(review, chooser)),
     ),
   );

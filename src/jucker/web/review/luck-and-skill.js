@@ -1,4 +1,4 @@
-// What moved the followed side's chance: luck, its own errors, and the others'.
+// Splits the change in a side's chance of winning into luck, its own errors and the others' errors.
 
 import { percent, signedPercent } from "../coach/number-format.js";
 import { el, fill } from "../common/dom.js";
@@ -9,49 +9,50 @@ import { say, t } from "../common/text.js";
 const CAUSES = /** @type {const} */ (["luck", "own", "others"]);
 const NOTABLE_LUCK = 0.05;
 const NOTABLE_ERRORS = 0.015;
-/** With a larger share ungraded, too much of the luck may be errors to put it in words. */
-const MOST_UNGRADED = 0.2;
+/** If a larger share of decisions is ungraded, luck may hide errors, so no summary is given. */
+const MAX_UNGRADED_SHARE = 0.2;
 
-/** The finished deals as one. Null until all are graded. @type {(review: Review) => Ledger | null} */
-function gameLedger({ graded, side, complete }) {
-  const ledgers = graded.flatMap((deal) => deal?.sides[side] ?? []);
-  const finished = ledgers.filter(({ after }) => after !== null);
+/** Sums the finished deals. It returns null until all are graded. @type {(review: Review) => ChanceBreakdown | null} */
+function gameBreakdown({ graded, side, complete }) {
+  const breakdowns = graded.flatMap((deal) => deal?.sides[side] ?? []);
+  const finished = breakdowns.filter(({ after }) => after !== null);
   if (!complete || !finished.length) return null;
   const [luck, own, others] = CAUSES.map((cause) =>
-    finished.reduce((sum, ledger) => sum + (ledger[cause] ?? 0), 0),
+    finished.reduce((sum, breakdown) => sum + (breakdown[cause] ?? 0), 0),
   );
   return { ...finished[finished.length - 1], before: finished[0].before, luck, own, others };
 }
 
-/** @type {(ledger: Ledger, you: boolean) => string} */
-function inWords({ luck, own, others }, you) {
+/** @type {(breakdown: ChanceBreakdown, you: boolean) => string} */
+function summaryText({ luck, own, others }, you) {
   /** @type {(value: number, notable: number) => string} */
-  const leaning = (value, notable) => (value > notable ? "up" : value < -notable ? "down" : "even");
+  const direction = (value, notable) =>
+    value > notable ? "up" : value < -notable ? "down" : "even";
   return [
-    t(`review.luck_${leaning(luck ?? 0, NOTABLE_LUCK)}`, { you }),
-    t(`review.skill_${leaning(own + others, NOTABLE_ERRORS)}`, { you }),
+    t(`review.luck_${direction(luck ?? 0, NOTABLE_LUCK)}`, { you }),
+    t(`review.skill_${direction(own + others, NOTABLE_ERRORS)}`, { you }),
   ].join(" ");
 }
 
-/** @type {(ledger: Ledger | null, cause: (typeof CAUSES)[number]) => HTMLElement} */
-function causeCell(ledger, cause) {
-  const change = ledger?.[cause] ?? null;
-  if (!ledger || change === null) return el("td", {}, "–");
-  const largest = Math.max(NOTABLE_LUCK, ...CAUSES.map((one) => Math.abs(ledger[one] ?? 0)));
+/** @type {(breakdown: ChanceBreakdown | null, cause: (typeof CAUSES)[number]) => HTMLElement} */
+function causeCell(breakdown, cause) {
+  const change = breakdown?.[cause] ?? null;
+  if (!breakdown || change === null) return el("td", {}, "–");
+  const largest = Math.max(NOTABLE_LUCK, ...CAUSES.map((one) => Math.abs(breakdown[one] ?? 0)));
   const bar = el("span", { class: change < 0 ? "swing loss" : "swing" });
   bar.style.setProperty("--size", String(Math.abs(change) / largest));
   return el("td", {}, signedPercent(change), bar);
 }
 
-/** @type {(ledgers: (Ledger | null)[], deal: number) => HTMLElement} */
-function ledgerTable(ledgers, deal) {
-  /** @type {(name: string, cell: (ledger: Ledger | null) => HTMLElement) => HTMLElement} */
+/** @type {(breakdowns: (ChanceBreakdown | null)[], deal: number) => HTMLElement} */
+function breakdownTable(breakdowns, deal) {
+  /** @type {(name: string, cell: (breakdown: ChanceBreakdown | null) => HTMLElement) => HTMLElement} */
   const row = (name, cell) =>
     el(
       "tr",
       { "data-row": name },
       el("th", { scope: "row" }, t(`review.row_${name}`)),
-      ...ledgers.map(cell),
+      ...breakdowns.map(cell),
     );
   /** @param {number | null | undefined} chance */
   const chanceCell = (chance) => el("td", {}, chance == null ? "–" : percent(chance, 1));
@@ -67,9 +68,9 @@ function ledgerTable(ledgers, deal) {
     el(
       "tbody",
       {},
-      row("before", (ledger) => chanceCell(ledger?.before)),
-      ...CAUSES.map((cause) => row(cause, (ledger) => causeCell(ledger, cause))),
-      row("after", (ledger) => chanceCell(ledger?.after)),
+      row("before", (breakdown) => chanceCell(breakdown?.before)),
+      ...CAUSES.map((cause) => row(cause, (breakdown) => causeCell(breakdown, cause))),
+      row("after", (breakdown) => chanceCell(breakdown?.after)),
     ),
   );
 }
@@ -77,12 +78,12 @@ function ledgerTable(ledgers, deal) {
 /** @param {Review} review */
 export function luckPanel(review) {
   const panel = el("section", { id: "luck", class: "paper" });
-  const { seats, sides, seat: reader } = review.outline;
+  const { seats, sides, seat: ownSeat } = review.outline;
   review.watch(
     () => [review.side, review.deal, review.gradedCount],
     () => {
-      const game = gameLedger(review);
-      const you = reader !== null && seats[reader].side === review.side;
+      const game = gameBreakdown(review);
+      const you = ownSeat !== null && seats[ownSeat].side === review.side;
       const { decisions, ungraded } = review;
       const help = [
         t("review.luck_help"),
@@ -92,8 +93,10 @@ export function luckPanel(review) {
       fill(
         panel,
         el("h2", {}, t("review.luck", { who: say(sides[review.side].name) })),
-        game && ungraded < decisions.length * MOST_UNGRADED && el("p", {}, inWords(game, you)),
-        ledgerTable([game, review.current?.sides[review.side] ?? null], review.deal),
+        game &&
+          ungraded < decisions.length * MAX_UNGRADED_SHARE &&
+          el("p", {}, summaryText(game, you)),
+        breakdownTable([game, review.current?.sides[review.side] ?? null], review.deal),
         el("p", { class: "help" }, help.filter(Boolean).join(" ")),
       );
     },

@@ -1,28 +1,28 @@
 // The review page: opens the game that the address or a file names.
 
-import { messageOf, refusalIn } from "../common/api.js";
+import { errorReason, errorText } from "../common/api.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { showHeader } from "../common/header.js";
 import { icon } from "../common/icons.js";
 import { t } from "../common/text.js";
 import { addressOf, reviewAtAddress, reviewOfFile } from "./address.js";
 import { acceptDrops, fileChooser } from "./file-input.js";
-import { screenOf } from "./layout.js";
+import { reviewLayout } from "./layout.js";
 import { startScreen } from "./start-screen.js";
 import { stepByKey } from "./stepper.js";
 
 /** @typedef {import("./state.js").Review} Review */
 
-const SMALL = matchMedia("(max-width: 899px) and (max-height: 760px)");
+const SMALL_SCREEN = matchMedia("(max-width: 899px) and (max-height: 760px)");
 const body = el("div");
 const notice = el("div", { id: "notice", role: "alert" });
 /** @type {Review | null} */
 let shown = null;
-/** Counts the wishes for a review, so that a slow answer cannot replace a later one. */
-let wishes = 0;
+/** Counts the requests for a review, so that a slow answer cannot replace a later one. */
+let latestRequest = 0;
 
 /** @param {string} text */
-function tell(text, kind = "waiting") {
+function showNotice(text, kind = "waiting") {
   const label = { "aria-label": t("common.close") };
   const close = button(
     { class: "icon-button", ...label, click: () => fill(notice) },
@@ -33,8 +33,8 @@ function tell(text, kind = "waiting") {
 
 /** @param {unknown} error */
 function causeOf(error) {
-  const [code, facts] = refusalIn(error);
-  return code === "error.request_too_large" ? t("review.too_large", facts) : messageOf(error);
+  const [code, facts] = errorReason(error);
+  return code === "error.request_too_large" ? t("review.too_large", facts) : errorText(error);
 }
 
 /** @param {Review | null} review */
@@ -46,37 +46,37 @@ function show(review) {
     fill(body, startScreen(fileChooser({ class: "primary" }, t("review.choose"), openFile)));
     return;
   }
-  fill(body, screenOf(review, fileChooser({}, t("review.another"), openFile)));
-  // A small screen needs the header's room for the verdict.
-  (SMALL.matches ? body : document.body).scrollIntoView();
+  fill(body, reviewLayout(review, fileChooser({}, t("review.another"), openFile)));
+  // A small screen scrolls past the header, to make room for the commentary.
+  (SMALL_SCREEN.matches ? body : document.body).scrollIntoView();
 }
 
 /** @param {File} file */
 async function openFile(file) {
-  const wish = ++wishes;
-  tell(t("review.opening", { name: file.name }));
+  const request = ++latestRequest;
+  showNotice(t("review.opening", { name: file.name }));
   try {
-    const review = await reviewOfFile(file, (why) => wish === wishes && tell(why));
-    if (wish !== wishes) return;
+    const review = await reviewOfFile(file, (why) => request === latestRequest && showNotice(why));
+    if (request !== latestRequest) return;
     history.pushState(null, "", addressOf(review));
     show(review);
   } catch (error) {
-    if (wish !== wishes) return;
+    if (request !== latestRequest) return;
     if (!body.firstChild) show(null);
-    tell(t("review.bad_file", { name: file.name, cause: causeOf(error) }), "refusal");
+    showNotice(t("review.bad_file", { name: file.name, cause: causeOf(error) }), "refusal");
   }
 }
 
 async function openAddress() {
-  const wish = ++wishes;
+  const request = ++latestRequest;
   if (shown) shown.closed = true;
   try {
-    const review = await reviewAtAddress((why) => wish === wishes && tell(why));
-    if (wish === wishes) show(review);
+    const review = await reviewAtAddress((why) => request === latestRequest && showNotice(why));
+    if (request === latestRequest) show(review);
   } catch (error) {
-    if (wish !== wishes) return;
+    if (request !== latestRequest) return;
     show(null);
-    tell(causeOf(error), "refusal");
+    showNotice(causeOf(error), "refusal");
   }
 }
 

@@ -1,10 +1,10 @@
-// The lists to jump from: the followed seat's marked decisions, and the deals.
+// The review's two lists of places to jump to: the selected seat's mistakes, and the deals.
 
 import { badge } from "../coach/grades.js";
 import { signedPercent } from "../coach/number-format.js";
 import { actionName } from "../coach/prices.js";
 import { button, el, fill, redraw, set } from "../common/dom.js";
-import { plain, say, t } from "../common/text.js";
+import { formatNumber, say, t } from "../common/text.js";
 import { playedOption } from "./state.js";
 
 /** @typedef {import("./state.js").Review} Review */
@@ -14,7 +14,7 @@ import { playedOption } from "./state.js";
 const dealName = (deal) => t("table.deal_number", { number: deal + 1 });
 
 /** @type {(review: Review, place: Place, onJump: () => void) => HTMLElement} */
-function jumpTo(review, place, onJump) {
+function jumpButton(review, place, onJump) {
   const click = () => {
     review.go(place);
     onJump();
@@ -23,7 +23,7 @@ function jumpTo(review, place, onJump) {
 }
 
 /** @param {Decision & Place} decision */
-function markWords(decision) {
+function mistakeRow(decision) {
   const { deal, grade, cost, options } = decision;
   const played = playedOption(decision);
   return [
@@ -39,7 +39,7 @@ function markWords(decision) {
 }
 
 /** @param {Review} review */
-function noMarks(review) {
+function noMistakesText(review) {
   if (!review.complete) return t("review.none_yet");
   const grades = review.decisionsOf().map(({ grade }) => grade);
   if (!grades.includes("good")) return t("review.none_graded");
@@ -47,19 +47,21 @@ function noMarks(review) {
 }
 
 /** @type {(review: Review, onJump: () => void) => HTMLElement} */
-export function markList(review, onJump) {
+export function mistakeList(review, onJump) {
   const [heading, body] = [el("h2"), el("div")];
   review.watch(
-    () => [review.seat, review.marked().length, review.complete],
+    () => [review.seat, review.mistakes().length, review.complete],
     () => {
       const who = say(review.outline.seats[review.seat].name);
       fill(heading, t("review.marks", { who, you: review.seat === review.outline.seat }));
       const rows = review
-        .marked()
-        .map((mark) => el("li", {}, fill(jumpTo(review, mark, onJump), ...markWords(mark))));
+        .mistakes()
+        .map((mistake) =>
+          el("li", {}, fill(jumpButton(review, mistake, onJump), ...mistakeRow(mistake))),
+        );
       redraw(
         body,
-        rows.length ? el("ol", { class: "jumps" }, ...rows) : el("p", {}, noMarks(review)),
+        rows.length ? el("ol", { class: "jumps" }, ...rows) : el("p", {}, noMistakesText(review)),
       );
     },
   );
@@ -67,10 +69,10 @@ export function markList(review, onJump) {
 }
 
 /** @type {(review: Review, deal: number) => import("../common/dom.js").Child[]} */
-function dealWords({ outline, graded, side }, deal) {
+function dealRow({ outline, graded, side }, deal) {
   const { result } = outline.deals[deal];
-  const ledger = graded[deal]?.sides[side];
-  const score = result?.rows.map(({ name, total }) => `${say(name)}\u00a0${plain(total)}`);
+  const breakdown = graded[deal]?.sides[side];
+  const score = result?.rows.map(({ name, total }) => `${say(name)}\u00a0${formatNumber(total)}`);
   return [
     el("span", { class: "number" }, String(deal + 1)),
     el(
@@ -79,18 +81,18 @@ function dealWords({ outline, graded, side }, deal) {
       el("b", {}, result ? say(result.headline) : t("review.unfinished")),
       score && el("small", {}, score.join(", ")),
     ),
-    ledger?.after != null &&
-      el("span", { class: "change" }, signedPercent(ledger.after - ledger.before, 0)),
+    breakdown?.after != null &&
+      el("span", { class: "change" }, signedPercent(breakdown.after - breakdown.before, 0)),
   ];
 }
 
 /** @type {(review: Review, onJump: () => void) => HTMLElement} */
 export function dealList(review, onJump) {
   const rows = review.graded.map((_, deal) => {
-    const row = jumpTo(review, { deal, step: 0 }, onJump);
+    const row = jumpButton(review, { deal, step: 0 }, onJump);
     review.watch(
       () => [review.side, !review.graded[deal], review.deal === deal],
-      () => fill(set(row, { "aria-current": review.deal === deal }), ...dealWords(review, deal)),
+      () => fill(set(row, { "aria-current": review.deal === deal }), ...dealRow(review, deal)),
     );
     return el("li", {}, row);
   });

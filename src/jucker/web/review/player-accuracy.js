@@ -1,6 +1,6 @@
-// How well each seat played.
+// The table of each player's errors and average cost per decision.
 
-import { MARKS, badge } from "../coach/grades.js";
+import { ERROR_GRADES, badge } from "../coach/grades.js";
 import { percent } from "../coach/number-format.js";
 import { el, fill } from "../common/dom.js";
 import { say, t } from "../common/text.js";
@@ -11,7 +11,9 @@ import { say, t } from "../common/text.js";
 function row(review, seat) {
   const choices = review.decisionsOf(seat).filter(({ grade }) => !/forced|unknown/.test(grade));
   const cost = choices.reduce((sum, decision) => sum + decision.cost, 0);
-  const counts = MARKS.map((mark) => choices.filter(({ grade }) => grade === mark).length);
+  const counts = ERROR_GRADES.map(
+    (errorGrade) => choices.filter(({ grade }) => grade === errorGrade).length,
+  );
   return el(
     "tr",
     { class: seat === review.seat && "followed" },
@@ -22,7 +24,7 @@ function row(review, seat) {
 }
 
 /** @param {Review} review */
-export function tallyPanel(review) {
+export function accuracyPanel(review) {
   const [body, unknown] = [el("tbody"), el("p", { class: "help" })];
   review.watch(
     () => [review.seat, review.gradedCount],
@@ -34,10 +36,15 @@ export function tallyPanel(review) {
   );
   const heads = [
     [t("review.player")],
-    ...MARKS.map((mark) => [badge(mark), el("span", { class: "unseen" }, t(`grade.${mark}`))]),
+    ...ERROR_GRADES.map((errorGrade) => [
+      badge(errorGrade),
+      el("span", { class: "unseen" }, t(`grade.${errorGrade}`)),
+    ]),
     [t("review.cost_per_decision")],
   ].map((content) => el("th", { scope: "col" }, ...content));
-  const legend = MARKS.map((mark) => el("li", {}, badge(mark), t(`review.${mark}_is`)));
+  const legend = ERROR_GRADES.map((errorGrade) =>
+    el("li", {}, badge(errorGrade), t(`review.${errorGrade}_is`)),
+  );
   return el(
     "section",
     { id: "tally", class: "paper" },

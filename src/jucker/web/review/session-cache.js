@@ -1,12 +1,12 @@
-// What the tab keeps, so that Back and a reload need neither the file nor the coach again.
+// Caches files and grades in sessionStorage, so that Back and a reload need not fetch them again.
 
 const PREFIX = "jucker.review.";
 
 /**
  * @param {string} key
- * @returns {any} null if it is not kept
+ * @returns {any} null if it is not in the cache
  */
-export function kept(key) {
+export function readCached(key) {
   try {
     return JSON.parse(sessionStorage.getItem(PREFIX + key) ?? "");
   } catch {
@@ -15,23 +15,23 @@ export function kept(key) {
 }
 
 /**
- * Where storage is blocked or stays full, nothing is kept, and the review works all the same.
+ * Stores a value. If storage is blocked or stays full, the review works without the cache.
  * @param {string} key
  * @param {object} value
- * @param {((key: string) => boolean)[]} spare what may go to make room, the least missed first
+ * @param {((key: string) => boolean)[]} evictions tests for the keys to evict, tried in order
  */
-export function keep(key, value, ...spare) {
+export function writeCached(key, value, ...evictions) {
   try {
     sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch (error) {
-    const [mayGo, ...rest] = spare;
-    if (!mayGo || Object(error).name !== "QuotaExceededError") return;
+    const [mayEvict, ...rest] = evictions;
+    if (!mayEvict || Object(error).name !== "QuotaExceededError") return;
     for (const stored of Object.keys(sessionStorage))
-      if (stored.startsWith(PREFIX) && mayGo(stored.slice(PREFIX.length)))
+      if (stored.startsWith(PREFIX) && mayEvict(stored.slice(PREFIX.length)))
         sessionStorage.removeItem(stored);
-    keep(key, value, ...rest);
+    writeCached(key, value, ...rest);
   }
 }
 
 /** @param {string} key */
-export const isGrades = (key) => key.startsWith("grades.");
+export const isGradesKey = (key) => key.startsWith("grades.");

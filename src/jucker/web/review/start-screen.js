@@ -1,18 +1,18 @@
-// The page with no review open: a place to drop a file, and the reader's recent games.
+// The review page with no game open: a place to drop a file, and the player's recent games.
 
 import { HOME_ADDRESS, pageAddress, reviewAddress } from "../common/addresses.js";
-import { api, reporting } from "../common/api.js";
-import { el, fill, problemLine } from "../common/dom.js";
+import { api, showingErrors } from "../common/api.js";
+import { el, errorLine, fill } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { gameList, gameRow } from "../common/past-games.js";
 import { t } from "../common/text.js";
 
-const RECENT = 10;
+const RECENT_GAMES = 10;
 
 /** @param {HTMLElement} place */
 async function listGames(place) {
   /** @type {{games: PastGame[], more: boolean}} */
-  const { games, more } = await api(`games?limit=${RECENT}`);
+  const { games, more } = await api(`games?limit=${RECENT_GAMES}`);
   const rows = games
     .filter(({ started }) => started)
     .map((game) => gameRow(game, { href: reviewAddress(game) }));
@@ -32,14 +32,14 @@ async function listGames(place) {
 
 /** @param {HTMLElement} chooser */
 export function startScreen(chooser) {
-  const [games, problem] = [el("div"), problemLine()];
-  reporting(problem, () => listGames(games));
+  const [games, errorMessage] = [el("div"), errorLine()];
+  showingErrors(errorMessage, () => listGames(games));
   return el(
     "div",
     { id: "start" },
     el("h1", {}, t("review.start")),
     el("p", {}, t("review.intro")),
-    el("section", { class: "paper" }, el("h2", {}, t("home.recent")), games, problem),
+    el("section", { class: "paper" }, el("h2", {}, t("home.recent")), games, errorMessage),
     el(
       "section",
       { class: "paper" },

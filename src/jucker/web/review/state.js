@@ -1,12 +1,12 @@
-// A game under review: its graded deals so far, and the reader's place in it.
+// The state of a review: the deals graded so far, and the selected deal, step and seat.
 
-import { isMarked } from "../coach/grades.js";
+import { isError } from "../coach/grades.js";
 
 /** @typedef {{deal: number, step: number}} Place both count from 0 */
 /** @typedef {{table: string, game: number} | {file: string}} Source */
 
-/** @type {(value: number, most: number) => number} */
-const within = (value, most) => Math.max(0, Math.min(Math.trunc(value) || 0, most));
+/** @type {(value: number, max: number) => number} */
+const clamp = (value, max) => Math.max(0, Math.min(Math.trunc(value) || 0, max));
 
 /** It fires "change" when the place or the seat changes, or a deal is graded. */
 export class Review extends EventTarget {
@@ -15,7 +15,7 @@ export class Review extends EventTarget {
   closed = false;
 
   /**
-   * @param {Outline} outline
+   * @param {GameOutline} outline
    * @param {Source} source
    */
   constructor(outline, source) {
@@ -43,16 +43,16 @@ export class Review extends EventTarget {
     return !this.graded.includes(null);
   }
 
-  /** A step past the end of a deal is its end. @param {Place} place */
+  /** Goes to a place. A step past the end of a deal means its last step. @param {Place} place */
   go({ deal, step }) {
-    this.deal = within(deal, this.graded.length - 1);
-    this.step = within(step, (this.current?.steps.length ?? Infinity) - 1);
+    this.deal = clamp(deal, this.graded.length - 1);
+    this.step = clamp(step, (this.current?.steps.length ?? Infinity) - 1);
     this.dispatchEvent(new Event("change"));
   }
 
   /** @param {number} seat */
-  follow(seat) {
-    this.seat = within(seat, this.outline.seats.length - 1);
+  selectSeat(seat) {
+    this.seat = clamp(seat, this.outline.seats.length - 1);
     this.go(this);
   }
 
@@ -62,25 +62,27 @@ export class Review extends EventTarget {
     this.go(this);
   }
 
-  /** @type {(way: 1 | -1) => Place | undefined} */
-  nextStep(way) {
-    const [deal, step] = [this.deal + way, this.step + way];
+  /** @type {(direction: 1 | -1) => Place | undefined} */
+  nextStep(direction) {
+    const [deal, step] = [this.deal + direction, this.step + direction];
     if (this.current?.steps[step]) return { deal: this.deal, step };
-    return deal in this.graded ? { deal, step: way > 0 ? 0 : Infinity } : undefined;
+    return deal in this.graded ? { deal, step: direction > 0 ? 0 : Infinity } : undefined;
   }
 
-  /** @type {(way: 1 | -1) => Place | undefined} */
-  nextMark(way) {
-    const marked = way > 0 ? this.marked() : this.marked().reverse();
-    return marked.find(({ deal, step }) => (deal - this.deal || step - this.step) * way > 0);
+  /** @type {(direction: 1 | -1) => Place | undefined} */
+  nextMistake(direction) {
+    const mistakes = direction > 0 ? this.mistakes() : this.mistakes().reverse();
+    return mistakes.find(
+      ({ deal, step }) => (deal - this.deal || step - this.step) * direction > 0,
+    );
   }
 
-  /** Every seat's, in the deals that are graded. */
+  /** All the seats' decisions in the deals graded so far. */
   get decisions() {
     return this.graded.flatMap((graded) => graded?.decisions ?? []);
   }
 
-  /** How many decisions went ungraded for a guessed card. */
+  /** How many decisions could not be graded because the record only guessed a card. */
   get ungraded() {
     return this.decisions.filter(({ grade }) => grade === "unknown").length;
   }
@@ -94,15 +96,15 @@ export class Review extends EventTarget {
     );
   }
 
-  marked() {
-    return this.decisionsOf().filter(isMarked);
+  mistakes() {
+    return this.decisionsOf().filter(isError);
   }
 
-  /** Draws now and after each change, unless what `drawnFrom` gives is as it was. */
-  watch(/** @type {() => unknown} */ drawnFrom, /** @type {() => void} */ draw) {
+  /** Calls `draw` now, and again whenever the value that `inputs` returns has changed. */
+  watch(/** @type {() => unknown} */ inputs, /** @type {() => void} */ draw) {
     let drawn = "";
     const update = () => {
-      const wanted = JSON.stringify([drawnFrom()]);
+      const wanted = JSON.stringify([inputs()]);
       if (wanted !== drawn) draw();
       drawn = wanted;
     };

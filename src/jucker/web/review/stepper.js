@@ -9,11 +9,11 @@ import { t } from "../common/text.js";
 
 /** @type {(review: Review, event: KeyboardEvent) => void} */
 export function stepByKey(review, event) {
-  const way = event.key === "ArrowRight" ? 1 : event.key === "ArrowLeft" && -1;
+  const direction = event.key === "ArrowRight" ? 1 : event.key === "ArrowLeft" && -1;
   const inField = event.target instanceof Element && event.target.closest("input, dialog");
-  if (!way || inField || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!direction || inField || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  const place = event.shiftKey ? review.nextMark(way) : review.nextStep(way);
+  const place = event.shiftKey ? review.nextMistake(direction) : review.nextStep(direction);
   if (place) review.go(place);
 }
 
@@ -26,12 +26,12 @@ export function stepper(review, onMove) {
     onMove();
   }
 
-  /** @type {(name: string, find: () => Parameters<typeof go>[0], ...face: Element[]) => Element} */
-  function mover(name, find, ...face) {
+  /** @type {(name: string, find: () => Parameters<typeof go>[0], ...content: Element[]) => Element} */
+  function stepButton(name, find, ...content) {
     const label = t(`review.${name}`);
     const id = name.replace("_", "-");
-    const control = button({ id, "aria-label": label, title: label }, ...face);
-    // A disabled button would drop the focus at the end of the game.
+    const control = button({ id, "aria-label": label, title: label }, ...content);
+    // Use aria-disabled, because a disabled button would lose the focus at the end of the game.
     review.watch(
       () => !find(),
       () => set(control, { "aria-disabled": !find() }),
@@ -57,10 +57,15 @@ export function stepper(review, onMove) {
   return el(
     "div",
     { class: "stepper", role: "group", "aria-label": t("review.steps") },
-    mover("previous_mistake", () => review.nextMark(-1), icon("previous"), badge("mistake")),
-    mover("previous_step", () => review.nextStep(-1), icon("previous")),
+    stepButton(
+      "previous_mistake",
+      () => review.nextMistake(-1),
+      icon("previous"),
+      badge("mistake"),
+    ),
+    stepButton("previous_step", () => review.nextStep(-1), icon("previous")),
     deals,
-    mover("next_step", () => review.nextStep(1), icon("next")),
-    mover("next_mistake", () => review.nextMark(1), badge("mistake"), icon("next")),
+    stepButton("next_step", () => review.nextStep(1), icon("next")),
+    stepButton("next_mistake", () => review.nextMistake(1), badge("mistake"), icon("next")),
   );
 }

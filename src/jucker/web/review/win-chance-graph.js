@@ -1,7 +1,7 @@
-// The followed side's chance of winning, across the game. Each deal is as wide as the next.
+// The graph of the selected side's chance of winning, through the game. All deals are equally wide.
 
-import { canvas, placed } from "../coach/chart.js";
-import { badge, isMarked } from "../coach/grades.js";
+import { chartLines, placeOnChart } from "../coach/chart.js";
+import { badge, isError } from "../coach/grades.js";
 import { percent } from "../coach/number-format.js";
 import { el, fill, set } from "../common/dom.js";
 import { say, t } from "../common/text.js";
@@ -11,11 +11,11 @@ import { playedOption } from "./state.js";
 /** @typedef {import("./state.js").Place} Place */
 /** @typedef {Place & {x: number, chance: number, decision?: Decision}} Point */
 
-const MOST_NUMBERS = 16;
+const MAX_AXIS_LABELS = 16;
 const SNAP_PIXELS = 14;
 
-/** From 0 to 1. @type {(review: Review, place: Place) => number} */
-function across({ graded }, { deal, step }) {
+/** Returns a step's position across the graph, from 0 to 1. @type {(review: Review, place: Place) => number} */
+function xOf({ graded }, { deal, step }) {
   const steps = graded[deal]?.steps.length;
   return (deal + (steps ? (step + 0.5) / steps : 0)) / graded.length;
 }
@@ -30,7 +30,7 @@ function pointsOf(review, deal) {
   for (const decision of graded.decisions) {
     const played = decision.seat === review.seat && playedOption(decision);
     const place = { deal, step: decision.place - 1 };
-    if (played) points.push({ ...place, x: across(review, place), chance: played.win, decision });
+    if (played) points.push({ ...place, x: xOf(review, place), chance: played.win, decision });
   }
   const end = { deal, step: graded.steps.length - 1, x: (deal + 1) / review.graded.length };
   return after === null ? points : [...points, { ...end, chance: after }];
@@ -44,7 +44,7 @@ function curve(deals, evenChance) {
   /** @param {Point[]} points */
   const area = (points) => `${line(points)}V1H${points[0].x}z`;
   const borders = deals.map((_, deal) => (deal ? `M${deal / deals.length} 0V1` : ""));
-  return canvas({
+  return chartLines({
     area: runs.map(area).join(""),
     borders: borders.join(""),
     even: `M0 ${1 - evenChance}H1`,
@@ -55,24 +55,24 @@ function curve(deals, evenChance) {
 /** @param {number} deals */
 function dealNumbers(deals) {
   const numbers = [];
-  for (let deal = 0; deal < deals; deal += Math.ceil(deals / MOST_NUMBERS))
-    numbers.push(placed(el("small", {}, String(deal + 1)), (deal + 0.5) / deals));
+  for (let deal = 0; deal < deals; deal += Math.ceil(deals / MAX_AXIS_LABELS))
+    numbers.push(placeOnChart(el("small", {}, String(deal + 1)), (deal + 0.5) / deals));
   return numbers;
 }
 
 /** @type {(review: Review, progress: HTMLElement) => HTMLElement} */
-export function graph(review, progress) {
+export function winChanceGraph(review, progress) {
   /** @type {Point[][]} */
   let deals = [];
-  const marked = () => deals.flat().filter(({ decision }) => decision && isMarked(decision));
+  const mistakes = () => deals.flat().filter(({ decision }) => decision && isError(decision));
   const cursor = el("div", { class: "cursor" });
   const [whose, chance] = [el("span"), el("b", { id: "chance" })];
   const plot = el("div", { class: "plot", role: "img", "aria-label": t("review.graph") });
 
   function drawCurve() {
     deals = review.graded.map((_, deal) => pointsOf(review, deal));
-    const dots = marked().map(
-      ({ x, chance, decision }) => decision && placed(badge(decision.grade), x, chance),
+    const dots = mistakes().map(
+      ({ x, chance, decision }) => decision && placeOnChart(badge(decision.grade), x, chance),
     );
     const evenChance = 1 / review.outline.sides.length;
     fill(plot, curve(deals, evenChance), ...dealNumbers(deals.length), cursor, ...dots);
@@ -81,7 +81,7 @@ export function graph(review, progress) {
 
   function drawCursor() {
     const latest = deals[review.deal].filter(({ step }) => step <= review.step).at(-1);
-    placed(cursor, across(review, review));
+    placeOnChart(cursor, xOf(review, review));
     fill(chance, latest && percent(latest.chance));
   }
 
@@ -90,7 +90,7 @@ export function graph(review, progress) {
     const { left, width } = plot.getBoundingClientRect();
     const x = Math.max(0, Math.min((clientX - left) / width, 0.9999));
     const pixelsTo = (/** @type {Point} */ point) => Math.abs(point.x - x) * width;
-    const [nearest] = marked().sort((one, other) => pixelsTo(one) - pixelsTo(other));
+    const [nearest] = mistakes().sort((one, other) => pixelsTo(one) - pixelsTo(other));
     if (nearest && pixelsTo(nearest) <= SNAP_PIXELS) return review.go(nearest);
     const deal = Math.floor(x * deals.length);
     review.go({ deal, step: (x * deals.length - deal) * (review.graded[deal]?.steps.length ?? 0) });

@@ -1,8 +1,8 @@
 // The rules page. Its address holds the rules that it describes.
 
 import { currentQuery, parseOptionValue, rulesAddress } from "../common/addresses.js";
-import { api, reporting } from "../common/api.js";
-import { byId, el, fill, problemLine } from "../common/dom.js";
+import { api, showingErrors } from "../common/api.js";
+import { byId, el, errorLine, fill } from "../common/dom.js";
 import { selectControl } from "../common/form-fields.js";
 import { showHeader } from "../common/header.js";
 import { iconButton } from "../common/icons.js";
@@ -11,7 +11,7 @@ import { settingChanges } from "../common/settings.js";
 import { t } from "../common/text.js";
 
 const printedName = el("span", { class: "printed" });
-const problem = problemLine();
+const errorMessage = errorLine();
 const contents = el("nav", { class: "contents", "aria-label": t("book.contents") });
 const text = el("div");
 
@@ -30,7 +30,7 @@ async function show() {
   fill(text, rulebook(book, "h2"));
 }
 
-/** @type {Catalog} */
+/** @type {PresetList} */
 const catalog = await api("presets");
 const chooser = selectControl(
   "preset",
@@ -39,7 +39,7 @@ const chooser = selectControl(
   (preset) => t(`preset.${preset}`),
   (preset) => {
     history.replaceState(null, "", rulesAddress({ preset }));
-    reporting(problem, show);
+    showingErrors(errorMessage, show);
   },
 );
 chooser.ariaLabel = t("form.game");
@@ -55,10 +55,10 @@ fill(
     iconButton("print", t("common.print"), () => print()),
   ),
   contents,
-  el("div", { class: "paper" }, problem, text),
+  el("div", { class: "paper" }, errorMessage, text),
 );
-settingChanges.addEventListener("change", () => reporting(problem, show));
-await reporting(problem, show);
+settingChanges.addEventListener("change", () => showingErrors(errorMessage, show));
+await showingErrors(errorMessage, show);
 // After a bad address, any choice must count as a change.
-if (problem.textContent) chooser.selectedIndex = -1;
+if (errorMessage.textContent) chooser.selectedIndex = -1;
 document.getElementById(location.hash.slice(1))?.scrollIntoView();

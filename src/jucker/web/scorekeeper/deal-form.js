@@ -1,4 +1,4 @@
-// Noting one deal: the maker, what was declared, and the tricks.
+// The form for scoring one deal: the maker, the bid or going alone, and the tricks.
 
 import { button, el, range, redraw, set } from "../common/dom.js";
 import { say, t } from "../common/text.js";
@@ -14,10 +14,10 @@ const group = (label, ...buttons) =>
  * @param {Standings} standings
  * @param {(deal: ScoredDeal) => void} submit
  */
-export function entryForm(container, { form, seats }, submit) {
+export function dealForm(container, { form, seats }, submit) {
   /** @type {Partial<ScoredDeal>} */
   const deal = {};
-  /** Tricks by seat, in Buck Euchre. Null is a player who dropped. @type {(number | null)[]} */
+  /** Each seat's tricks in Buck Euchre, or null for a player who dropped. @type {(number | null)[]} */
   const taken = seats.map(() => 0);
   const counts = range(form.hand_size + 1);
 

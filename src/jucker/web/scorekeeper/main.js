@@ -1,73 +1,75 @@
-// Keeps score for real cards. The sheet lives in this browser; the server does the scoring.
+// The scorekeeper page, for real cards. The browser stores the sheet, and the server scores it.
 
 import { rulesAddress } from "../common/addresses.js";
-import { Refusal, api, reporting } from "../common/api.js";
-import { button, byId, el, fill, problemLine, redraw } from "../common/dom.js";
+import { ApiError, api, showingErrors } from "../common/api.js";
+import { button, byId, el, errorLine, fill, redraw } from "../common/dom.js";
 import { showHeader } from "../common/header.js";
 import { icon } from "../common/icons.js";
 import { scoreSheet, sidePanel } from "../common/scores.js";
 import { settingChanges } from "../common/settings.js";
-import { recall, remember } from "../common/storage.js";
+import { readStored, writeStored } from "../common/storage.js";
 import { say, t } from "../common/text.js";
-import { entryForm } from "./deal-form.js";
+import { dealForm } from "./deal-form.js";
 import { askForNewGame, askForPlayers } from "./setup-dialogs.js";
 
-const MEMORY = "scorekeeper";
+const STORAGE_KEY = "scorekeeper";
 const MAX_DEALS = 1000;
 /** @type {ScoreSheet} */
-const BLANK = { rules: { preset: "standard" }, names: [], dealer: 0, deals: [] };
+const BLANK_SHEET = { rules: { preset: "standard" }, names: [], dealer: 0, deals: [] };
 
-/** `replaced` is the sheet before "New game", which Undo brings back. */
+/** Reads the stored state. `replaced` is the sheet before "New game", which Undo restores. */
 function stored() {
-  const { sheet, replaced } = recall(MEMORY);
+  const { sheet, replaced } = readStored(STORAGE_KEY);
   return {
-    sheet: /** @type {ScoreSheet} */ ({ ...BLANK, ...sheet }),
+    sheet: /** @type {ScoreSheet} */ ({ ...BLANK_SHEET, ...sheet }),
     replaced: /** @type {ScoreSheet | null} */ (replaced ?? null),
   };
 }
 
 let state = stored();
 let [busy, damaged] = [false, false];
-const board = el("section", { class: "board", "aria-label": t("table.status") });
-const news = el("div", { class: "news", role: "status" });
+const scoreboard = el("section", { class: "board", "aria-label": t("table.status") });
+const gameStatus = el("div", { class: "news", role: "status" });
 const entry = el("section", { class: "paper entry" });
 const tools = el("div", { class: "actions" });
 const history = el("section", { class: "paper history" });
-const problem = problemLine();
+const errorMessage = errorLine();
 
 /**
- * Takes a new state only if the server accepts its sheet. A second tap meanwhile is dropped.
+ * Applies a change only if the server accepts the new sheet. A second tap meanwhile is ignored.
  * @param {Partial<typeof state>} change
  */
 async function update(change) {
   if (busy) return;
   busy = true;
-  await reporting(problem, async () => {
+  await showingErrors(errorMessage, async () => {
     const next = { ...state, ...change };
     /** @type {Standings} */
     const standings = await api("scorekeeper", next.sheet).catch((error) => {
       // Only a sheet that was accepted is ever stored, so a refusal of that one means damage.
-      if (change.sheet || !(error instanceof Refusal && error.status === 400)) throw error;
+      if (change.sheet || !(error instanceof ApiError && error.status === 400)) throw error;
       damaged = true;
       throw new Error(t("keeper.damaged"));
     });
     [state, damaged] = [next, false];
     show(standings);
-    if (change.sheet && !remember(MEMORY, { version: 1, ...state })) {
+    if (change.sheet && !writeStored(STORAGE_KEY, { version: 1, ...state })) {
       throw new Error(t("error.browser_storage"));
     }
   });
   busy = false;
   // On a small screen the form fills the view, with the score above it and any problem below.
-  if (change.sheet) (problem.textContent ? problem : title).scrollIntoView({ block: "nearest" });
+  if (change.sheet)
+    (errorMessage.textContent ? errorMessage : title).scrollIntoView({ block: "nearest" });
 }
 
 /** @param {ScoredDeal} deal */
-function note(deal) {
+function addDeal(deal) {
   const { sheet } = state;
   if (sheet.deals.length < MAX_DEALS)
     update({ sheet: { ...sheet, deals: [...sheet.deals, deal] } });
-  else fill(problem, t("keeper.full", { most: MAX_DEALS })).scrollIntoView({ block: "nearest" });
+  else
+    fill(errorMessage, t("keeper.full", { most: MAX_DEALS })).scrollIntoView({ block: "nearest" });
 }
 
 function undo() {
@@ -77,12 +79,12 @@ function undo() {
 }
 
 function newGame() {
-  reporting(problem, () =>
+  showingErrors(errorMessage, () =>
     askForNewGame((rules) => {
       const { sheet, replaced } = state;
-      if (damaged) return update({ sheet: { ...BLANK, rules }, replaced: null });
+      if (damaged) return update({ sheet: { ...BLANK_SHEET, rules }, replaced: null });
       update({
-        sheet: { ...BLANK, rules, names: sheet.names },
+        sheet: { ...BLANK_SHEET, rules, names: sheet.names },
         replaced: sheet.deals.length ? sheet : replaced,
       });
     }),
@@ -110,15 +112,15 @@ function show(standings) {
   const { sides, deals, ending } = standings;
   const last = deals.at(-1);
   const dealer = say(standings.seats[standings.dealer]);
-  fill(board, ...sides.map((side, index) => sidePanel(side, index, standings.markers)));
+  fill(scoreboard, ...sides.map((side, index) => sidePanel(side, index, standings.markers)));
   fill(
-    news,
+    gameStatus,
     el("p", { class: "next" }, ending ? say(ending) : t("keeper.deals_next", { who: dealer })),
     el("p", {}, last ? say(last.reason) : say(standings.goal)),
   );
   const hadFocus = entry.contains(document.activeElement);
   entry.hidden = Boolean(ending);
-  entryForm(entry, standings, note);
+  dealForm(entry, standings, addDeal);
   undoButton.disabled = !last && !replaced;
   newGameButton.classList.toggle("primary", Boolean(ending));
   const players = { "data-key": "players", click: () => editPlayers(standings) };
@@ -146,7 +148,7 @@ fill(tools, newGameButton);
 fill(
   byId("main"),
   title,
-  el("div", { class: "keeping" }, board, news, entry, problem, tools),
+  el("div", { class: "keeping" }, scoreboard, gameStatus, entry, errorMessage, tools),
   history,
 );
 settingChanges.addEventListener("change", () => update({}));

@@ -35,7 +35,7 @@ export function askForPlayers(sheet, seats, partnerships, done) {
     }),
   );
   const dealers = selectControl("dealer", range(seats), dealer, named, (seat) => (dealer = seat));
-  // A game for fewer keeps the other names, for the next one.
+  // A game with fewer players keeps the spare names for the next game.
   const names = () => [...inputs.map((input) => input.value), ...sheet.names.slice(seats)];
   openForm(
     t("keeper.players"),
@@ -50,7 +50,7 @@ export function askForPlayers(sheet, seats, partnerships, done) {
 
 /** @param {(rules: Rules) => void} done */
 export async function askForNewGame(done) {
-  /** @type {Catalog} */
+  /** @type {PresetList} */
   const catalog = await api("presets");
   const form = new RulesForm(catalog, "scorekeeper-rules", () => {});
   // Every option is written down, so that a changed default cannot change a stored sheet.

@@ -1,6 +1,6 @@
-// The graded games, newest first, each leading to its review.
+// The table of graded games, newest first, each with a link to its review.
 
-import { errorsIn } from "../coach/grades.js";
+import { countErrors } from "../coach/grades.js";
 import { percent } from "../coach/number-format.js";
 import { reviewAddress } from "../common/addresses.js";
 import { button, el } from "../common/dom.js";
@@ -9,7 +9,7 @@ import { t } from "../common/text.js";
 
 /** @typedef {Statistics["latest"][number]} GradedGame */
 
-const AT_FIRST = 10;
+const INITIAL_ROWS = 10;
 let showAll = false;
 
 /** @type {(game: GradedGame, style: Intl.DateTimeFormatOptions) => string} */
@@ -30,19 +30,19 @@ function row(game) {
     {},
     el("th", { scope: "row" }, el("a", { href, "data-key": href }, when)),
     el("td", { class: game.won && "won" }, t(game.won ? "home.won" : "home.lost")),
-    el("td", {}, String(errorsIn(game))),
+    el("td", {}, String(countErrors(game))),
     el("td", {}, game.decisions ? percent(game.cost / game.decisions, 2) : "–"),
   );
 }
 
 /** @param {GradedGame[]} games oldest first */
-export function gameList(games) {
+export function latestGames(games) {
   const rows = games.map(row).reverse();
-  const body = el("tbody", {}, ...(showAll ? rows : rows.slice(0, AT_FIRST)));
+  const body = el("tbody", {}, ...(showAll ? rows : rows.slice(0, INITIAL_ROWS)));
   function showMore() {
     showAll = true;
-    body.append(...rows.slice(AT_FIRST));
-    rows[AT_FIRST].querySelector("a")?.focus();
+    body.append(...rows.slice(INITIAL_ROWS));
+    rows[INITIAL_ROWS].querySelector("a")?.focus();
     more.remove();
   }
   const more = button({ click: showMore }, t("games.more"));

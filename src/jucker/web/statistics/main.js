@@ -1,22 +1,22 @@
-// The statistics of the games that this browser has finished.
+// The page of statistics for the games that this browser has finished.
 
-import { errorsIn } from "../coach/grades.js";
+import { countErrors } from "../coach/grades.js";
 import { HOME_ADDRESS, OWN_MISTAKES_ADDRESS } from "../common/addresses.js";
-import { consult, reporting } from "../common/api.js";
-import { button, byId, el, fill, problemLine, redraw, set } from "../common/dom.js";
+import { apiWithRetry, showingErrors } from "../common/api.js";
+import { button, byId, el, errorLine, fill, redraw, set } from "../common/dom.js";
 import { showHeader } from "../common/header.js";
 import { icon } from "../common/icons.js";
 import { t } from "../common/text.js";
-import { gameList } from "./latest-games.js";
-import { tiles } from "./totals.js";
-import { trend } from "./trend-graph.js";
+import { latestGames } from "./latest-games.js";
+import { totalTiles } from "./totals.js";
+import { trendGraph } from "./trend-graph.js";
 
 const body = el("div");
 const [count, bar] = [el("span"), el("progress", { "aria-labelledby": "graded" })];
 const progress = el("p", { id: "progress", hidden: true }, set(count, { id: "graded" }), bar);
 const delay = el("p", { class: "help", role: "status" });
-const problem = problemLine();
-const again = button({ hidden: true, click: load }, t("review.go_on"));
+const errorMessage = errorLine();
+const retryButton = button({ hidden: true, click: load }, t("review.go_on"));
 
 const nothingYet = () =>
   el(
@@ -38,19 +38,19 @@ function show(statistics) {
   const drill = { class: "button primary", href: OWN_MISTAKES_ADDRESS, "data-key": "drill" };
   redraw(
     body,
-    tiles(statistics),
-    errorsIn(totals) > 0 &&
+    totalTiles(statistics),
+    countErrors(totals) > 0 &&
       el("div", { class: "actions" }, el("a", drill, icon("puzzle"), t("stats.drill"))),
-    trend(latest),
-    latest.length > 0 && gameList(latest),
+    trendGraph(latest),
+    latest.length > 0 && latestGames(latest),
   );
 }
 
 async function load() {
-  again.hidden = true;
-  await reporting(problem, async () => {
-    /** @param {object} [wish] makes it grade one more game */
-    const ask = (wish) => consult("statistics", wish, (why) => fill(delay, why));
+  retryButton.hidden = true;
+  await showingErrors(errorMessage, async () => {
+    /** @param {object} [request] makes the request a POST, which grades one more game */
+    const ask = (request) => apiWithRetry("statistics", request, (why) => fill(delay, why));
     let statistics = await ask();
     show(statistics);
     while (statistics.ungraded > 0) {
@@ -59,14 +59,14 @@ async function load() {
     }
   });
   fill(delay);
-  again.hidden = !problem.textContent;
+  retryButton.hidden = !errorMessage.textContent;
 }
 
 showHeader(t("stats.title"));
-const kept = el("p", { class: "help" }, t("stats.kept"));
+const storageNote = el("p", { class: "help" }, t("stats.kept"));
 fill(
   byId("main"),
   el("h1", {}, t("stats.title")),
-  el("div", { class: "paper" }, kept, progress, delay, problem, again, body),
+  el("div", { class: "paper" }, storageNote, progress, delay, errorMessage, retryButton, body),
 );
 await load();

@@ -1,6 +1,6 @@
-// The totals, one to a tile.
+// The tiles that show the totals: games, calls, loners, cost and errors.
 
-import { MARKS, badge, errorsIn } from "../coach/grades.js";
+import { ERROR_GRADES, badge, countErrors } from "../coach/grades.js";
 import { percent } from "../coach/number-format.js";
 import { el } from "../common/dom.js";
 import { t } from "../common/text.js";
@@ -24,10 +24,10 @@ const shareTile = (name, total, count) =>
   );
 
 /** @param {Statistics} statistics */
-export function tiles({ games, won, totals }) {
+export function totalTiles({ games, won, totals }) {
   const { calls, euchred, loners, lone_marches, decisions, cost } = totals;
-  const marks = MARKS.map((mark) =>
-    el("span", {}, badge(mark), t(`stats.${mark}`, { count: totals[mark] })),
+  const errors = ERROR_GRADES.map((grade) =>
+    el("span", {}, badge(grade), t(`stats.${grade}`, { count: totals[grade] })),
   );
   return el(
     "dl",
@@ -40,6 +40,6 @@ export function tiles({ games, won, totals }) {
       decisions ? percent(cost / decisions, 2) : "–",
       t("stats.decisions", { count: decisions }),
     ),
-    tile("errors", String(errorsIn(totals)), ...marks),
+    tile("errors", String(countErrors(totals)), ...errors),
   );
 }

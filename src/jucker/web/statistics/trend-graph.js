@@ -1,6 +1,6 @@
-// The cost per decision, game by game.
+// The graph of the cost per decision in each game, with a moving average.
 
-import { canvas, placed } from "../coach/chart.js";
+import { chartLines, placeOnChart } from "../coach/chart.js";
 import { percent } from "../coach/number-format.js";
 import { reviewAddress } from "../common/addresses.js";
 import { el } from "../common/dom.js";
@@ -9,16 +9,16 @@ import { whenPlayed } from "./latest-games.js";
 
 /** @typedef {import("./latest-games.js").GradedGame} GradedGame */
 
-const AVERAGED = 5;
-/** Heights for the graph whose halves are round numbers too. */
-const CEILINGS = [0.002, 0.004, 0.01, 0.02, 0.04, 0.1, 0.2, 0.4, 1];
+const AVERAGE_WINDOW = 5;
+/** The tops that the vertical axis may have. Half of each is a round number too. */
+const AXIS_TOPS = [0.002, 0.004, 0.01, 0.02, 0.04, 0.1, 0.2, 0.4, 1];
 
 /** @param {GradedGame[]} games */
 const costPerDecision = (games) =>
   games.reduce((sum, game) => sum + game.cost, 0) /
   games.reduce((sum, game) => sum + game.decisions, 0);
 
-/** The list of games has the same links, for the keyboard. @param {GradedGame} game */
+/** Draws a game's dot. Tab skips it, since the table of games has the same link. @param {GradedGame} game */
 function dot(game) {
   const cost = percent(costPerDecision([game]), 2);
   const title = `${whenPlayed(game, { dateStyle: "medium" })}: ${cost}`;
@@ -27,31 +27,31 @@ function dot(game) {
 }
 
 /** @param {GradedGame[]} latest oldest first */
-export function trend(latest) {
+export function trendGraph(latest) {
   const games = latest.filter(({ decisions }) => decisions > 0);
   if (!games.length) return null;
   const costs = games.map((game) => costPerDecision([game]));
-  const ceiling = CEILINGS.find((height) => height >= Math.max(...costs)) ?? 1;
-  const digits = ceiling < 0.02 ? 1 : 0;
+  const axisTop = AXIS_TOPS.find((height) => height >= Math.max(...costs)) ?? 1;
+  const digits = axisTop < 0.02 ? 1 : 0;
   /** @param {number} index */
-  const across = (index) => (index + 0.5) / games.length;
-  const averages = games.slice(AVERAGED - 1).map((_, first) => {
-    const average = costPerDecision(games.slice(first, first + AVERAGED));
-    return `${across(first + AVERAGED - 1)} ${1 - average / ceiling}`;
+  const xOf = (index) => (index + 0.5) / games.length;
+  const averages = games.slice(AVERAGE_WINDOW - 1).map((_, first) => {
+    const average = costPerDecision(games.slice(first, first + AVERAGE_WINDOW));
+    return `${xOf(first + AVERAGE_WINDOW - 1)} ${1 - average / axisTop}`;
   });
   const averaged = averages.length > 1;
   const plot = el(
     "div",
     { class: "trend", "aria-hidden": true, "data-crowded": games.length > 30 },
-    canvas({ grid: "M0 0H1M0 .5H1M0 1H1", average: averaged ? `M${averages.join("L")}` : "" }),
-    ...[0, 0.5, 1].map((y) => placed(el("small", {}, percent(y * ceiling, digits)), 0, y)),
-    ...games.map((game, index) => placed(dot(game), across(index), costs[index] / ceiling)),
+    chartLines({ grid: "M0 0H1M0 .5H1M0 1H1", average: averaged ? `M${averages.join("L")}` : "" }),
+    ...[0, 0.5, 1].map((y) => placeOnChart(el("small", {}, percent(y * axisTop, digits)), 0, y)),
+    ...games.map((game, index) => placeOnChart(dot(game), xOf(index), costs[index] / axisTop)),
   );
   const dates = [games[0], games[games.length - 1]].map((game) =>
     el("span", {}, whenPlayed(game, { dateStyle: "medium" })),
   );
   /** @type {(kind: string, label: string) => HTMLElement} */
-  const key = (kind, label) => el("span", {}, el("i", { class: kind }), label);
+  const legendEntry = (kind, label) => el("span", {}, el("i", { class: kind }), label);
   return el(
     "section",
     { id: "trend" },
@@ -62,11 +62,11 @@ export function trend(latest) {
     el(
       "p",
       { class: "help keys" },
-      key("dot won", t("home.won")),
-      key("dot", t("home.lost")),
+      legendEntry("dot won", t("home.won")),
+      legendEntry("dot", t("home.lost")),
       averaged
-        ? key("stroke", t("stats.average", { count: AVERAGED }))
-        : t("stats.average_later", { count: AVERAGED + 1 }),
+        ? legendEntry("stroke", t("stats.average", { count: AVERAGE_WINDOW }))
+        : t("stats.average_later", { count: AVERAGE_WINDOW + 1 }),
     ),
   );
 }

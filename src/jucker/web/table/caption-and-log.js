@@ -1,21 +1,21 @@
-// The words of the game: the caption over the hand, the log, and what a screen reader hears.
+// The game's text: the caption above the hand, the log, and announcements for screen readers.
 
 import { cardTag } from "../coach/prices.js";
 import { byId, el } from "../common/dom.js";
 
 const LOG_LINES = 50;
 const TIME_TO_READ_MS = 1200;
-let refusalShownUntil = 0;
+let errorShownUntil = 0;
 
 /** @type {(text: string, tone?: "turn" | "refusal" | "") => void} */
-export function caption(text, tone = "") {
-  if (text && !tone && Date.now() < refusalShownUntil) return;
-  refusalShownUntil = tone === "refusal" ? Date.now() + TIME_TO_READ_MS : 0;
+export function showCaption(text, tone = "") {
+  if (text && !tone && Date.now() < errorShownUntil) return;
+  errorShownUntil = tone === "refusal" ? Date.now() + TIME_TO_READ_MS : 0;
   byId("caption").textContent = text;
   byId("caption").className = tone;
 }
 
-/** Screen readers read each new line. @type {(kind: string, ...content: (Node | string)[]) => void} */
+/** Adds a line to the log, which screen readers read out. @type {(kind: string, ...content: (Node | string)[]) => void} */
 export function log(kind, ...content) {
   const list = byId("log");
   list.append(el("li", { "data-kind": kind }, ...content));
@@ -30,9 +30,9 @@ export function logPlay(text, player, card) {
   log("play", name, cardTag(card), el("span", { class: "unseen" }, text));
 }
 
-/** Shows and speaks what the player is asked or told. @type {typeof caption} */
-export function address(text, tone = "turn") {
-  caption(text, tone);
+/** Shows a caption, and has screen readers read it out. @type {typeof showCaption} */
+export function announce(text, tone = "turn") {
+  showCaption(text, tone);
   // A new node is spoken even when the words are the same as last time.
   byId("announcer").replaceChildren(el("span", {}, text));
 }

@@ -1,14 +1,14 @@
-// Every card on the table lies in a named pile: "kitty", "upcard", "hand:1", "trick:1", "won:1".
+// Moves cards between the table's named piles: "kitty", "upcard", "hand:1", "trick:1", "won:1".
 
 import { paintCard } from "../common/card.js";
 import { el, range, set } from "../common/dom.js";
-import { animate, rearrange } from "./card-sliding.js";
+import { animate, slideCards } from "./card-sliding.js";
 
 const KITTY_CARDS_DRAWN = 3;
 /** @type {ShownCard} */
 const FACE_DOWN = { card: null };
-/** What the controls set on a card while it is in the player's hand. */
-export const UNHELD = Object.fromEntries(
+/** Setting these on a card removes the attributes that it had in the player's hand. */
+export const NO_HAND_ATTRIBUTES = Object.fromEntries(
   "role tabindex aria-label aria-disabled aria-pressed data-state data-suggested"
     .split(" ")
     .map((name) => [name, null]),
@@ -19,9 +19,9 @@ export function pile(name) {
   return /** @type {HTMLElement} */ (document.querySelector(`[data-pile="${name}"]`));
 }
 
-/** @param {Element} holder */
-export function cardsIn(holder) {
-  return /** @type {HTMLElement[]} */ ([...holder.children]);
+/** @param {Element} pileElement */
+export function cardsIn(pileElement) {
+  return /** @type {HTMLElement[]} */ ([...pileElement.children]);
 }
 
 function allPiles() {
@@ -36,16 +36,16 @@ function newCard(shown) {
 }
 
 /** @type {(card: HTMLElement, shown: ShownCard, trump: string | null) => void} */
-function turn(card, shown, trump) {
+function flip(card, shown, trump) {
   if (!paintCard(card, shown, trump)) return;
   animate(card.children[0], [{ transform: "scaleX(.05)" }, { transform: "none" }]);
 }
 
 /** Tells CSS each card's place in its pile, counted from the middle. */
-function numberCards() {
-  for (const holder of allPiles()) {
-    const cards = cardsIn(holder);
-    holder.style.setProperty("--count", String(cards.length));
+function setCardPlaces() {
+  for (const pileElement of allPiles()) {
+    const cards = cardsIn(pileElement);
+    pileElement.style.setProperty("--count", String(cards.length));
     cards.forEach((card, index) => {
       card.style.setProperty("--place", String(index - (cards.length - 1) / 2));
     });
@@ -53,25 +53,25 @@ function numberCards() {
 }
 
 /**
- * Moves cards, turning each to show what is given for it.
+ * Moves cards to another pile, and flips each to the face that is given for it.
  * @param {string} source
  * @param {string} target
  * @param {ShownCard[]} shown
  * @param {string | null} [trump]
  */
-export function move(source, target, shown, trump = null) {
+export function moveBetweenPiles(source, target, shown, trump = null) {
   const from = pile(source);
   while (from.children.length < shown.length) from.append(newCard(FACE_DOWN));
-  rearrange(() => {
+  slideCards(() => {
     for (const face of shown) {
       const cards = cardsIn(from);
       const card = cards.find((held) => held.dataset.card === face.card) ?? cards.at(-1);
       if (!card) continue;
-      // Whatever its owner knew of it, the kitty lies face down.
-      turn(set(card, UNHELD), target === "kitty" ? FACE_DOWN : face, trump);
+      // A card in the kitty lies face down, even if the player knows it.
+      flip(set(card, NO_HAND_ATTRIBUTES), target === "kitty" ? FACE_DOWN : face, trump);
       pile(target).append(card);
     }
-    numberCards();
+    setCardPlaces();
   });
 }
 
@@ -82,12 +82,12 @@ export function move(source, target, shown, trump = null) {
  */
 export function sweep(isSwept, target) {
   const sources = allPiles().filter(({ dataset }) => isSwept(dataset.pile ?? ""));
-  rearrange(() => {
+  slideCards(() => {
     for (const card of sources.flatMap(cardsIn)) {
-      turn(set(card, UNHELD), FACE_DOWN, null);
+      flip(set(card, NO_HAND_ATTRIBUTES), FACE_DOWN, null);
       pile(target).append(card);
     }
-    numberCards();
+    setCardPlaces();
   });
 }
 
@@ -97,9 +97,9 @@ export function sweep(isSwept, target) {
  * @param {ShownCard[]} wanted
  * @param {string | null} trump
  */
-function hold(name, wanted, trump) {
-  const holder = pile(name);
-  const spare = new Set(cardsIn(holder));
+function setPile(name, wanted, trump) {
+  const pileElement = pile(name);
+  const spare = new Set(cardsIn(pileElement));
   /** @param {(card: HTMLElement) => boolean} fits */
   const take = (fits) => {
     const card = [...spare].find(fits);
@@ -110,9 +110,10 @@ function hold(name, wanted, trump) {
   const cards = kept.map((card, index) => card ?? take(() => true) ?? newCard(wanted[index]));
   spare.forEach((card) => card.remove());
   cards.forEach((card, index) => {
-    turn(card, wanted[index], trump);
+    flip(card, wanted[index], trump);
     // Moving an element takes the focus from it, so leave those that are in place.
-    if (holder.children[index] !== card) holder.insertBefore(card, holder.children[index] ?? null);
+    if (pileElement.children[index] !== card)
+      pileElement.insertBefore(card, pileElement.children[index] ?? null);
   });
 }
 
@@ -120,45 +121,45 @@ function hold(name, wanted, trump) {
 export const faceDown = (count) => range(count).map(() => FACE_DOWN);
 
 /**
- * Lays out exactly what the view says, whatever the events left.
+ * Lays out exactly the cards in the view, whatever the animations left behind.
  * @param {View} view
  */
 export function layOut(view) {
-  rearrange(() => {
+  slideCards(() => {
     const calling = view.phase === "order" || view.phase === "name";
     pile("kitty").classList.toggle("aside", !calling);
-    hold("kitty", faceDown(Math.min(view.kitty, KITTY_CARDS_DRAWN)), null);
-    hold("upcard", view.upcard ? [{ card: view.upcard }] : [], null);
+    setPile("kitty", faceDown(Math.min(view.kitty, KITTY_CARDS_DRAWN)), null);
+    setPile("upcard", view.upcard ? [{ card: view.upcard }] : [], null);
     view.seats.forEach(({ cards, tricks }, seat) => {
-      hold(`hand:${seat}`, seat === view.seat ? view.hand : faceDown(cards), view.trump);
-      hold(
+      setPile(`hand:${seat}`, seat === view.seat ? view.hand : faceDown(cards), view.trump);
+      setPile(
         `trick:${seat}`,
         view.trick.filter((play) => play.seat === seat),
         view.trump,
       );
-      hold(`won:${seat}`, faceDown(tricks), null);
+      setPile(`won:${seat}`, faceDown(tricks), null);
     });
-    numberCards();
+    setCardPlaces();
   });
 }
 
 /**
- * Sorts and marks, as the view does, those of the player's cards that have arrived.
+ * Sorts the cards that have reached the player's hand, and marks the bowers, as in the view.
  * @param {View} view
  */
 export function sortHand({ seat, hand, trump }) {
   if (seat === null) return;
   const arrived = cardsIn(pile(`hand:${seat}`)).map(({ dataset }) => dataset.card);
   const cards = hand.filter(({ card }) => arrived.includes(card));
-  rearrange(() => {
-    hold(`hand:${seat}`, cards, trump);
-    numberCards();
+  slideCards(() => {
+    setPile(`hand:${seat}`, cards, trump);
+    setCardPlaces();
   });
 }
 
 /** @param {boolean} aside */
 export function setKittyAside(aside) {
-  rearrange(() => pile("kitty").classList.toggle("aside", aside));
+  slideCards(() => pile("kitty").classList.toggle("aside", aside));
 }
 
 /**
@@ -169,5 +170,5 @@ export function gatherPack(size) {
   setKittyAside(false);
   sweep((name) => name !== "kitty", "kitty");
   while (pile("kitty").children.length < size) pile("kitty").prepend(newCard(FACE_DOWN));
-  numberCards();
+  setCardPlaces();
 }

@@ -1,30 +1,32 @@
-// Timing and movement. CSS decides where a card lies; this makes it travel there.
+// Slides cards to where CSS has placed them, and scales animations and pauses by the speed setting.
 
-import { PACES, settings } from "../common/settings.js";
+import { DURATION_FACTORS, settings } from "../common/settings.js";
 
-const TRAVEL_MS = 340;
+const SLIDE_MS = 340;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-let behind = false;
+let skippingPauses = false;
 
-/** Drops the pauses, to catch up with a game that others have played on. @param {boolean} on */
-export function hurry(on) {
-  behind = on;
+/** Turns the pauses off or on. They are off while the page catches up with the server. @param {boolean} on */
+export function skipPauses(on) {
+  skippingPauses = on;
 }
 
 /** @param {number} milliseconds at normal speed */
-function paced(milliseconds) {
-  return milliseconds * PACES[/** @type {keyof typeof PACES} */ (settings.speed)];
+function scaledBySpeed(milliseconds) {
+  return (
+    milliseconds * DURATION_FACTORS[/** @type {keyof typeof DURATION_FACTORS} */ (settings.speed)]
+  );
 }
 
 /**
- * Pauses stay when motion is reduced: they are the time to read what happened.
+ * Waits, even when motion is reduced, so that there is time to read what happened.
  * @param {number} milliseconds at normal speed
  */
 export function pause(milliseconds) {
-  // A hidden tab's timers are slowed, and nobody is there to read.
-  if (behind || document.hidden) return Promise.resolve();
-  return new Promise((resolve) => setTimeout(resolve, paced(milliseconds)));
+  // Nobody reads a hidden tab, and its timers are throttled.
+  if (skippingPauses || document.hidden) return Promise.resolve();
+  return new Promise((resolve) => setTimeout(resolve, scaledBySpeed(milliseconds)));
 }
 
 /**
@@ -32,13 +34,16 @@ export function pause(milliseconds) {
  * @param {Keyframe[]} frames
  * @param {number} [milliseconds] at normal speed
  */
-export function animate(element, frames, milliseconds = TRAVEL_MS) {
+export function animate(element, frames, milliseconds = SLIDE_MS) {
   if (reducedMotion.matches) return;
-  element.animate(frames, { duration: paced(milliseconds), easing: "cubic-bezier(.2,.7,.3,1)" });
+  element.animate(frames, {
+    duration: scaledBySpeed(milliseconds),
+    easing: "cubic-bezier(.2,.7,.3,1)",
+  });
 }
 
 /** @param {HTMLElement} card */
-function poseOf(card) {
+function measure(card) {
   const box = card.getBoundingClientRect();
   const { rotate, scale } = getComputedStyle(card);
   return {
@@ -53,12 +58,12 @@ function poseOf(card) {
  * Makes a change to the page, and slides every card from where it was to where it ends up.
  * @param {() => void} change
  */
-export function rearrange(change) {
+export function slideCards(change) {
   const cards = [...document.querySelectorAll(/** @type {"div"} */ (".pile > .card"))];
-  const before = cards.map(poseOf);
+  const before = cards.map(measure);
   change();
   for (const card of cards) card.getAnimations().forEach((animation) => animation.cancel());
-  const after = cards.map(poseOf);
+  const after = cards.map(measure);
   cards.forEach((card, index) => {
     const [from, to] = [before[index], after[index]];
     const [dx, dy] = [from.x - to.x, from.y - to.y];

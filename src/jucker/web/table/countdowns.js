@@ -1,4 +1,5 @@
-// Countdowns. The server keeps the time, and says how much is left whenever that changes.
+// The turn countdown, and the countdown to the next deal. The server keeps the real time, and sends
+// the seconds left whenever they change.
 
 import { el, set } from "../common/dom.js";
 import { t } from "../common/text.js";
@@ -13,8 +14,8 @@ export const dealCountdown = el("span", { role: "timer" });
 
 /** @type {{turn: number | null, deal: number | null}} */
 const deadlines = { turn: null, deal: null };
-let ticking = 0;
-/** The seat on turn, which the page may not have come to yet. @type {number | null} */
+let tickTimer = 0;
+/** The seat on turn at the server. The animations may not have reached that turn yet. @type {number | null} */
 let timedSeat = null;
 
 /** @param {number} seat */
@@ -32,14 +33,14 @@ const secondsTo = (deadline) =>
 
 function tick() {
   const [turn, deal] = [secondsTo(deadlines.turn), secondsTo(deadlines.deal)];
-  // The server adds the time that the page needs to show the last moves.
+  // The server adds time for animating the last moves, so cap the count at the table's limit.
   const seconds = Math.min(turn ?? 0, room?.timer ?? 0);
   set(clockChip, { hidden: turn === null, "data-urgent": seconds <= URGENT_SECONDS });
   set(clockChip, { "aria-label": t("table.seconds_left", { seconds }) });
   clockChip.textContent = String(seconds);
   dealCountdown.textContent = deal === null ? "" : t("table.dealing_in", { seconds: deal });
-  clearTimeout(ticking);
-  if (turn || deal) ticking = setTimeout(tick, TICK_MS);
+  clearTimeout(tickTimer);
+  if (turn || deal) tickTimer = setTimeout(tick, TICK_MS);
 }
 
 on("room", ({ clock }) => start("turn", clock));

@@ -1,4 +1,4 @@
-// Word that the connection is lost, or that the server refused something.
+// Tells the player that the connection is lost, or that the server refused a request.
 
 import { HOME_ADDRESS } from "../common/addresses.js";
 import { button, byId, el, fill } from "../common/dom.js";
@@ -8,31 +8,31 @@ import { toast } from "../common/toast.js";
 import { room } from "../friends/room.js";
 import { connect, on, onUpdate } from "./reconnecting-socket.js";
 
-const trouble = byId("trouble");
-const clear = () => fill(trouble);
+const banner = byId("trouble");
+const clear = () => fill(banner);
 
 on("room", clear);
 onUpdate(clear);
 
 on("refused", ({ request, error }) => {
-  // A stale move was a second tap, or made in another tab; the table already shows the truth.
+  // A stale move was a second tap, or came from another tab, and the table is already up to date.
   if (error[0] === "error.stale_move" || request === "salt" || request === "hint") return;
-  if (error[0] === "error.join_first") return; // The name was refused, and that is shown.
+  if (error[0] === "error.join_first") return; // The refused name is already shown.
   if (request) toast(say(error), "refusal");
-  else fill(trouble, say(error));
+  else fill(banner, say(error));
 });
 
 on("closed", ({ error, next }) => {
   if (error?.[0] === "error.you_left") return location.assign(HOME_ADDRESS);
   const text = error ? say(error) : t("table.reconnecting");
   if (next === "retrying") {
-    if (trouble.textContent !== text) fill(trouble, text);
+    if (banner.textContent !== text) fill(banner, text);
     return;
   }
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   const home = el("a", { class: "button primary", href: HOME_ADDRESS }, t("common.home"));
   const back = button({ class: "primary", click: connect }, t("table.come_back"));
-  fill(trouble, text, next === "never" ? home : back);
+  fill(banner, text, next === "never" ? home : back);
   if (next === "never" && !room) showHeader(t("missing.title"));
   if (next === "never") document.querySelectorAll("main").forEach((main) => (main.inert = true));
 });

@@ -1,4 +1,4 @@
-// Says how the check of a deal came out, and shows its working.
+// The button and the dialog that show whether a deal's shuffle was fair, with its proof.
 
 import { cardPicture } from "../common/card.js";
 import { openDialog } from "../common/dialogs.js";
@@ -21,7 +21,7 @@ const dealtTo = (name, cards) =>
 const fact = (name, value) => [el("dt", {}, name), el("dd", {}, value)];
 
 /** @type {(proof: Proof, view: View) => void} */
-function openWorking(proof, { seat, seats }) {
+function openProof(proof, { seat, seats }) {
   const { fault } = verdictOn(proof);
   const outcome = outcomeOf(proof);
   const verdict = outcome === "unmixed" && seat === null ? "watched" : outcome;
@@ -64,17 +64,17 @@ export function fairnessButton({ proof, view }) {
   if (!proof) return null;
   const outcome = outcomeOf(proof);
   return button(
-    { id: "fairness", "data-verdict": outcome, click: () => openWorking(proof, view) },
+    { id: "fairness", "data-verdict": outcome, click: () => openProof(proof, view) },
     icon(outcome === "failed" ? "warning" : "fair"),
-    // Half a verdict takes more than a line to explain.
+    // The "unmixed" outcome is too long to explain on a button.
     t(outcome === "unmixed" ? "fair.title" : `fair.${outcome}`),
   );
 }
 
-let alarmedFor = "";
-// The others may deal again before this page has shown the result.
+let warnedDeal = "";
+// Show a failed check at once, since the others may deal again before the result is on screen.
 onUpdate(({ proof, view }) => {
-  if (!proof || outcomeOf(proof) !== "failed" || alarmedFor === proof.deal) return;
-  alarmedFor = proof.deal;
-  openWorking(proof, view);
+  if (!proof || outcomeOf(proof) !== "failed" || warnedDeal === proof.deal) return;
+  warnedDeal = proof.deal;
+  openProof(proof, view);
 });

@@ -1,10 +1,10 @@
-// This page's part in a fair deal: it notes the commitment, adds a salt, and checks the outcome.
+// The page's part in a fair shuffle: it stores the commitment, adds a salt, and checks the proof.
 
 import { sha256 } from "../common/sha256.js";
-import { recall, remember } from "../common/storage.js";
-import { inSeat, room } from "../friends/room.js";
+import { readStored, writeStored } from "../common/storage.js";
+import { personInSeat, room } from "../friends/room.js";
 import { on, onUpdate, send } from "./reconnecting-socket.js";
-import { faultIn } from "./shuffle-check.js";
+import { findShuffleFault } from "./shuffle-check.js";
 
 const COMMITMENTS_KEPT = 40;
 
@@ -12,17 +12,17 @@ const COMMITMENTS_KEPT = 40;
 
 /** @type {WeakMap<Proof, Verdict>} */
 const verdicts = new WeakMap();
-/** For a browser that stores nothing. @type {Record<string, string[]>} */
+/** A copy in memory, for a browser whose storage is blocked. @type {Record<string, string[]>} */
 let commitments = {};
-/** @type {Omit<import("./shuffle-check.js").Witnessed, "commitments"> & {deal: string}} */
+/** @type {Omit<import("./shuffle-check.js").Observed, "commitments"> & {deal: string}} */
 let seen = { deal: "", botSeats: [], upcard: null, cards: [] };
 
-/** It is kept, so that every tab and a reloaded page come to the same salts. */
+/** The secret is stored, so that every tab and a reloaded page derive the same salts. */
 function browserSecret() {
-  const { secret } = recall("secret");
+  const { secret } = readStored("secret");
   if (typeof secret === "string") return secret;
   const fresh = crypto.getRandomValues(new Uint32Array(8)).join();
-  remember("secret", { secret: fresh });
+  writeStored("secret", { secret: fresh });
   return fresh;
 }
 
@@ -33,17 +33,20 @@ const keyOf = (deal) => `${room?.table} ${deal}`;
 const saltFor = (deal, commitment) => sha256(`${secret} ${keyOf(deal)} ${commitment}`).slice(0, 32);
 
 /** @param {string} deal */
-function commitmentsTo(deal) {
-  commitments = { ...commitments, ...recall("commitments") };
+function commitmentsFor(deal) {
+  commitments = { ...commitments, ...readStored("commitments") };
   const given = commitments[keyOf(deal)];
   return Array.isArray(given) ? given : [];
 }
 
 on("shuffle", ({ deal, commitment, wants_salt: wantsSalt }) => {
   // A server that could commit twice could pick the deal that it liked better.
-  const given = [...new Set([...commitmentsTo(deal), commitment])];
+  const given = [...new Set([...commitmentsFor(deal), commitment])];
   commitments[keyOf(deal)] = given;
-  remember("commitments", Object.fromEntries(Object.entries(commitments).slice(-COMMITMENTS_KEPT)));
+  writeStored(
+    "commitments",
+    Object.fromEntries(Object.entries(commitments).slice(-COMMITMENTS_KEPT)),
+  );
   if (wantsSalt) send({ type: "salt", deal, salt: saltFor(deal, commitment) });
 });
 
@@ -51,13 +54,13 @@ onUpdate(({ view, events, proof }) => {
   const deal = `${view.game}.${view.sheet.length + (view.result ? 0 : 1)}`;
   if (seen.deal !== deal) seen = { deal, botSeats: [], upcard: null, cards: [] };
   if (events.some(({ kind }) => kind === "deal")) {
-    seen.botSeats = [...view.seats.keys()].filter((seat) => !inSeat(seat));
+    seen.botSeats = [...view.seats.keys()].filter((seat) => !personInSeat(seat));
   }
   seen.upcard ??= view.upcard;
   const held = view.hand.map(({ card }) => ({ seat: view.seat ?? 0, card }));
   seen.cards.push(...held, ...view.trick, ...(view.last_trick?.plays ?? []));
   if (!proof) return;
-  const fault = faultIn(proof, view, { ...seen, commitments: commitmentsTo(deal) });
+  const fault = findShuffleFault(proof, view, { ...seen, commitments: commitmentsFor(deal) });
   verdicts.set(proof, { fault, mixed: proof.salts.includes(saltFor(deal, proof.commitment)) });
 });
 

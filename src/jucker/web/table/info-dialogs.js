@@ -1,14 +1,15 @@
-// A look back: the last trick, and the score sheet.
+// The table's information dialogs: the last trick, the score sheet, the rules and this deal's
+// trumps.
 
 import { rulesAddress } from "../common/addresses.js";
-import { api, reporting } from "../common/api.js";
+import { api, showingErrors } from "../common/api.js";
 import { cardPicture } from "../common/card.js";
 import { openDialog } from "../common/dialogs.js";
-import { el, fill, problemLine } from "../common/dom.js";
+import { el, errorLine, fill } from "../common/dom.js";
 import { rulebook } from "../common/rulebook.js";
 import { levelName, say, shortNames, t } from "../common/text.js";
 import { tallyLine } from "./result-panel.js";
-import { makersAim, sheetOf } from "./scoreboard.js";
+import { makersGoal, sheetOf } from "./scoreboard.js";
 
 /** @param {View} view */
 export function openLastTrick({ last_trick: trick, seats, trump }) {
@@ -23,7 +24,7 @@ export function openLastTrick({ last_trick: trick, seats, trump }) {
 }
 
 /** @param {View} view */
-export function openSheet(view) {
+export function openScoreSheet(view) {
   const { seats, bots } = view;
   const levels = bots.map(
     (bot, seat) => bot && el("li", {}, el("b", {}, say(seats[seat].name)), ` ${levelName(bot)}`),
@@ -34,10 +35,10 @@ export function openSheet(view) {
 }
 
 /**
- * The rulebook draws hearts as trump, with one diamond. These are those two suits for each trump.
+ * The rulebook's example has hearts as trump and a diamond as the left bower. For each trump suit, this gives the suits to draw in their place.
  * @type {Record<string, Record<string, string> | undefined>}
  */
-const REDRAWN = {
+const EXAMPLE_SUITS = {
   C: { H: "C", D: "S" },
   D: { H: "D", D: "H" },
   H: { H: "H", D: "D" },
@@ -48,24 +49,24 @@ const REDRAWN = {
  * @param {Rules} rules
  * @param {(book: Rulebook) => Rulebook} [abridge]
  */
-function loadingBook(rules, abridge = (book) => book) {
-  const [problem, content] = [problemLine(), el("div")];
-  reporting(problem, async () =>
+function loadRulebook(rules, abridge = (book) => book) {
+  const [errorMessage, content] = [errorLine(), el("div")];
+  showingErrors(errorMessage, async () =>
     fill(content, rulebook(abridge(await api("rulebook", { rules })), "h3")),
   );
-  return [problem, content];
+  return [errorMessage, content];
 }
 
 /** @param {View} view */
 export function openRules({ rules }) {
   const printable = el("p", {}, el("a", { href: rulesAddress(rules) }, t("table.printable")));
-  openDialog(t("book.title", { preset: rules.preset }), ...loadingBook(rules), printable);
+  openDialog(t("book.title", { preset: rules.preset }), ...loadRulebook(rules), printable);
 }
 
-/** @type {(example: Figure, view: View) => Figure} */
-function trumpsNow(example, { trump, upcard }) {
+/** @type {(example: RulebookFigure, view: View) => RulebookFigure} */
+function withCurrentTrump(example, { trump, upcard }) {
   const suit = trump ?? (upcard === "JK" ? "S" : upcard?.[1]) ?? "";
-  const suits = REDRAWN[suit];
+  const suits = EXAMPLE_SUITS[suit];
   if (!suits) return example;
   const cards = example.cards.map(({ card, bower }) => ({
     card: card?.replace(/[HD]$/, (drawn) => suits[drawn]) ?? null,
@@ -82,10 +83,10 @@ export function openTrumps(view) {
     const sections = book.sections.flatMap((section) => {
       if (section.name === "scoring") return [section];
       if (section.name !== "rank" || view.trump === "NT") return [];
-      return [{ ...section, figures: [trumpsNow(section.figures[0], view)] }];
+      return [{ ...section, figures: [withCurrentTrump(section.figures[0], view)] }];
     });
-    return { ...book, goal: makersAim(view) ?? book.goal, sections };
+    return { ...book, goal: makersGoal(view) ?? book.goal, sections };
   };
-  const dialog = openDialog(t("table.this_deal"), ...loadingBook(view.rules, abridge));
+  const dialog = openDialog(t("table.this_deal"), ...loadRulebook(view.rules, abridge));
   dialog.classList.add("this-deal");
 }

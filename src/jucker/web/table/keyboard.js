@@ -1,4 +1,4 @@
-// The arrow keys walk along the buttons and the hand; Enter and Space press.
+// Keyboard play: the arrow keys move along the buttons and the hand, and Enter or Space presses.
 
 const CONTROLS = "#choices button:enabled, #hand [role=button]";
 /** @type {Record<string, number>} */
@@ -7,7 +7,7 @@ const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 let usingKeyboard = false;
 
 /**
- * Moves the focus to what is to be done next, unless the player is busy somewhere else.
+ * Focuses the next control for a keyboard user, unless they are in a dialog, toolbar or chat.
  * @param {Element | null} element
  */
 export function focusForKeyboard(element) {

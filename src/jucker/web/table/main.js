@@ -1,4 +1,4 @@
-// The table. It knows no rules: it shows what the server sends, and sends back what is tapped.
+// The table page. It knows no rules: it shows what the server sends, and sends back what is tapped.
 
 import { byId } from "../common/dom.js";
 import { showLobby } from "../friends/lobby.js";
@@ -22,7 +22,7 @@ function showScreen() {
 }
 
 /** Nobody else is coming to a private table, so it starts as soon as the salt is sent. */
-function startAlone() {
+function startPrivateGame() {
   if (room?.private && !begun) send({ type: "deal", version: 0 });
 }
 
@@ -35,6 +35,6 @@ on("step", () => {
   begun = true;
   showScreen();
 });
-on("shuffle", startAlone);
-on("refused", ({ request }) => request === "deal" && setTimeout(startAlone, RETRY_MS));
+on("shuffle", startPrivateGame);
+on("refused", ({ request }) => request === "deal" && setTimeout(startPrivateGame, RETRY_MS));
 connect();

@@ -1,35 +1,36 @@
-// The WebSocket to the table. It reconnects by itself, and the server then sends the whole picture.
+// The table's WebSocket, with pings and reconnecting. The server resends the state on each connect.
 
-import { currentItem } from "../common/addresses.js";
+import { currentPathParameter } from "../common/addresses.js";
 import { api } from "../common/api.js";
 import { openSocket } from "../common/host.js";
 
 const PROTOCOL = 1;
-const [REFUSED, RESTING] = [4000, 4001];
-const RETRY_MS = [300, 1000, 1000, 2000, 3000];
-const QUIET_MS = 15_000;
-const ANSWER_MS = 6000;
+/** The server's close codes after which the page does not reconnect by itself. */
+const [CLOSED_FOR_GOOD, CLOSED_AS_IDLE] = [4000, 4001];
+const RETRY_DELAYS_MS = [300, 1000, 1000, 2000, 3000];
+const PING_INTERVAL_MS = 15_000;
+const ANSWER_TIMEOUT_MS = 6000;
 
-export const tableCode = currentItem();
+export const tableCode = currentPathParameter();
 
 /** @typedef {{error: Message | null, next: "retrying" | "resting" | "never"}} Closed */
-/** @typedef {Received & {closed: Closed}} News */
+/** @typedef {ServerMessages & {closed: Closed}} SocketEvents */
 
-const news = new EventTarget();
+const events = new EventTarget();
 /** @type {import("../common/host.js").Socket | null} */
 let socket = null;
 let [failures, stopped, hasCookie, awaitingAnswer] = [0, false, false, false];
-/** The one thing that is waited for: a new try, a ping, or its answer. */
+/** The one pending timeout: for the next retry, the next ping, or a ping's answer. */
 let timer = 0;
 
 /**
  * Listeners are called in the order in which they were added.
- * @template {keyof News} Type
+ * @template {keyof SocketEvents} Type
  * @param {Type} type
- * @param {(received: News[Type]) => void} listener
+ * @param {(received: SocketEvents[Type]) => void} listener
  */
 export function on(type, listener) {
-  news.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+  events.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
 }
 
 /** @param {(update: Update) => void} listener */
@@ -49,27 +50,31 @@ export function send(request) {
 }
 
 /** @type {(milliseconds: number, then: () => void) => void} */
-function wait(milliseconds, then) {
+function setTimer(milliseconds, then) {
   clearTimeout(timer);
   timer = setTimeout(then, milliseconds);
 }
 
 /** After a locked screen or a change of network, a socket can be dead and still seem open. */
 function expectAnswer() {
-  if (!awaitingAnswer) wait(ANSWER_MS, () => lose(null, 0));
+  if (!awaitingAnswer) setTimer(ANSWER_TIMEOUT_MS, () => disconnect(null, 0));
   awaitingAnswer = true;
 }
 
 /** @type {(error: Message | null, code: number) => void} */
-function lose(error, code) {
+function disconnect(error, code) {
   const lost = socket;
-  [socket, awaitingAnswer, stopped] = [null, false, code === REFUSED || code === RESTING];
+  [socket, awaitingAnswer, stopped] = [
+    null,
+    false,
+    code === CLOSED_FOR_GOOD || code === CLOSED_AS_IDLE,
+  ];
   lost?.close();
   clearTimeout(timer);
-  const delay = RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)];
-  if (!stopped) wait(delay * (0.75 + Math.random() / 2), connect);
-  const next = code === REFUSED ? "never" : stopped ? "resting" : "retrying";
-  news.dispatchEvent(new CustomEvent("closed", { detail: { error, next } }));
+  const delay = RETRY_DELAYS_MS[Math.min(failures++, RETRY_DELAYS_MS.length - 1)];
+  if (!stopped) setTimer(delay * (0.75 + Math.random() / 2), connect);
+  const next = code === CLOSED_FOR_GOOD ? "never" : stopped ? "resting" : "retrying";
+  events.dispatchEvent(new CustomEvent("closed", { detail: { error, next } }));
 }
 
 export async function connect() {
@@ -79,7 +84,7 @@ export async function connect() {
     if (!hasCookie) await api("player", {});
     hasCookie = true;
   } catch {
-    return lose(null, 0);
+    return disconnect(null, 0);
   }
   if (socket) return;
   /** @type {Message | null} */
@@ -91,22 +96,22 @@ export async function connect() {
       lastRefusal = received.error ?? null;
       if (!lastRefusal) failures = 0;
       awaitingAnswer = false;
-      wait(QUIET_MS, () => send({ type: "ping" }));
-      news.dispatchEvent(new CustomEvent(received.type, { detail: received }));
+      setTimer(PING_INTERVAL_MS, () => send({ type: "ping" }));
+      events.dispatchEvent(new CustomEvent(received.type, { detail: received }));
     },
     ({ code, wasClean }) => {
-      if (socket === opened) lose(wasClean ? lastRefusal : null, code);
+      if (socket === opened) disconnect(wasClean ? lastRefusal : null, code);
     },
   );
   socket = opened;
-  wait(QUIET_MS, () => lose(null, 0));
+  setTimer(PING_INTERVAL_MS, () => disconnect(null, 0));
 }
 
-function checkNow() {
+function checkConnection() {
   if (document.hidden || stopped) return;
   if (socket) send({ type: "ping" });
   else connect();
 }
 
-addEventListener("online", checkNow);
-document.addEventListener("visibilitychange", checkNow);
+addEventListener("online", checkConnection);
+document.addEventListener("visibilitychange", checkConnection);

@@ -1,39 +1,39 @@
-// The panel at the end of a deal, and at the end of the game.
+// The result panel, shown at the end of a deal and at the end of the game.
 
 import { suitIcon } from "../art/cards.js";
 import { HOME_ADDRESS, pageAddress, recordDownload, reviewAddress } from "../common/addresses.js";
 import { button, byId, el, fill, range, redraw, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { reportTable } from "../common/scores.js";
-import { listed, plain, say, t } from "../common/text.js";
+import { formatList, formatNumber, say, t } from "../common/text.js";
 import { openPeople } from "../friends/people.js";
 import { isHost, me, room } from "../friends/room.js";
-import { peopleNews } from "../friends/seat-banner.js";
+import { bannerContent } from "../friends/seat-banner.js";
 import { log } from "./caption-and-log.js";
 import { dealCountdown } from "./countdowns.js";
 import { fairnessButton } from "./fairness-dialog.js";
 import { focusForKeyboard } from "./keyboard.js";
 import { on, onUpdate, tableCode } from "./reconnecting-socket.js";
 import { oursFirst, sidesShown } from "./scoreboard.js";
-import { sound } from "./sounds.js";
+import { playSound } from "./sounds.js";
 
 const panel = byId("result");
 const actions = el("div", { class: "actions" });
-const CONFETTI = 28;
-const LONG_TITLE = 24;
+const CONFETTI_PIECES = 28;
+const LONG_TITLE_LENGTH = 24;
 
 /** @type {{view: View, nextDeal: () => void} | null} */
 let shown = null;
 /** @type {Readiness | null} */
 let readiness = null;
-let announced = 0;
+let announcedVersion = 0;
 
 export function hideResult() {
   shown = null;
   fill(set(panel, { hidden: true }));
 }
 
-/** The games won at this table, once there is more to say than this game's result. */
+/** Lists the games that each side has won here, unless that only repeats this game's result. */
 export function tallyLine(/** @type {View} */ view) {
   const { tally, winner } = view;
   if (tally.reduce((sum, wins) => sum + wins) < (winner === null ? 1 : 2)) return null;
@@ -45,10 +45,10 @@ export function tallyLine(/** @type {View} */ view) {
 
 /** @param {number[]} people */
 const namesOf = (people) =>
-  listed(room?.people.filter(({ id }) => people.includes(id)).map(({ name }) => name) ?? []);
+  formatList(room?.people.filter(({ id }) => people.includes(id)).map(({ name }) => name) ?? []);
 
 /** @type {(view: View, nextDeal: () => void) => (HTMLElement | null)[]} */
-function wayOn({ ending }, nextDeal) {
+function nextDealControls({ ending }, nextDeal) {
   const self = me();
   /** @param {Person} person */
   const plays = ({ seat, covered, away }) => seat !== null && !covered && !away;
@@ -56,13 +56,13 @@ function wayOn({ ending }, nextDeal) {
   const asked = self && readiness?.ready.includes(self.id);
   const id = ending ? "rematch" : "next-deal";
   const label = t(ending ? "table.rematch" : "table.next_deal");
-  const news =
+  const status =
     readiness &&
     (asked || !mayDeal
       ? t("table.waiting_for", { names: namesOf(readiness.waiting) })
       : t("table.ready", { names: namesOf(readiness.ready), count: readiness.ready.length }));
   return [
-    news ? el("span", { class: "waiting", role: "status" }, news, " ", dealCountdown) : null,
+    status ? el("span", { class: "waiting", role: "status" }, status, " ", dealCountdown) : null,
     mayDeal && !asked
       ? button({ id, class: "primary", "data-key": id, click: nextDeal }, label)
       : null,
@@ -82,17 +82,17 @@ function showActions() {
   const { view, nextDeal } = shown;
   const game = { table: tableCode, game: view.game };
   const href = reviewAddress(game, view.ending ? {} : { deal: view.sheet.length });
-  // Friends would see this player leave, and the next deal would begin without them.
+  // With friends the review opens in a new tab, or the next deal would begin without this player.
   const target = room?.private ? null : "_blank";
   const review = { id: "review", class: "button", "data-key": "review", href, target };
   const lessons = { class: "button", "data-key": "lessons", href: pageAddress("learn") };
   const back = { class: "button", "data-key": "back", click: () => history.back() };
-  const news = peopleNews(view);
+  const status = bannerContent(view);
   const seats = { class: "button", "data-key": "seats", click: openPeople };
   redraw(
     actions,
-    news.length > 0 && el("div", { class: "banner" }, ...news),
-    ...wayOn(view, nextDeal),
+    status.length > 0 && el("div", { class: "banner" }, ...status),
+    ...nextDealControls(view, nextDeal),
     el("a", review, t("coach.review")),
     view.ending && downloadButton(view),
     !view.ending && room?.practice === "guided" && el("a", lessons, t("coach.lessons")),
@@ -105,9 +105,9 @@ function showActions() {
 }
 
 function confetti() {
-  const pieces = range(CONFETTI).map((index) => {
+  const pieces = range(CONFETTI_PIECES).map((index) => {
     const piece = suitIcon("HSDC"[index % 4]);
-    piece.style.setProperty("--x", String(index / CONFETTI));
+    piece.style.setProperty("--x", String(index / CONFETTI_PIECES));
     piece.style.setProperty("--luck", String(Math.random()));
     return piece;
   });
@@ -120,8 +120,8 @@ export function showResult(update, nextDeal) {
   const { result, ending } = view;
   if (!result || shown) return;
   shown = { view, nextDeal };
-  const isNews = announced !== version;
-  announced = version;
+  const isNew = announcedVersion !== version;
+  announcedVersion = version;
   const victory = view.seat !== null && view.winner === view.seats[view.seat].side;
   const thrownIn = result.rows.every(({ tricks, points }) => !tricks && !points);
   const good = view.seat === null || thrownIn || (ending ? victory : result.won);
@@ -133,25 +133,27 @@ export function showResult(update, nextDeal) {
     el(
       "div",
       { class: `paper ${good ? "good" : "bad"}` },
-      el("h2", { class: title.length > LONG_TITLE && "long" }, title),
+      el("h2", { class: title.length > LONG_TITLE_LENGTH && "long" }, title),
       ending && tallyLine(view),
       el("p", { class: "reason" }, say(result.reason)),
       !thrownIn && reportTable({ ...result, rows: oursFirst(view, rows) }),
       el("div", { class: "footer" }, actions, fairnessButton(update)),
     ),
-    victory && isNews && confetti(),
+    victory && isNew && confetti(),
   );
   focusForKeyboard(actions.querySelector(":scope > .primary") ?? actions.querySelector("button"));
-  if (!isNews) return;
-  const score = view.sides.map((side) => `${say(side.name)} ${plain(side.score)}`).join(", ");
+  if (!isNew) return;
+  const score = view.sides
+    .map((side) => `${say(side.name)} ${formatNumber(side.score)}`)
+    .join(", ");
   log("result", `${say(result.reason)} ${t("terminal.score", { sides: score })}.`);
   if (ending) log("result", title);
-  sound(victory ? "victory" : good ? "good" : "bad");
+  playSound(victory ? "victory" : good ? "good" : "bad");
 }
 
 on("room", showActions);
-on("ready", (news) => {
-  readiness = news.waiting.length ? news : null;
+on("ready", (status) => {
+  readiness = status.waiting.length ? status : null;
   showActions();
 });
 onUpdate(({ type }) => {

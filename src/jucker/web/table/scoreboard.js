@@ -1,4 +1,4 @@
-// The score, the tricks and trump, which are always in view.
+// The scoreboard, which is always in view: the score, the tricks, trump and the makers' goal.
 
 import { suitIcon } from "../art/cards.js";
 import { button, byId, el, fill, redraw, set } from "../common/dom.js";
@@ -29,7 +29,7 @@ export const oursFirst = ({ seat, seats }, bySide) =>
 /** @param {View} view */
 const watchesTeams = ({ seat, sides, seats }) => seat === null && sides.length < seats.length;
 
-/** Two names do not fit, so a watcher gets numbers, and a colour for each team. @param {View} view */
+/** Shortens the sides' names. Two players' names do not fit, so a watcher sees team numbers. @param {View} view */
 export function sidesShown(view) {
   const names = shortNames(view.sides);
   return view.sides.map((side, index) => ({
@@ -48,25 +48,25 @@ const DEALS_BESIDE_THE_TABLE = 5;
 let lastDrawn = "";
 
 /**
- * Who made trump, and what that asks of them.
+ * Says who made trump, and how many tricks they need.
  * @type {(view: View) => Message | null}
  */
-export function makersAim({ maker, trump, bid, seats, sides }) {
+export function makersGoal({ maker, trump, bid, seats, sides }) {
   if (maker === null || !trump) return null;
   const solo = seats[maker].alone || sides.length === seats.length;
   const who = shortNames(seats)[maker];
   return [`table.${bid ? "bidders" : "makers"}_aim${solo ? "_alone" : ""}`, { who, bid }];
 }
 
-/** Through the first trick, the one thing that the deal is about. @param {View} view */
-function showAim(view) {
-  const aim = view.phase === "play" && !view.last_trick && makersAim(view);
-  fill(byId("aim"), aim && say(aim));
+/** Shows the makers' goal until the first trick has been taken. @param {View} view */
+function showMakersGoal(view) {
+  const goal = view.phase === "play" && !view.last_trick && makersGoal(view);
+  fill(byId("aim"), goal && say(goal));
 }
 
 /** @param {View} view */
-export function showStatus(view) {
-  showAim(view);
+export function showScoreboard(view) {
+  showMakersGoal(view);
   // Most steps change nothing here, and the markers are costly to paint.
   const drawn = JSON.stringify([view.sides, view.trump, view.bid, view.sheet, settings.markers]);
   if (drawn === lastDrawn) return;

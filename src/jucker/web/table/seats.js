@@ -1,16 +1,16 @@
-// The players around the felt: who deals, who made trump, whose turn it is, and what they said.
+// Draws the seats: each player's name, role, tricks won and speech bubble.
 
 import { suitIcon } from "../art/cards.js";
 import { cardLabel } from "../common/card.js";
 import { byId, el, fill, set } from "../common/dom.js";
 import { levelName, say, shortNames, t } from "../common/text.js";
-import { inSeat } from "../friends/room.js";
+import { personInSeat } from "../friends/room.js";
 import { pile } from "./card-piles.js";
 import { clockFor } from "./countdowns.js";
 
 /** @type {{root: HTMLElement, plate: HTMLElement, count: HTMLElement, bubble: HTMLElement}[]} */
 let parts = [];
-const SHORT_NAME = 7;
+const SHORT_NAME_LENGTH = 7;
 const bidBox = el("p", { class: "bid-box" });
 
 /** @type {(name: string, kind: string) => HTMLElement} */
@@ -19,19 +19,19 @@ const newPile = (name, kind) => el("div", { class: `pile ${kind}`, "data-pile": 
 /** @param {View} view */
 export function buildSeats(view) {
   parts = view.seats.map(({ place, side }, seat) => {
-    const [plate, count] = [el("div", { class: "plate" }), el("span", { class: "count" })];
+    const [nameplate, count] = [el("div", { class: "plate" }), el("span", { class: "count" })];
     const bubble = el("div", { class: "bubble" });
     const root = el(
       "div",
       { class: `seat ${place}`, role: "group", "data-side": side },
       place !== "south" && newPile(`hand:${seat}`, "backs"),
-      plate,
+      nameplate,
       el("div", { class: "winnings" }, newPile(`won:${seat}`, "won"), count),
       bubble,
     );
-    return { root, plate, count, bubble };
+    return { root, plate: nameplate, count, bubble };
   });
-  // A watcher stands behind seat 0, and sees the backs of its cards.
+  // A watcher sees the table from seat 0, whose cards stay face down.
   set(fill(byId("hand")), {
     "data-pile": `hand:${view.seat ?? 0}`,
     "data-watching": view.seat === null,
@@ -55,7 +55,7 @@ function chips(view, seat) {
   /** @type {(kind: string, ...content: (Node | string)[]) => HTMLElement} */
   const chip = (kind, ...content) => el("span", { class: `chip ${kind}` }, ...content);
   const isMaker = view.maker === seat;
-  const person = inSeat(seat);
+  const person = personInSeat(seat);
   return [
     !!person?.covered && chip("out", t("chip.bot")),
     !!person?.away && !person.covered && chip("away", t("chip.away")),
@@ -76,12 +76,12 @@ function describePile(name, label) {
 export function showSeats(view) {
   const names = shortNames(view.seats);
   view.seats.forEach(({ name, tricks, out, said }, seat) => {
-    const { root, plate, count, bubble } = parts[seat];
+    const { root, plate: nameplate, count, bubble } = parts[seat];
     const onTurn = view.turn === seat;
     set(root, { "aria-label": say(name), "data-turn": onTurn, "data-out": out && !onTurn });
     fill(
-      set(plate, { title: levelName(view.bots[seat]) ?? say(name) }),
-      el("b", { class: names[seat].length > SHORT_NAME && "long" }, names[seat]),
+      set(nameplate, { title: levelName(view.bots[seat]) ?? say(name) }),
+      el("b", { class: names[seat].length > SHORT_NAME_LENGTH && "long" }, names[seat]),
       onTurn && el("span", { class: "unseen" }, t("chip.turn", { you: seat === view.seat })),
       ...chips(view, seat),
     );

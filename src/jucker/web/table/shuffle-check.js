@@ -3,11 +3,11 @@
 import { sha256 } from "../common/sha256.js";
 
 /**
- * @typedef {object} Witnessed
+ * @typedef {object} Observed
  * @property {string[]} commitments all that the server gave for this deal
- * @property {number[]} botSeats those with no person when the cards were dealt
+ * @property {number[]} botSeats the seats that had no person when the cards were dealt
  * @property {string | null} upcard
- * @property {{seat: number, card: string}[]} cards held or played
+ * @property {{seat: number, card: string}[]} cards those that the page saw held or played
  */
 
 /** Every pack is the highest cards of each suit, and the joker if their number is odd. */
@@ -29,8 +29,8 @@ function followsFromSeed({ seed, salts, hands, kitty }, view) {
   return shaped && order.map(([, card]) => card).join() === dealt.join();
 }
 
-/** The cards that a seat can have come by. @type {(proof: Proof, view: View, seat: number) => string[]} */
-function withinReach({ hands, kitty, dealer }, { rules, seats }, seat) {
+/** Lists the cards that a seat could have held, by the deal or by an exchange. @type {(proof: Proof, view: View, seat: number) => string[]} */
+function cardsAvailableTo({ hands, kitty, dealer }, { rules, seats }, seat) {
   /** @param {number} giver */
   const gives = (giver) =>
     giver === seat || (rules.partners_best && seats[giver].side === seats[seat].side);
@@ -44,10 +44,10 @@ function withinReach({ hands, kitty, dealer }, { rules, seats }, seat) {
 /**
  * @param {Proof} proof
  * @param {View} view
- * @param {Witnessed} seen
+ * @param {Observed} seen
  * @returns {"commitment" | "salts" | "cards" | null} what is wrong, if anything
  */
-export function faultIn(proof, view, seen) {
+export function findShuffleFault(proof, view, seen) {
   const hash = sha256(proof.seed);
   if ([proof.commitment, ...seen.commitments].some((given) => given !== hash)) return "commitment";
   const { salts, kitty } = proof;
@@ -57,6 +57,6 @@ export function faultIn(proof, view, seen) {
   const agrees =
     followsFromSeed(proof, view) &&
     (!seen.upcard || seen.upcard === kitty[0]) &&
-    seen.cards.every(({ seat, card }) => withinReach(proof, view, seat).includes(card));
+    seen.cards.every(({ seat, card }) => cardsAvailableTo(proof, view, seat).includes(card));
   return agrees ? null : "cards";
 }

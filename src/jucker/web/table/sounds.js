@@ -1,12 +1,12 @@
-// Quiet sounds, synthesised so that there are no files to load.
+// Sound effects, synthesised so that there are no files to load.
 
 import { settings } from "../common/settings.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** A card on cloth: a short burst of filtered noise. @type {(context: AudioContext, hertz: number) => void} */
-function flick(context, hertz) {
+/** Plays a short burst of filtered noise, like a card on cloth. @type {(context: AudioContext, hertz: number) => void} */
+function noiseBurst(context, hertz) {
   const length = Math.floor(context.sampleRate * 0.07);
   const buffer = context.createBuffer(1, length, context.sampleRate);
   const samples = buffer.getChannelData(0);
@@ -36,8 +36,8 @@ function chime(context, ...hertz) {
 
 /** @satisfies {Record<string, (context: AudioContext) => void>} */
 const SOUNDS = {
-  card: (context) => flick(context, 1900),
-  sweep: (context) => flick(context, 800),
+  card: (context) => noiseBurst(context, 1900),
+  sweep: (context) => noiseBurst(context, 800),
   trump: (context) => chime(context, 523, 659),
   turn: (context) => chime(context, 880, 1175),
   chat: (context) => chime(context, 988),
@@ -47,7 +47,7 @@ const SOUNDS = {
   victory: (context) => chime(context, 523, 659, 784, 1047, 784, 1047),
 };
 
-function wake() {
+function runningAudioContext() {
   if (!settings.sound || !("AudioContext" in window)) return null;
   audio ??= new AudioContext();
   if (audio.state === "running") return audio;
@@ -57,10 +57,10 @@ function wake() {
 }
 
 /** @param {keyof typeof SOUNDS} name */
-export function sound(name) {
-  const running = wake();
+export function playSound(name) {
+  const running = runningAudioContext();
   if (running) SOUNDS[name](running);
 }
 
 // Safari lets sound start only during a tap.
-addEventListener("click", wake);
+addEventListener("click", runningAudioContext);

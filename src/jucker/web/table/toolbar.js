@@ -1,4 +1,4 @@
-// The buttons beside the table, and the parts of the table that open a dialog too.
+// The toolbar and its title. It also handles taps on the parts of the table that open a dialog.
 
 import { HOME_ADDRESS } from "../common/addresses.js";
 import { byId, el, fill, set } from "../common/dom.js";
@@ -8,8 +8,8 @@ import { changeSetting, settingChanges, settings } from "../common/settings.js";
 import { t } from "../common/text.js";
 import { chatButton } from "../friends/chat.js";
 import { peopleButton } from "../friends/people.js";
-import { onScreen } from "./event-animations.js";
-import { openLastTrick, openRules, openSheet, openTrumps } from "./info-dialogs.js";
+import { displayedView } from "./event-animations.js";
+import { openLastTrick, openRules, openScoreSheet, openTrumps } from "./info-dialogs.js";
 
 function muteButton() {
   const mute = iconButton("sound", t("setting.sound"), () =>
@@ -25,7 +25,7 @@ function muteButton() {
 export function buildToolbar(withFriends) {
   /** @type {(open: (view: View) => void) => () => void} */
   const withView = (open) => () => {
-    const view = onScreen();
+    const view = displayedView();
     if (view) open(view);
   };
   byId("game").addEventListener("click", ({ target }) => {
@@ -43,7 +43,7 @@ export function buildToolbar(withFriends) {
     ),
     el("h1", { id: "title" }, "Jucker"),
     iconButton("last_trick", t("table.last_trick"), withView(openLastTrick)),
-    iconButton("sheet", t("table.sheet"), withView(openSheet)),
+    iconButton("sheet", t("table.sheet"), withView(openScoreSheet)),
     iconButton("rules", t("common.rules"), withView(openRules)),
     ...(withFriends ? [peopleButton, chatButton] : [muteButton()]),
     iconButton("settings", t("common.settings"), openSettings),

@@ -1,17 +1,17 @@
-// Calls a player whose eyes are elsewhere: by the tab's title, and by a sound.
+// Alerts the player that it is their turn, in the tab's title and with a chime.
 
 import { t } from "../common/text.js";
 import { room } from "../friends/room.js";
-import { sound } from "./sounds.js";
+import { playSound } from "./sounds.js";
 
-let soundedFor = 0;
+let chimedVersion = 0;
 
 /** @type {(update: Update, myTurn: boolean) => void} */
-export function callPlayer({ view, version }, myTurn) {
+export function updateTurnAlert({ view, version }, myTurn) {
   const title = `${t(`preset_short.${view.rules.preset}`)} · Jucker`;
   document.title = myTurn ? `● ${t("table.your_turn")} · ${title}` : title;
-  // Against bots alone it is your turn every few seconds, and you are watching.
-  if (!myTurn || soundedFor === version || room?.private) return;
-  soundedFor = version;
-  sound("turn");
+  // A game against bots gets no chime, since the player's turn comes every few seconds.
+  if (!myTurn || chimedVersion === version || room?.private) return;
+  chimedVersion = version;
+  playSound("turn");
 }

@@ -1,4 +1,4 @@
-// The player's turn: the cards in the hand and the buttons above them.
+// The controls for the player's turn: the cards in the hand, and the call buttons above them.
 
 import { suitIcon } from "../art/cards.js";
 import { cardLabel } from "../common/card.js";
@@ -6,19 +6,19 @@ import { button, byId, el, redraw, set } from "../common/dom.js";
 import { settings } from "../common/settings.js";
 import { say, t } from "../common/text.js";
 import { me } from "../friends/room.js";
-import { address } from "./caption-and-log.js";
-import { UNHELD, cardsIn } from "./card-piles.js";
+import { announce } from "./caption-and-log.js";
+import { NO_HAND_ATTRIBUTES, cardsIn } from "./card-piles.js";
 import { animate, pause } from "./card-sliding.js";
-import { onScreen } from "./event-animations.js";
+import { displayedView } from "./event-animations.js";
 import { focusForKeyboard } from "./keyboard.js";
-import { sound } from "./sounds.js";
+import { playSound } from "./sounds.js";
 
-/** These always stand first, so that the safe choice is in one place. */
+/** These buttons always come first, so that the safe choice is always in the same place. */
 const DECLINING = ["pass", "drop"];
 const hand = byId("hand");
 
 /**
- * The decision being made.
+ * The state of the decision that the player is making.
  * @typedef {object} Turn
  * @property {View} view
  * @property {(action: string) => void} send
@@ -32,17 +32,17 @@ const hand = byId("hand");
 let turn = null;
 
 /**
- * Describes the hand, with nothing to do yet.
+ * Disables the hand and removes the buttons. The cards keep their labels for screen readers.
  * @param {View} view
  */
-export function rest(view) {
+export function disableControls(view) {
   turn = null;
   for (const element of cardsIn(hand)) {
     const held = view.hand.find(({ card }) => card === element.dataset.card);
     if (!held) continue;
     const label = cardLabel(held);
     set(element, {
-      ...UNHELD,
+      ...NO_HAND_ATTRIBUTES,
       role: "button",
       tabindex: 0,
       "aria-label": label,
@@ -56,10 +56,10 @@ export function rest(view) {
  * @param {View} view
  * @param {(action: string) => void} send
  */
-export async function offer(view, send) {
+export async function enableControls(view, send) {
   const offered = (turn = { view, send, alone: false, swapping: false, picked: [] });
   show(offered);
-  ask(view);
+  announcePrompt(view);
   focusForKeyboard(document.querySelector('#choices button, #hand [data-state="playable"]'));
   if (settings.auto_play && view.phase === "play" && view.legal.length === 1) {
     await pause(450);
@@ -68,12 +68,12 @@ export async function offer(view, send) {
 }
 
 /** @param {View} view */
-function ask({ prompt }) {
-  if (prompt) address(say(prompt));
+function announcePrompt({ prompt }) {
+  if (prompt) announce(say(prompt));
 }
 
 /** @param {string} action */
-export function highlight(action) {
+export function highlightAction(action) {
   const alone = turn?.view.choices.some((choice) => choice.action === action && choice.alone);
   if (turn) change(turn, { suggested: action, alone });
 }
@@ -81,9 +81,9 @@ export function highlight(action) {
 /** @type {(view: View) => Choice[]} */
 const swapsOf = (view) => view.choices.filter(({ cards }) => cards.length > 0);
 
-/** @param {Turn} now */
-function show(now) {
-  const { view, swapping, picked } = now;
+/** @param {Turn} state */
+function show(state) {
+  const { view, swapping, picked } = state;
   const swappable = swapsOf(view).flatMap(({ cards }) => cards);
   const needsCard = swapping || view.hand.some(({ action }) => action);
   view.hand.forEach(({ card, action }, index) => {
@@ -92,23 +92,25 @@ function show(now) {
       "aria-disabled": !usable,
       "aria-pressed": usable && (swapping || settings.confirm) ? picked.includes(card) : null,
       "data-state": needsCard && (usable ? "playable" : "barred"),
-      "data-suggested": now.suggested?.split(" ").includes(card),
+      "data-suggested": state.suggested?.split(" ").includes(card),
     });
   });
-  redraw(byId("choices"), ...(swapping ? swapButtons(now) : choiceButtons(now)));
+  redraw(byId("choices"), ...(swapping ? swapButtons(state) : choiceButtons(state)));
 }
 
-/** @type {(now: Turn, update: Partial<Turn>) => void} */
-function change(now, update) {
-  show(Object.assign(now, update));
+/** @type {(state: Turn, update: Partial<Turn>) => void} */
+function change(state, update) {
+  show(Object.assign(state, update));
 }
 
-/** @param {Turn} now */
-function choiceButtons(now) {
-  const spoken = now.view.choices.filter(({ cards }) => !cards.length);
-  const calls = spoken.filter(({ suit }) => suit);
-  const eitherWay = calls.some(({ alone }) => alone) && calls.some(({ alone }) => !alone);
-  const offered = spoken.filter(({ suit, alone }) => !suit || !eitherWay || alone === now.alone);
+/** @param {Turn} state */
+function choiceButtons(state) {
+  const withoutCards = state.view.choices.filter(({ cards }) => !cards.length);
+  const calls = withoutCards.filter(({ suit }) => suit);
+  const mayChooseAlone = calls.some(({ alone }) => alone) && calls.some(({ alone }) => !alone);
+  const offered = withoutCards.filter(
+    ({ suit, alone }) => !suit || !mayChooseAlone || alone === state.alone,
+  );
   const manySuits = offered.filter(({ suit }) => suit).length > 1;
   /** @type {(choice: Choice, kind: string | null) => HTMLElement} */
   const choiceButton = ({ action, label, suit }, kind) =>
@@ -117,54 +119,54 @@ function choiceButtons(now) {
         class: kind,
         "data-action": action,
         "data-key": suit ?? action,
-        "data-suggested": action === now.suggested,
-        click: () => now.send(action),
+        "data-suggested": action === state.suggested,
+        click: () => state.send(action),
       },
       suit && suitIcon(suit),
       el("span", {}, say(label)),
     );
   const declining = offered.filter(({ action }) => DECLINING.includes(action));
-  const claims = offered.filter(({ action }) => action === "redeal");
-  const accepting = offered.filter((choice) => ![...declining, ...claims].includes(choice));
+  const redeals = offered.filter(({ action }) => action === "redeal");
+  const accepting = offered.filter((choice) => ![...declining, ...redeals].includes(choice));
   const toggleAlone = () => {
-    change(now, { alone: !now.alone });
-    if (now.alone) address(t("prompt.alone"));
-    else ask(now.view);
+    change(state, { alone: !state.alone });
+    if (state.alone) announce(t("prompt.alone"));
+    else announcePrompt(state.view);
   };
-  const alone = { class: "toggle", "data-key": "alone", "aria-pressed": now.alone };
-  const swaps = swapsOf(now.view);
+  const alone = { class: "toggle", "data-key": "alone", "aria-pressed": state.alone };
+  const swaps = swapsOf(state.view);
   const startSwap = () => {
-    change(now, { swapping: true, picked: swaps.length === 1 ? swaps[0].cards : [] });
-    address(t("prompt.under"));
+    change(state, { swapping: true, picked: swaps.length === 1 ? swaps[0].cards : [] });
+    announce(t("prompt.under"));
   };
   return [
     ...declining.map((choice) => choiceButton(choice, null)),
     ...accepting.map((choice) => choiceButton(choice, manySuits ? "call brief" : "call")),
-    eitherWay && button({ ...alone, click: toggleAlone }, t("chip.alone")),
+    mayChooseAlone && button({ ...alone, click: toggleAlone }, t("chip.alone")),
     swaps.length > 0 && button({ "data-key": "under", click: startSwap }, say(swaps[0].label)),
-    ...claims.map((choice) => choiceButton(choice, null)),
+    ...redeals.map((choice) => choiceButton(choice, null)),
   ];
 }
 
-/** @param {Turn} now */
-function swapButtons(now) {
-  const wanted = [...now.picked].sort().join();
-  const swap = swapsOf(now.view).find(({ cards }) => cards.join() === wanted);
+/** @param {Turn} state */
+function swapButtons(state) {
+  const wanted = [...state.picked].sort().join();
+  const swap = swapsOf(state.view).find(({ cards }) => cards.join() === wanted);
   const cancel = () => {
-    change(now, { swapping: false, picked: [] });
-    ask(now.view);
+    change(state, { swapping: false, picked: [] });
+    announcePrompt(state.view);
   };
   const confirm = { class: "call", "data-key": "swap", disabled: !swap };
   return [
     button({ "data-key": "under", click: cancel }, t("common.cancel")),
-    button({ ...confirm, click: () => swap && now.send(swap.action) }, t("table.swap")),
+    button({ ...confirm, click: () => swap && state.send(swap.action) }, t("table.swap")),
   ];
 }
 
 /** @type {(element: HTMLElement, why: string) => void} */
-function refuse(element, why) {
-  address(why, "refusal");
-  sound("refusal");
+function rejectTap(element, why) {
+  announce(why, "refusal");
+  playSound("refusal");
   animate(
     element,
     [0, -7, 6, -3, 0].map((x) => ({ translate: `${x}px 0` })),
@@ -172,30 +174,30 @@ function refuse(element, why) {
 }
 
 /** @param {HTMLElement} element */
-function tap(element) {
+function onCardTap(element) {
   const held = turn?.view.hand.find(({ card }) => card === element.dataset.card);
   if (!turn || !held) {
-    // While the player's own move is still being shown, an early tap needs no scolding.
-    const shown = onScreen();
-    if (shown && shown.turn !== shown.seat) refuse(element, t("error.not_your_turn"));
-    else if (me()?.covered) refuse(element, t("error.bot_has_seat"));
+    // An early tap is ignored silently while the player's own move is still being animated.
+    const shown = displayedView();
+    if (shown && shown.turn !== shown.seat) rejectTap(element, t("error.not_your_turn"));
+    else if (me()?.covered) rejectTap(element, t("error.bot_has_seat"));
     return;
   }
   const { card, action, why_not: whyNot } = held;
   const wasPicked = turn.picked.includes(card);
   if (turn.swapping) {
     if (element.dataset.state === "barred")
-      return refuse(element, t("error.under_needs_low_cards"));
+      return rejectTap(element, t("error.under_needs_low_cards"));
     const others = turn.picked.filter((other) => other !== card);
     return change(turn, { picked: wasPicked ? others : [...others, card] });
   }
-  if (!action) return refuse(element, whyNot ? say(whyNot) : "");
+  if (!action) return rejectTap(element, whyNot ? say(whyNot) : "");
   if (!settings.confirm || wasPicked) return turn.send(action);
   change(turn, { picked: [card] });
-  address(t("prompt.confirm", { card }));
+  announce(t("prompt.confirm", { card }));
 }
 
 hand.addEventListener("click", ({ target }) => {
   const card = target instanceof Element && target.closest(/** @type {"div"} */ (".card[role]"));
-  if (card) tap(card);
+  if (card) onCardTap(card);
 });
