@@ -25,7 +25,7 @@ def main() -> None:
         try:
             for size, locale in (((1138, 640), "en"), (PHONE, "nb")):
                 player = Player(browser, server, size, locale=locale)
-                player.sit_down(stacked(*HANDS, kitty="QH", dealer=0), "pass, pass, pass")
+                player.open_table(stacked(*HANDS, kitty="QH", dealer=0), "pass, pass, pass")
                 for target in ("[data-action='call H']", "#hand [data-card='9C']"):
                     player.press(target)
                     player.wait()

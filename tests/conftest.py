@@ -14,7 +14,7 @@ settings.register_profile("jucker", derandomize=True, deadline=None, database=No
 settings.load_profile("jucker")
 
 FIRST_FILES = (
-    "browser/test_games.py",
+    "browser/test_whole_games.py",
     # While one process plays those games, another compiles the kernel here, and so only once.
     "bots/test_bot_games.py",
     "kernel/test_playouts.py",
@@ -22,7 +22,7 @@ FIRST_FILES = (
     "browser/test_friends.py",
     "browser/test_table.py",
     "server/test_crashes.py",
-    "browser/test_pages.py",
+    "browser/test_site_pages.py",
     "browser/test_learn_pages.py",
     "browser/test_review_page.py",
     "test_doc_commands.py",

@@ -1,3 +1,5 @@
+"""Fixtures that start Chromium and make players."""
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -6,14 +8,14 @@ from support.browser import Player, launch
 
 @pytest.fixture(scope="module")
 def browser():
-    # Not for the whole run: while Playwright is open, no other test can start an event loop.
+    # The scope is one module, because no other test can start an event loop while Playwright runs.
     with sync_playwright() as playwright:
         yield launch(playwright)
 
 
 @pytest.fixture
 def visit(browser, server):
-    """Makes players. None of them may meet a script error or load from another host."""
+    """Makes players. The test fails if one meets a script error or loads from another host."""
     players = []
 
     def make(*size, **options):

@@ -2,14 +2,14 @@
 
 from playwright.sync_api import expect
 
-from support.browser import PHONE, PHONE_ON_ITS_SIDE
+from support.browser import PHONE, PHONE_LANDSCAPE
 from support.games import stacked
 
 
 def test_a_hint_the_tracker_and_a_take_back(visit):
     player = visit(PHONE, settings={"tracker": True})
     page = player.page
-    player.sit_down(stacked("JH JD AH KH AS", kitty="9H"))
+    player.open_table(stacked("JH JD AH KH AS", kitty="9H"))
     dealt = player.hand()
     expect(page.locator("#undo")).to_be_hidden()
     player.press("#hint")
@@ -17,10 +17,10 @@ def test_a_hint_the_tracker_and_a_take_back(visit):
         ["Order up alone", "Order up", "Pass"], timeout=120_000
     )
     expect(page.locator("#hint-panel p")).to_contain_text("Alone you take every trick")
-    assert (player.out_of_view(), player.accessibility_faults()) == ([], [])
+    assert (player.out_of_view(), player.accessibility_violations()) == ([], [])
     felt, hint = (page.locator(part).bounding_box() for part in ("#felt", "#hint-panel"))
     assert felt["y"] + felt["height"] <= hint["y"] + 1
-    player.press("#figures")
+    player.press("#show-prices")
     expect(page.locator("dialog .prices")).to_be_visible()
     page.keyboard.press("Escape")
     player.press("#choices [data-suggested]")
@@ -37,7 +37,7 @@ def test_a_hint_the_tracker_and_a_take_back(visit):
 
 
 def test_the_guide_leads_a_beginner_to_a_point(visit):
-    player = visit(PHONE_ON_ITS_SIDE, locale="nb")
+    player = visit(PHONE_LANDSCAPE, locale="nb")
     page, said = player.page, []
     table = player.context.request.post("/api/practice", data={}).json()["table"]
     page.goto(f"/table/{table}")

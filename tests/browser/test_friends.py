@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from jucker.formats.proof import verify_record
-from support.browser import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
+from support.browser import DESKTOP, PHONE, PHONE_LANDSCAPE
 from support.friends import join, make_table, play_together
 from support.games import stacked
 from support.server import Server
@@ -22,8 +22,8 @@ window.tones = 0;
 const real = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (...rest) { tones++; return real.apply(this, rest); };
 """
-# A locked phone's sockets die without a word to either end.
-CUT_OFF = """
+# Simulates a locked phone, whose sockets die without closing.
+DEAD_SOCKETS = """
 const Real = WebSocket, sockets = [];
 window.WebSocket = class extends Real {
   constructor(url) {
@@ -33,7 +33,7 @@ window.WebSocket = class extends Real {
   }
   send(text) { if (!this.dead) super.send(text); }
 };
-window.cutOff = () => sockets.forEach((socket) => (socket.dead = true));
+window.killSockets = () => sockets.forEach((socket) => (socket.dead = true));
 """
 
 
@@ -52,8 +52,8 @@ def friend(visit, server):
     return make
 
 
-def stack(server, players, link, game, actions=""):
-    """Everyone looks away while a stacked deal is put in place."""
+def restart_at_stacked_deal(server, players, link, game, actions=""):
+    """Restarts the server with a stacked deal at the table, and reopens it for every player."""
     for player in players:
         player.page.goto("/healthz")
     stack_table(server, link.rpartition("/")[2], game, actions)
@@ -68,7 +68,7 @@ def test_four_browsers_play_a_whole_game_and_one_reloads_in_mid_trick(friend):
     ann, bo, cy, di = players = [
         friend(DESKTOP),
         friend(locale="nb"),
-        friend(PHONE_ON_ITS_SIDE),
+        friend(PHONE_LANDSCAPE),
         friend(),
     ]
     # Nobody goes alone here, so three points take at least two deals.
@@ -113,8 +113,8 @@ def test_four_browsers_play_a_whole_game_and_one_reloads_in_mid_trick(friend):
         assert headline.startswith(("You won", "Dere vant")) == (player in winners)
         assert player.out_of_view() == []
     bo.press("#fairness")
-    expect(bo.page.locator(".working")).to_contain_text(fingerprint)
-    assert bo.accessibility_faults() == []
+    expect(bo.page.locator(".proof-values")).to_contain_text(fingerprint)
+    assert bo.accessibility_violations() == []
     bo.page.keyboard.press("Escape")
 
     ann.press("#rematch")
@@ -139,7 +139,7 @@ def test_the_link_the_code_and_the_qr_code_lead_to_the_table_where_all_can_chat(
     ann, bo = friend(), friend(locale="nb")
     link = make_table(ann, "Ann")
     assert link == ann.page.url
-    qr = ann.page.locator(".ways img")
+    qr = ann.page.locator(".share-options img")
     expect(qr).to_have_js_property("complete", True)
     assert zxingcpp.read_barcode(Image.open(io.BytesIO(qr.screenshot()))).text == link
     ann.press("#copy-link")
@@ -157,12 +157,12 @@ def test_the_link_the_code_and_the_qr_code_lead_to_the_table_where_all_can_chat(
     ]:
         bo.page.fill("#code", typed)
         bo.page.keyboard.press("Enter")
-        expect(bo.page.locator("dialog .problem")).to_contain_text(cause)
+        expect(bo.page.locator("dialog .error-message")).to_contain_text(cause)
     bo.page.fill("#code", f" {ann.page.inner_text('.code').lower()} ")
     bo.page.keyboard.press("Enter")
     bo.press("[data-key=sit-2]")
     expect(bo.page.locator("#player-name")).to_be_focused()
-    assert bo.accessibility_faults() == []
+    assert bo.accessibility_violations() == []
     bo.page.fill("#player-name", LONG_NAME)
     bo.page.keyboard.press("Enter")
     expect(bo.page.locator("[data-key=sit-2]")).to_be_focused()
@@ -171,32 +171,32 @@ def test_the_link_the_code_and_the_qr_code_lead_to_the_table_where_all_can_chat(
     bo.page.fill("[name=message]", MARKUP)
     bo.page.keyboard.press("Enter")
     expect(ann.page.locator(".chat p")).to_have_text(f"{LONG_NAME} {MARKUP}")
-    assert ann.accessibility_faults() == []
+    assert ann.accessibility_violations() == []
     assert ann.page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
     ann.page.click("[name=chat]")
     expect(bo.page.locator(".chat")).to_be_hidden()
     ann.press("[data-key=remove-2]")
     expect(ann.page.locator("dialog h2")).to_have_text(f"Remove {LONG_NAME}?")
-    assert ann.accessibility_faults() == []
+    assert ann.accessibility_violations() == []
     ann.press("dialog .primary")
-    expect(bo.page.locator("#trouble")).to_contain_text("Verten har fjernet deg")
+    expect(bo.page.locator("#error-banner")).to_contain_text("Verten har fjernet deg")
     expect(ann.page.locator("[data-seat='2']")).to_contain_text("Free seat")
 
 
 def test_a_watcher_a_lost_phone_and_a_new_one(friend, server):
-    ann, bo, watcher = friend(), friend(), friend(PHONE_ON_ITS_SIDE)
-    bo.context.add_init_script(CUT_OFF)
+    ann, bo, watcher = friend(), friend(), friend(PHONE_LANDSCAPE)
+    bo.context.add_init_script(DEAD_SOCKETS)
     bo.context.add_init_script(COUNT_TONES)
     link = make_table(ann, "Ann")
     join(bo, link, "Bo", 1)
     join(watcher, link, "Watcher")
     game = stacked("JH JD AH KH QH", "AC KC QC TC 9C", "", "TS", kitty="9H")
-    stack(server, (ann, bo, watcher), link, game, "call H, discard TS")
+    restart_at_stacked_deal(server, (ann, bo, watcher), link, game, "call H, discard TS")
     expect(watcher.page.locator("#banner")).to_contain_text("You are watching.")
     assert watcher.page.locator("#game [data-card]").count() == 0
 
     bo.press("#caption")
-    bo.page.evaluate("cutOff()")
+    bo.page.evaluate("killSockets()")
     ann.wait()
     ann.press("#hand [data-card=JH]")
     expect(watcher.page.locator("#game [data-card]")).to_have_attribute("data-card", "JH")
@@ -223,7 +223,7 @@ def test_a_watcher_a_lost_phone_and_a_new_one(friend, server):
     assert new_phone.page.locator("#hand [data-card]").count() == 0
     ann.press("[data-key=people]")
     ann.page.select_option("[name=timer]", "120")
-    assert ann.accessibility_faults() == []
+    assert ann.accessibility_violations() == []
     ann.page.keyboard.press("Escape")
     expect(ann.page.locator("#banner")).to_contain_text("Bo 2 asks for Bo's seat.")
     assert ann.out_of_view() == []

@@ -1,3 +1,5 @@
+"""The lessons, the hand calculator and the puzzles."""
+
 import re
 
 import pytest
@@ -9,7 +11,7 @@ from support.games import after, played_out, stacked
 from support.server import CLUBS, Server
 from support.tables import stack_table
 
-COMPILING_MS = 180_000
+COMPILE_TIMEOUT_MS = 180_000
 
 
 @pytest.fixture(scope="module")
@@ -18,18 +20,18 @@ def server(tmp_path_factory):
         yield running
 
 
-def assert_well_made(player):
+def assert_fits_and_is_accessible(player):
     assert player.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert player.accessibility_faults() == []
+    assert player.accessibility_violations() == []
 
 
 def choose(page, action):
-    page.click(f'.offers [data-action="{action}"]')
-    return page.locator(".verdict-line")
+    page.click(f'.answer-options [data-action="{action}"]')
+    return page.locator(".feedback-line")
 
 
 def hold_back_advice(page):
-    """The first question to the coach waits in the list until the test lets it go on."""
+    """Holds the first request for advice in the returned list, until the test continues it."""
     held = []
 
     def hold(route):
@@ -40,7 +42,7 @@ def hold_back_advice(page):
 
 
 def best_choice(page):
-    page.wait_for_selector("#headline[data-state=ready]", timeout=COMPILING_MS)
+    page.wait_for_selector("#headline[data-state=ready]", timeout=COMPILE_TIMEOUT_MS)
     return page.inner_text("#headline h2")
 
 
@@ -48,21 +50,21 @@ def test_a_lesson_is_judged_without_the_coach_and_remembered(visit):
     player = visit(PHONE, reduced_motion="reduce")
     page, asked = player.page, hold_back_advice(player.page)
     page.goto("/learn/defend#4")
-    told = page.locator(".earlier tbody tr").first.locator(".unseen")
+    told = page.locator(".earlier-tricks tbody tr").first.locator(".visually-hidden")
     partner, east = "jack of hearts, led", "ace of hearts, took the trick"
     expect(told).to_have_text(["ten of clubs", partner, east, "nine of hearts"])
     player.press("#hand [data-card='9C']")
-    expect(page.locator(".offers .problem")).to_contain_text("You must follow spades")
+    expect(page.locator(".answer-options .error-message")).to_contain_text("You must follow spades")
     expect(choose(page, "play JC")).to_contain_text("Not the best. That fights for all three")
-    assert page.locator("#onward").count() == 0
+    assert page.locator("#next-button").count() == 0
     expect(choose(page, "play 9S")).to_contain_text("Right! This is the exception.")
-    for part in (".board", "#hand", "#onward"):
+    for part in (".board", "#hand", "#next-button"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
     asked[0].continue_()
     first_row = page.locator(".prices tbody tr").first
-    expect(first_row).to_have_attribute("data-action", "play 9S", timeout=COMPILING_MS)
-    assert_well_made(player)
+    expect(first_row).to_have_attribute("data-action", "play 9S", timeout=COMPILE_TIMEOUT_MS)
+    assert_fits_and_is_accessible(player)
     page.goto("/learn")
     expect(page.locator("#tally")).to_have_text("1 of 8 finished")
     expect(page.locator("[data-finished] a")).to_have_attribute("href", "/learn/defend")
@@ -72,17 +74,17 @@ def test_the_first_lesson_leads_to_the_guided_deal_by_keyboard(visit):
     page = visit(settings={"language": "nb"}).page
     page.goto("/learn/first")
     for heading in ("Hva er et stikk?", "Trumf og bøndene", "Din tur"):
-        page.press("#onward", "Enter")
+        page.press("#next-button", "Enter")
         expect(page.locator("h2")).to_have_text(heading)
         expect(page.locator("h2")).to_be_focused()
     for key in ("Tab", "Enter"):
         page.keyboard.press(key)
-    expect(page.locator("#said")).to_contain_text("bare tredje høyest")
-    expect(page.locator("#onward")).to_be_hidden()
+    expect(page.locator("#feedback")).to_contain_text("bare tredje høyest")
+    expect(page.locator("#next-button")).to_be_hidden()
     for key in ("Tab", "Tab", "Enter", "Tab", "Tab", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("h2")).to_have_text("Å velge trumf")
-    page.press("#onward", "Enter")
+    page.press("#next-button", "Enter")
     page.press("#deal", "Enter")
     page.wait_for_url("**/table/*", wait_until="commit")
 
@@ -109,7 +111,7 @@ def test_the_calculator_follows_the_cards_and_keeps_them_in_its_link(visit):
     page.fill("[name=them]", "7")
     assert best_choice(page) == "Order up"
     assert page.url.endswith("/calculator?hand=9C,TC,QD,9D,KH&up=JS&seat=1&score=9,7")
-    assert_well_made(player)
+    assert_fits_and_is_accessible(player)
 
 
 def test_the_calculator_ignores_the_answer_to_an_older_position(visit):
@@ -158,12 +160,12 @@ def test_puzzles_count_a_streak_of_first_tries(visit):
     def is_puzzle(response):
         return response.url.endswith("/api/puzzles") and response.ok
 
-    with page.expect_response(is_puzzle, timeout=COMPILING_MS) as first:
+    with page.expect_response(is_puzzle, timeout=COMPILE_TIMEOUT_MS) as first:
         page.goto("/puzzles?game=three-player&seed=3")
     with page.expect_response(is_puzzle) as ahead:
         expect(choose(page, options(first)[True])).to_contain_text("Right!")
     expect(page.locator("#streak b")).to_have_text("Streak 1")
-    page.click("#onward")
+    page.click("#next-button")
     expect(choose(page, options(ahead)[False])).to_contain_text("Not the best.")
     expect(choose(page, options(ahead)[True])).to_contain_text("Right!")
     expect(page.locator("#streak")).to_have_text("Streak 0Best 1")
@@ -180,7 +182,7 @@ def test_a_mistake_from_a_finished_game_comes_back_as_a_puzzle(visit, server):
     stack_table(server, table, deal, ", ".join(action for _, action in game.deals[-1].history))
 
     page.goto("/puzzles?mine")
-    page.wait_for_selector("#hand", timeout=COMPILING_MS)
+    page.wait_for_selector("#hand", timeout=COMPILE_TIMEOUT_MS)
     expect(choose(page, "call H alone")).to_contain_text("Right!")
     expect(page.locator("#in-the-game")).to_have_text("Your choice in the game: Pass")
     page.click("#play-out")

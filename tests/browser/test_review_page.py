@@ -14,7 +14,7 @@ from support.games import after, played_out, stacked
 from support.server import CLUBS, Server
 from support.tables import stack_table
 
-GRADING_MS = 180_000
+GRADING_TIMEOUT_MS = 180_000
 """The coach may have to be compiled first."""
 NAMES = ["<b>Åse</b>", "Bo", "Cy", "Di"]
 # Seat 0 passes with the five best hearts, and then leads them against the dealer's call.
@@ -27,7 +27,7 @@ DROP = """([name, text]) => {
   for (const kind of ["dragover", "drop"])
     document.body.dispatchEvent(new DragEvent(kind, {dataTransfer, bubbles: true}));
 }"""
-FILL_THE_TAB = """() => {
+FILL_SESSION_STORAGE = """() => {
   for (let size = 2 ** 23; size >= 1; size /= 2)
     try { sessionStorage[`jucker.review.grades.${size}`] = "x".repeat(size); } catch {}
 }"""
@@ -35,7 +35,7 @@ FILL_THE_TAB = """() => {
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    """One for the module, since its coach takes a while to wake."""
+    """The module shares one server, because its coach is slow to start."""
     with Server(tmp_path_factory.mktemp("review")) as running:
         yield running
 
@@ -44,12 +44,12 @@ def drop(page, record, name="game.json"):
     page.evaluate(DROP, [name, record if isinstance(record, str) else json.dumps(record)])
 
 
-def graded(page):
-    page.wait_for_selector(".board", timeout=GRADING_MS)
+def wait_until_graded(page):
+    page.wait_for_selector(".board", timeout=GRADING_TIMEOUT_MS)
     page.wait_for_selector("#progress", state="hidden")
 
 
-def figures(page, selector):
+def percentages(page, selector):
     texts = page.locator(selector).all_inner_texts()
     return [float(text.strip().rstrip("%").replace("\N{MINUS SIGN}", "-")) for text in texts]
 
@@ -59,7 +59,7 @@ def overlap(one, other):
     return all(abs(one[start] - other[start]) < one[size] for start, size in spans)
 
 
-def sideways(page):
+def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
@@ -68,15 +68,15 @@ def test_a_dropped_game_is_graded_stepped_through_saved_and_tried_again(visit):
     page = player.page
     page.goto("/review")
     expect(page.locator("#start")).to_contain_text("You have played no game")
-    page.evaluate(FILL_THE_TAB)
+    page.evaluate(FILL_SESSION_STORAGE)
     drop(page, {**record_of(PASSED), "players": NAMES})
-    graded(page)
+    wait_until_graded(page)
     expect(page.locator("#verdict h2")).to_have_text("<b>Åse</b> passes.")
     expect(page.locator("#grade")).to_have_text("Blunder")
     expect(page.locator("#better")).to_contain_text("Order up")
     expect(page.locator(".board-hand [data-card]")).to_have_count(20)
-    expect(page.locator("#tally .followed td").nth(2)).to_have_text("1")
-    before, luck, own, others, end = figures(page, "#luck td:nth-child(2)")
+    expect(page.locator("#accuracy .selected td").nth(2)).to_have_text("1")
+    before, luck, own, others, end = percentages(page, "#luck td:nth-child(2)")
     assert own <= -8
     assert before + luck + own + others == pytest.approx(end, abs=0.3)
     assert end == 100
@@ -123,14 +123,14 @@ def test_a_guessed_card_is_neither_shown_nor_graded(visit):
     record = record_of(stacked("JH JD AH KH QH", kitty="9S", preset="buck").act("pass"))
     record["deals"][0]["guessed"] = ["AH"]
     drop(page, record)
-    graded(page)
+    wait_until_graded(page)
     expect(page.locator("#grade")).to_have_text("Not graded")
     expect(page.locator(".south").get_by_label("unknown card")).to_have_count(1)
     expect(page.locator("[data-card=AH], #try-again, .prices")).to_have_count(0)
     page.click("#next-step")
     expect(page.locator("#verdict h2")).to_contain_text("The record stops here")
     page.click("#download-egn")
-    expect(page.locator("#files .problem")).to_contain_text("EGN cannot express")
+    expect(page.locator("#files .error-message")).to_contain_text("EGN cannot express")
 
 
 def test_statistics_lead_to_a_tables_review_which_fits_a_phone(visit, server):
@@ -144,14 +144,14 @@ def test_statistics_lead_to_a_tables_review_which_fits_a_phone(visit, server):
     stack_table(server, table, STRONG_HAND, actions)
 
     page.reload()
-    expect(page.locator("#errors")).to_contain_text("1 tabbe", timeout=GRADING_MS)
+    expect(page.locator("#errors")).to_contain_text("1 tabbe", timeout=GRADING_TIMEOUT_MS)
     expect(page.locator("#games")).to_contain_text("1 vunnet")
     expect(page.locator("#calls .figure")).to_have_text("0")
     expect(page.locator(".trend .dot")).to_have_count(1)
-    assert (player.accessibility_faults(), sideways(page)) == ([], False)
+    assert (player.accessibility_violations(), scrolls_sideways(page)) == ([], False)
 
     page.goto(page.get_attribute("#latest a", "href") + ".")  # As at the end of a sentence.
-    graded(page)
+    wait_until_graded(page)
     expect(page.locator("#verdict h2")).to_have_text("Du passer.")
     expect(page.locator("#back")).to_have_attribute("href", f"/table/{table}")
     expect(page.locator("#download")).to_have_attribute("href", re.compile(f"{table}/record"))
@@ -164,4 +164,4 @@ def test_statistics_lead_to_a_tables_review_which_fits_a_phone(visit, server):
     expect(page.locator(".board")).to_be_in_viewport(ratio=1)
     prices = page.locator(".prices").bounding_box()
     assert prices["y"] + prices["height"] <= spot["y"]
-    assert (player.accessibility_faults(), sideways(page)) == ([], False)
+    assert (player.accessibility_violations(), scrolls_sideways(page)) == ([], False)

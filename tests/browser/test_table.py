@@ -1,12 +1,14 @@
+"""The table page against bots: animations, controls, dialogs, settings and reconnecting."""
+
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
+from support.browser import DESKTOP, PHONE, PHONE_LANDSCAPE
 from support.games import stacked
 
-PLAYABLE, BARRED = "#hand [data-state=playable]", "#hand [data-state=barred]"
+PLAYABLE, ILLEGAL = "#hand [data-state=playable]", "#hand [data-state=illegal]"
 ALL_PASS = "pass, pass, pass, pass"
 # East leads the ace of trumps, and the player can follow only with the left bower.
 FOLLOWING = (
@@ -21,7 +23,7 @@ for (const [owner, name] of [[Element, "animate"], [AudioBufferSourceNode, "star
 }
 """
 # The trump panel's lines that run into its question mark, or come within 2 pixels of its edge.
-CRAMPED = """(panel) => {
+CRAMPED_LINES = """(panel) => {
   const box = panel.getBoundingClientRect();
   const mark = panel.querySelector(".icon").getBoundingClientRect();
   const cramped = ({ left, right, top, bottom }) =>
@@ -40,7 +42,7 @@ def player(visit):
     return visit(PHONE, reduced_motion="reduce")
 
 
-def on_the_table(page):
+def face_up_cards(page):
     return page.eval_on_selector_all("[data-card]", "all => all.map((card) => card.dataset.card)")
 
 
@@ -67,7 +69,7 @@ def test_a_trick_is_left_in_view_and_then_collected(visit):
     player = visit(settings={"speed": "normal"})
     page = player.page
     game = stacked("JH 9C TC QC KC", "AH", "KH", "QH", kitty="AS", dealer=0)
-    player.sit_down(game, f"{ALL_PASS}, call H, play AH, play KH, play QH")
+    player.open_table(game, f"{ALL_PASS}, call H, play AH, play KH, play QH")
     expect(page.locator("#trump")).to_contain_text("Hearts")
     expect(page.locator(".seat.west")).to_contain_text("Maker")
     expect(page.locator(".seat.south[data-turn]")).to_contain_text("Dealer")
@@ -80,13 +82,13 @@ def test_a_trick_is_left_in_view_and_then_collected(visit):
     assert page.locator(".played .card").count() == 0
     expect(page.locator(".side-tricks")).to_have_text(["1 trick", "0 tricks"])
     expect(page.locator("#log [data-kind=play] small")).to_have_text("You")
-    expect(page.locator("#aim")).to_be_empty()
+    expect(page.locator("#makers-goal")).to_be_empty()
 
 
 def test_a_card_that_cannot_be_played_says_why(player):
-    player.sit_down(*FOLLOWING)
+    player.open_table(*FOLLOWING)
     assert player.page.locator(PLAYABLE).get_attribute("data-card") == "JD"
-    player.press(BARRED)
+    player.press(ILLEGAL)
     why = "You must follow hearts: the jack of diamonds is a heart now."
     expect(player.page.locator("#caption")).to_have_text(why)
     expect(player.page.locator("#announcer")).to_have_text(why)
@@ -95,10 +97,10 @@ def test_a_card_that_cannot_be_played_says_why(player):
 
 def test_the_trump_panel_shows_this_deals_trumps_and_what_the_maker_needs(player):
     page = player.page
-    player.sit_down(stacked("", "", "9H", kitty="9C", dealer=2, joker=True), "call C, discard 9H")
+    player.open_table(stacked("", "", "9H", kitty="9C", dealer=2, joker=True), "call C, discard 9H")
     aim = "East made trump. The maker's side must take three tricks."
     player.play_until(PLAYABLE)
-    expect(page.locator("#aim")).to_have_text(aim)
+    expect(page.locator("#makers-goal")).to_have_text(aim)
     player.press("#trump")
     expect(page.locator("dialog")).to_contain_text(aim)
     trumps = page.eval_on_selector_all("dialog .card", "all => all.map((c) => c.dataset.card)")
@@ -115,10 +117,12 @@ def test_the_trump_panel_has_room_for_its_words(visit, locale):
         ("bid", "bid moon, call D"),
     ]:
         for actions in ("", call):
-            player.sit_down(stacked(kitty="" if preset == "bid" else "9D", preset=preset), actions)
-            for width, height in (PHONE, PHONE_ON_ITS_SIDE, DESKTOP):
+            player.open_table(
+                stacked(kitty="" if preset == "bid" else "9D", preset=preset), actions
+            )
+            for width, height in (PHONE, PHONE_LANDSCAPE, DESKTOP):
                 player.page.set_viewport_size({"width": width, "height": height})
-                for words in player.page.eval_on_selector("#trump", CRAMPED):
+                for words in player.page.eval_on_selector("#trump", CRAMPED_LINES):
                     cramped.append((preset, width, words))
     assert cramped == []
 
@@ -133,7 +137,7 @@ def test_long_names_go_by_their_first_word_unless_it_is_shared(player):
 
 def test_after_a_pick_up_the_bowers_are_marked_and_lead_the_hand(player):
     page = player.page
-    player.sit_down(stacked("AD JD 9S KH AC", kitty="JH", dealer=0), "pass, pass, pass")
+    player.open_table(stacked("AD JD 9S KH AC", kitty="JH", dealer=0), "pass, pass, pass")
     player.press("#hand .card")
     expect(page.locator("#caption")).to_have_text("Trump is not made yet: pass or call.")
     player.press("[data-action='call H']")
@@ -146,7 +150,7 @@ def test_after_a_pick_up_the_bowers_are_marked_and_lead_the_hand(player):
 
 def test_going_alone_and_exchanging_with_the_partner(player):
     page = player.page
-    player.sit_down(stacked("JH JD AH KH 9C", "", "JK", kitty="9H", preset="railroad"))
+    player.open_table(stacked("JH JD AH KH 9C", "", "JK", kitty="9H", preset="railroad"))
     player.press("[data-key=alone]")
     expect(page.locator("#caption")).to_contain_text("your partner sits out")
     player.press("[data-action='call H alone']")
@@ -161,7 +165,7 @@ def test_going_alone_and_exchanging_with_the_partner(player):
 
 def test_a_dealer_gives_the_upcard_and_then_watches(player):
     game = stacked("", "", "JD AH KH QH 9C", kitty="JH", dealer=0, partners_best=True)
-    player.sit_down(game, "pass, call H alone, discard 9C")
+    player.open_table(game, "pass, call H alone, discard 9C")
     player.press("text=Give the upcard")
     player.wait()
     expect(player.page.locator("#result")).to_contain_text("All five alone scores 4 points.")
@@ -169,7 +173,7 @@ def test_a_dealer_gives_the_upcard_and_then_watches(player):
 
 
 def test_going_under(player):
-    player.sit_down(stacked("9C 9H TD TS AS", kitty="QH JH JD AH", going_under=True))
+    player.open_table(stacked("9C 9H TD TS AS", kitty="QH JH JD AH", going_under=True))
     player.press("[data-key=under]")
     for card in ("9C", "AS", "TS", "TD"):
         expect(player.page.locator("[data-key=swap]")).to_be_disabled()
@@ -181,7 +185,7 @@ def test_going_under(player):
 
 def test_the_dialogs_show_the_last_trick_the_sheet_and_this_tables_rules(player):
     page = player.page
-    player.sit_down(preset="three-player", natural_trump=True)
+    player.open_table(preset="three-player", natural_trump=True)
     player.play_until("#next-deal")
     for key, shown in [
         ("last_trick", ".last-trick li:nth-child(3):last-child .card"),
@@ -191,15 +195,15 @@ def test_the_dialogs_show_the_last_trick_the_sheet_and_this_tables_rules(player)
     ]:
         player.press(f"#toolbar [data-key={key}]")
         expect(page.locator("dialog").locator(shown)).to_be_attached()
-        assert player.accessibility_faults() == []
+        assert player.accessibility_violations() == []
         player.press("[data-key=close]")
         expect(page.locator("dialog")).to_have_count(0)
 
 
 def test_the_bots_levels_have_plain_names(player):
     # It is the player's turn, so no worker starts.
-    player.sit_down(*FOLLOWING, bots={"partner": "master:500", "opponents": "novice"})
-    expect(player.page.locator(".north .plate")).to_have_attribute("title", "Master")
+    player.open_table(*FOLLOWING, bots={"partner": "master:500", "opponents": "novice"})
+    expect(player.page.locator(".north .nameplate")).to_have_attribute("title", "Master")
     player.press("#toolbar [data-key=sheet]")
     levels = ["West Beginner", "Partner Master", "East Beginner"]
     expect(player.page.locator(".levels li")).to_have_text(levels)
@@ -207,12 +211,12 @@ def test_the_bots_levels_have_plain_names(player):
 
 def test_a_reload_a_new_language_and_a_killed_server_all_resume(player, server):
     page = player.page
-    player.sit_down(*FOLLOWING)
-    cards = on_the_table(page)
+    player.open_table(*FOLLOWING)
+    cards = face_up_cards(page)
 
     page.reload()
     player.wait()
-    assert on_the_table(page) == cards
+    assert face_up_cards(page) == cards
 
     player.press("[data-key=settings]")
     with page.expect_navigation():
@@ -221,11 +225,11 @@ def test_a_reload_a_new_language_and_a_killed_server_all_resume(player, server):
     expect(page.locator("#caption")).to_contain_text("Din tur: følg sorten, hjerter.")
 
     server.kill()
-    expect(page.locator("#trouble")).to_contain_text("Ingen kontakt")
+    expect(page.locator("#error-banner")).to_contain_text("Ingen kontakt")
     server.start()
-    expect(page.locator("#trouble")).to_be_empty(timeout=20_000)
+    expect(page.locator("#error-banner")).to_be_empty(timeout=20_000)
     player.wait()
-    assert on_the_table(page) == cards
+    assert face_up_cards(page) == cards
     player.play_until("#next-deal")
 
     page.goto("/")
@@ -234,7 +238,7 @@ def test_a_reload_a_new_language_and_a_killed_server_all_resume(player, server):
 
 
 def test_a_double_tap_plays_one_card_even_without_pauses(player):
-    player.sit_down(stacked("JH JD AH KH QH", kitty="AS"), f"{ALL_PASS}, call H")
+    player.open_table(stacked("JH JD AH KH QH", kitty="AS"), f"{ALL_PASS}, call H")
     # A second tap lands on whatever is offered within a third of a second.
     player.page.evaluate(
         """async (playable) => {
@@ -250,7 +254,7 @@ def test_a_double_tap_plays_one_card_even_without_pauses(player):
 
 
 def test_a_second_tap_confirms(player):
-    player.sit_down(*FOLLOWING)
+    player.open_table(*FOLLOWING)
     change_setting(player, "confirm")
     hand = player.hand()
     player.press(PLAYABLE)
@@ -262,7 +266,7 @@ def test_a_second_tap_confirms(player):
 
 
 def test_forced_cards_can_play_themselves(player):
-    player.sit_down(*FOLLOWING)
+    player.open_table(*FOLLOWING)
     change_setting(player, "auto_play")
     expect(player.page.locator("#log")).to_contain_text("You play the jack of diamonds.")
 
@@ -284,7 +288,7 @@ def test_the_four_colour_deck_is_remembered(player):
 def test_motion_and_sound_can_be_turned_off(visit, quiet):
     player = visit(reduced_motion="reduce" if quiet else "no-preference")
     player.context.add_init_script(COUNT_CALLS)
-    player.sit_down(*FOLLOWING)
+    player.open_table(*FOLLOWING)
     if quiet:
         player.press("[data-key=sound]")
     player.play_until("#next-deal")
@@ -293,7 +297,7 @@ def test_motion_and_sound_can_be_turned_off(visit, quiet):
 
 
 @pytest.mark.parametrize(
-    "size", [(360, 560), PHONE_ON_ITS_SIDE, (740, 320), (768, 1024), (1024, 600)]
+    "size", [(360, 560), PHONE_LANDSCAPE, (740, 320), (768, 1024), (1024, 600)]
 )
 def test_the_most_crowded_choices_fit(visit, size):
     player = visit(size, locale="nb", reduced_motion="reduce")
@@ -304,16 +308,16 @@ def test_the_most_crowded_choices_fit(visit, size):
         (poor, f"{ALL_PASS}, pass, pass", 6),
         (stacked(preset="bid"), "", 6),
     ]:
-        player.sit_down(game, actions)
+        player.open_table(game, actions)
         assert player.page.locator("#choices button").count() == buttons
         assert player.out_of_view() == []
 
 
 def test_a_game_that_is_not_there_or_not_yours_says_so(visit, player):
-    player.sit_down()
+    player.open_table()
     stranger = visit().page
     stranger.goto(player.page.url)
-    expect(stranger.locator("#trouble")).to_contain_text("belongs to another browser")
+    expect(stranger.locator("#error-banner")).to_contain_text("belongs to another browser")
     stranger.goto("/table/nowhere")
-    expect(stranger.locator("#trouble")).to_contain_text("no game with this address")
+    expect(stranger.locator("#error-banner")).to_contain_text("no game with this address")
     expect(stranger.locator(".site-header")).to_be_visible()

@@ -9,13 +9,14 @@ from support.server import CLUBS
 from support.tables import stack_table
 
 PHONE = (360, 640)
-PHONE_ON_ITS_SIDE = (640, 360)
+PHONE_LANDSCAPE = (640, 360)
 DESKTOP = (1366, 768)
 MOVES = ("#next-deal", "#hand [data-state=playable]", "#choices [data-action]")
 _CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 _OUT_OF_VIEW = """() => {
-  const parts = "#game :is(.card, .plate, .side, .trump, button, a, #caption, .result > .paper)";
+  const parts =
+    "#game :is(.card, .nameplate, .side, .trump, button, a, #caption, .result > .paper)";
   const outside = [...document.querySelectorAll(parts)].filter((part) => {
     const box = part.getBoundingClientRect();
     return Math.max(-box.left, -box.top, box.right - innerWidth, box.bottom - innerHeight) > 1;
@@ -29,7 +30,7 @@ _OUT_OF_VIEW = """() => {
 
 
 def launch(playwright):
-    """The Chromium on the PATH, or else Playwright's own. Made-up names lead to loopback."""
+    """Starts the Chromium on the PATH, or Playwright's own. *.test and *.lan mean loopback."""
     found = next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
     names = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP *.lan 127.0.0.1"
     return playwright.chromium.launch(
@@ -65,18 +66,18 @@ class Player:
         if "Content Security Policy" in entry.text:
             self.problems.append(entry.text)
 
-    def sit_down(self, stacked=None, actions="", bots=CLUBS, **rules):
+    def open_table(self, stacked=None, actions="", bots=CLUBS, **rules):
         """Opens a new table, or one that is saved at a stacked deal after some actions."""
         rules = stacked.rules.spelled_out() if stacked else rules
-        wish = {"rules": rules, **bots}
-        table = self.context.request.post("/api/tables", data=wish).json()["table"]
+        settings = {"rules": rules, **bots}
+        table = self.context.request.post("/api/tables", data=settings).json()["table"]
         if stacked:
             stack_table(self.server, table, stacked, actions)
         self.page.goto(f"/table/{table}")
         self.wait()
 
     def wait(self):
-        """Until the table wants something of the player, and the cards lie still."""
+        """Waits until the player has something to do and no card is moving."""
         self.page.wait_for_function(
             """() => document.querySelector("#game[data-waiting]") &&
               !document.getAnimations().some(({effect}) => effect.target.matches(".card"))"""
@@ -91,7 +92,7 @@ class Player:
         (control.tap if self.page.viewport_size["width"] < 900 else control.click)(**options)
 
     def next_move(self):
-        """The selector of the first thing on offer, or None when the game is over."""
+        """Returns the selector of the first available move, or None when the game is over."""
         return self.page.evaluate("all => all.find((one) => document.querySelector(one))", MOVES)
 
     def play_until(self, target, each_turn=None):
@@ -109,10 +110,11 @@ class Player:
         return self.page.eval_on_selector_all("#hand .card", "all => all.map(c => c.dataset.card)")
 
     def out_of_view(self):
+        """Lists the parts of the table that leave the window or overflow their box."""
         return self.page.evaluate(_OUT_OF_VIEW)
 
-    def accessibility_faults(self):
+    def accessibility_violations(self):
         self.page.evaluate("() => document.getAnimations().forEach((one) => one.finish())")
         # Preloading would copy the style sheets inline, against the page's security policy.
         violations = Axe().run(self.page, options={"preload": False}).response["violations"]
-        return [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in violations]
+        return [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in violations]

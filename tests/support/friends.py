@@ -1,10 +1,10 @@
-"""Several browsers at one table."""
+"""Helpers that seat several browsers at one table and play there."""
 
 from playwright.sync_api import expect
 
 from support.browser import MOVES
 
-_OFFER = """([target, moves]) => {
+_AVAILABLE_MOVE = """([target, moves]) => {
   const moving = document.getAnimations().some(({ effect }) => effect.target.matches(".card"));
   if (moving || !document.querySelector("#game[data-waiting]")) return null;
   return [target, ...moves].find((selector) => document.querySelector(selector));
@@ -18,7 +18,7 @@ _UNCOVERED_SPOT = """(move) => {
 
 
 def make_table(host, name, target=None):
-    """From the first page. Returns the link to share."""
+    """Creates a table from the first page, and returns the link to share."""
     page = host.page
     page.goto("/")
     if target:
@@ -38,32 +38,32 @@ def join(guest, link, name, seat=None):
 
 
 def play_together(players, target, each_turn=None):
-    """Whoever has something to do does the first thing on offer, until all see `target`.
+    """Has each player make the first available move, until all of them see `target`.
 
     `each_turn` is given the player, and the selector of what is about to be pressed.
     """
     for _ in range(5_000):
         arrived = 0
         for player in players:
-            offer = player.page.evaluate(_OFFER, [target, MOVES])
-            if offer == target:
+            move = player.page.evaluate(_AVAILABLE_MOVE, [target, MOVES])
+            if move == target:
                 arrived += 1
-            elif offer:
+            elif move:
                 if each_turn:
-                    each_turn(player, offer)
-                _press_directly(player, offer)
+                    each_turn(player, move)
+                _press_directly(player, move)
         if arrived == len(players):
             return
     raise AssertionError(f"the game never came to {target}")
 
 
 def _press_directly(player, move):
-    """As `Player.press`, but with no frames drawn only to see that the control lies still."""
+    """Presses a control like `Player.press`, but does not wait for frames to see it at rest."""
     page = player.page
     if move == "#next-deal":
-        # The result shifts as the others get ready.
+        # This button moves as the others get ready, so it needs Playwright's wait.
         player.press(move)
-    # None if the last tap has only now taken effect.
+    # The spot is None if the previous tap has only now taken effect.
     elif (spot := page.evaluate(_UNCOVERED_SPOT, move)) is not None:
         assert spot, f"{move} is covered"
         (page.touchscreen.tap if page.viewport_size["width"] < 900 else page.mouse.click)(*spot)

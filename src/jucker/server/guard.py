@@ -6,7 +6,7 @@ from starlette.websockets import WebSocketClose
 
 from jucker.errors import JuckerError
 from jucker.server.limits import REQUESTS, Limits
-from jucker.server.pages import KEPT_FOR_EVER
+from jucker.server.pages import IMMUTABLE_PREFIX
 from jucker.server.refusals import refused
 from jucker.server.site import Site
 
@@ -51,7 +51,7 @@ class Guard:
 
 
 def _caching(path: str, status: int) -> str:
-    if path.startswith(KEPT_FOR_EVER) and status in (200, 304):
+    if path.startswith(IMMUTABLE_PREFIX) and status in (200, 304):
         return "max-age=31536000, immutable"
     # A proxy must never keep one player's answer for another.
     return "no-store" if path.startswith("/api/") else "no-cache"

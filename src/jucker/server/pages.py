@@ -17,7 +17,7 @@ from starlette.types import Scope
 from jucker.server.api import text
 from jucker.text import catalogue
 
-KEPT_FOR_EVER = "/static/@"
+IMMUTABLE_PREFIX = "/static/@"
 """The prefix of addresses that a browser may cache for ever. A hash of the files follows the @."""
 _WEB = Path(__file__).parents[1] / "web"
 _TEXT = _WEB.with_name("text")
@@ -43,7 +43,7 @@ def add_pages(app: FastAPI) -> None:
     # The Windows registry can give these the wrong type, and browsers then refuse them.
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
-    for folder in ("/static", KEPT_FOR_EVER + "{files_hash}"):
+    for folder in ("/static", IMMUTABLE_PREFIX + "{files_hash}"):
         app.add_api_route(folder + "/text/{code}", text)
     app.mount("/static", _HashedStaticFiles(directory=_WEB))
     for path, name in _PAGES.items():
@@ -51,10 +51,13 @@ def add_pages(app: FastAPI) -> None:
 
 
 def page(name: str, status: int = 200) -> Response:
+    """Returns the HTML of the page whose folder in `web/` has this name."""
     return HTMLResponse(_html(name, _files_hash()), status)
 
 
 class _HashedStaticFiles(StaticFiles):
+    """Serves a file with or without a hash in its address."""
+
     def get_path(self, scope: Scope) -> str:
         return re.sub(r"^@\w+[/\\]", "", super().get_path(scope))
 
@@ -67,7 +70,7 @@ def _page_handler(name: str) -> Callable[[Request], Awaitable[Response]]:
 
 
 def _files_hash() -> str:
-    """Hashes every file's size and time. Each page load does so, and so a reload shows an edit."""
+    """Hashes each file's size and time. It runs on every page load, so a reload shows an edit."""
     files = (*_files_under(_WEB), *_files_under(_TEXT))
     stamps = sorted((file.path, file.stat().st_mtime_ns, file.stat().st_size) for file in files)
     return hashlib.sha256(repr(stamps).encode()).hexdigest()[:12]
@@ -83,8 +86,8 @@ def _files_under(folder: Path | str) -> Iterator[os.DirEntry[str]]:
 
 @lru_cache(maxsize=2 * len(_PAGES))
 def _html(name: str, files_hash: str) -> str:
-    catalogue.cache_clear()  # Otherwise browsers could cache old words under the new hash.
-    files, markup = KEPT_FOR_EVER + files_hash, _WEB / name / "body.html"
+    catalogue.cache_clear()  # Otherwise browsers could cache old text under the new hash.
+    files, markup = IMMUTABLE_PREFIX + files_hash, _WEB / name / "body.html"
     body = markup.read_text(encoding="utf-8") if markup.exists() else '<main id="main"></main>'
     # Without preloading, each level of imports would cost the browser a round trip.
     preloads = "".join(
@@ -97,6 +100,7 @@ def _html(name: str, files_hash: str) -> str:
 
 
 def _imported_by(*entries: Path) -> list[Path]:
+    """Lists the files that the entries import, directly or through others."""
     found = list(entries)
     for path in found:
         for target in _IMPORT.findall(path.read_text(encoding="utf-8")):

@@ -10,7 +10,8 @@ const pairs = (...rows) => rows.flatMap((y) => [[36.5, y], [63.5, y]]);
 
 /**
  * The 3 to 6 serve as score markers, so their pips are large and can be covered one at a time.
- * Any larger, and the middle club of the 5 would reach into the columns beside it. The 6 matches.
+ * If they were larger, the middle club of the 5 would reach into the columns beside it.
+ * The 6 has pips of the same size as the 5.
  * @type {Record<string, {size: number, points: Point[]}>}
  */
 const LAYOUTS = {

@@ -26,22 +26,25 @@ export function addressOf(position, formOptions) {
   return pageAddress("calculator", given.map((pair) => pair.join("=")).join("&"));
 }
 
-/** Normalises a name as the server does. @param {string} text */
+/**
+ * Normalises a name as the server does.
+ * @param {string} text
+ */
 const normalised = (text) => text.trim().toLowerCase();
 
 /**
  * Reads the rules without checking them. It ignores unknown keys, which apps add to shared links.
- * @type {(query: URLSearchParams, catalog: PresetList) => Rules}
+ * @type {(query: URLSearchParams, presetList: PresetList) => Rules}
  */
-export function rulesIn(query, catalog) {
-  const options = [...query].filter(([name]) => Object.hasOwn(catalog.options, name));
+export function rulesIn(query, presetList) {
+  const options = [...query].filter(([name]) => Object.hasOwn(presetList.options, name));
   const values = options.map(([name, text]) => [name, parseOptionValue(normalised(text))]);
   return { preset: normalised(query.get("game") || "standard"), ...Object.fromEntries(values) };
 }
 
 /**
  * Reads as much of a position as it can, and also returns the first error in the link.
- * @type {(query: URLSearchParams, rules: Rules, formOptions: FormOptions) => {spot: FormPosition, fault?: string}}
+ * @type {(query: URLSearchParams, rules: Rules, formOptions: FormOptions) => {position: FormPosition, error?: string}}
  */
 export function positionIn(query, rules, formOptions) {
   const hand = parseCards(query.get("hand") ?? "", formOptions.pack, formOptions.handSize);
@@ -56,13 +59,13 @@ export function positionIn(query, rules, formOptions) {
     hand: hand.cards,
     upcard: up.cards[0] ?? null,
   };
-  const faults = [hand.fault, up.fault];
+  const errors = [hand.error, up.error];
 
   /** @type {(key: string, allowed: string[], value?: string | null) => number} */
   const indexOfValue = (key, allowed, value = query.get(key)) => {
     const index = value === null ? 0 : allowed.indexOf(normalised(value));
     const cause = { key, value: value?.slice(0, 20), allowed: allowed.join(", ") };
-    if (index < 0) faults.push(t("calculator.bad_value", cause));
+    if (index < 0) errors.push(t("calculator.bad_value", cause));
     return Math.max(index, 0);
   };
   const places = formOptions.seatNames.slice(1).map((_, index) => String(index + 1));
@@ -75,6 +78,6 @@ export function positionIn(query, rules, formOptions) {
   const sides = position.score.length;
   if (score?.length === sides && score.every((points) => /^-?\d{1,4}$/.test(points)))
     position.score = score.map(Number);
-  else if (score) faults.push(t("error.bad_score", { sides }));
-  return { spot: position, fault: faults.find(Boolean) ?? undefined };
+  else if (score) errors.push(t("error.bad_score", { sides }));
+  return { position, error: errors.find(Boolean) ?? undefined };
 }

@@ -20,14 +20,17 @@ function setHeadline(state, ...content) {
   set(details, { "aria-busy": state === "waiting" });
 }
 
-/** @type {(state: "missing" | "fault", text: string) => void} */
+/** @type {(state: "missing" | "error", text: string) => void} */
 export function showNoAnswer(state, text) {
   latest++;
   setHeadline(state, text);
   details.hidden = true;
 }
 
-/** Words an error without the number of the action at fault, which the form does not show. @param {unknown} error */
+/**
+ * Describes an error without the number of the action at fault, which the form does not show.
+ * @param {unknown} error
+ */
 export function causeOf(error) {
   const [, { cause }] = errorReason(error);
   return Array.isArray(cause) ? say(/** @type {Message} */ (cause)) : errorText(error);
@@ -66,6 +69,6 @@ export async function requestAdvice(request, bidding) {
     });
     if (number === latest) show(advice, bidding);
   } catch (error) {
-    if (number === latest) showNoAnswer("fault", causeOf(error));
+    if (number === latest) showNoAnswer("error", causeOf(error));
   }
 }

@@ -21,7 +21,10 @@ function afterTap(card, { hand, upcard }, { handSize, bidding }) {
   return bidding ? { hand: [...hand.slice(0, -1), card] } : { upcard: card };
 }
 
-/** The pack is one stop for the Tab key, and the arrows move within it. @param {KeyboardEvent} event */
+/**
+ * The pack is one stop for the Tab key, and the arrows move within it.
+ * @param {KeyboardEvent} event
+ */
 function moveWithArrows({ key, target, currentTarget }) {
   const pack = /** @type {HTMLElement} */ (currentTarget);
   const row = Number(pack.style.getPropertyValue("--ranks"));
@@ -93,7 +96,7 @@ export function cardPicker(change) {
 /**
  * Makes the text field that holds the same cards, with the upcard last.
  * @param {Change} change
- * @param {(fault: string) => void} onError
+ * @param {(error: string) => void} onError
  */
 export function cardField(change, onError) {
   const plain = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
@@ -104,14 +107,14 @@ export function cardField(change, onError) {
   function show({ hand, upcard }, { pack, handSize, bidding }) {
     const read = () => parseCards(input.value, pack, bidding ? handSize : handSize + 1);
     input.oninput = () => {
-      const { cards, fault } = read();
+      const { cards, error } = read();
       change({ hand: cards.slice(0, handSize), upcard: cards[handSize] ?? null });
       // Report no error while a card is only half typed.
-      if (fault && /[\s,;]$|\w[CDHS]$/i.test(input.value)) onError(fault);
+      if (error && /[\s,;]$|\w[CDHS]$/i.test(input.value)) onError(error);
     };
     input.onchange = () => {
-      const { fault } = read();
-      if (fault) onError(fault);
+      const { error } = read();
+      if (error) onError(error);
     };
     label.textContent = t(bidding ? "calculator.type_hand" : "calculator.type_cards");
     input.placeholder = "JH JD AH 9S 9C QH";

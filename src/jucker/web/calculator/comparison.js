@@ -12,10 +12,16 @@ const OUR_OUTCOMES = ["made", "march", "euchred"];
 /** @type {Outcome[]} */
 const THEIR_OUTCOMES = ["they_euchred", "they_march"];
 
-/** Returns 0 for a pass, 1 for a call or a bid, and 2 for going alone. @param {PricedAction} option */
+/**
+ * Returns 0 for a pass, 1 for a call or a bid, and 2 for going alone.
+ * @param {PricedAction} option
+ */
 const kindOf = ({ action }) => (action === "pass" ? 0 : /alone|moon/.test(action) ? 2 : 1);
 
-/** Picks the columns: the best action of each kind, and then the next best overall. @param {PricedAction[]} options */
+/**
+ * Picks the columns: the best action of each kind, and then the next best overall.
+ * @param {PricedAction[]} options
+ */
 function columnsOf(options) {
   const leaders = [0, 1, 2].map((kind) => options.find((option) => kindOf(option) === kind));
   // Few hands can shoot the moon, so that bid gets a column only if it ranks among the best.
@@ -92,7 +98,7 @@ function otherActions(options, bidding) {
     ),
   );
   const head = el("thead", {}, el("tr", {}, ...heads.map((text) => el("th", {}, text))));
-  return el("table", { class: "figures prices rest" }, head, el("tbody", {}, ...rows));
+  return el("table", { class: "figures prices other-actions" }, head, el("tbody", {}, ...rows));
 }
 
 /**

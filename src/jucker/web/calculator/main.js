@@ -15,16 +15,16 @@ import { seatAndScoreFields } from "./seat-and-score.js";
 const EXAMPLE = "hand=JH,KH,AS,KS,9C&up=TH&seat=dealer";
 
 /** @type {PresetList} */
-const catalog = await api("presets");
+const presetList = await api("presets");
 const query = currentQuery(EXAMPLE);
-const rulesForm = new RulesForm(catalog, "calculator", () => {});
-const rulesFault = await applyLinkedRules(rulesIn(query, catalog));
-let formOptions = formOptionsOf(catalog, rulesForm.rules);
+const rulesForm = new RulesForm(presetList, "calculator", () => {});
+const rulesError = await applyLinkedRules(rulesIn(query, presetList));
+let formOptions = formOptionsOf(presetList, rulesForm.rules);
 const linked = positionIn(query, rulesForm.rules, formOptions);
-let position = linked.spot;
+let position = linked.position;
 
 const picker = cardPicker(change);
-const typed = cardField(change, (fault) => showNoAnswer("fault", fault));
+const typed = cardField(change, (error) => showNoAnswer("error", error));
 const seatAndScore = seatAndScoreFields(change);
 const gameSummary = el("summary");
 
@@ -41,7 +41,7 @@ async function applyLinkedRules(rules) {
 
 function showForm() {
   for (const part of [picker, typed, seatAndScore]) part.show(position, formOptions);
-  gameSummary.textContent = `${t("form.game")}: ${gameName(catalog, position.rules)}`;
+  gameSummary.textContent = `${t("form.game")}: ${gameName(presetList, position.rules)}`;
 }
 
 /** @param {Partial<import("./position.js").FormPosition>} update */
@@ -56,7 +56,7 @@ function change(update) {
 
 rulesForm.onChange = () => {
   const [before, rules] = [formOptions, rulesForm.rules];
-  formOptions = formOptionsOf(catalog, rules);
+  formOptions = formOptionsOf(presetList, rules);
   change(fitToRules({ ...position, rules }, before, formOptions));
 };
 
@@ -82,8 +82,8 @@ fill(
   details,
 );
 
-const fault = rulesFault ?? linked.fault;
-if (fault) {
+const error = rulesError ?? linked.error;
+if (error) {
   showForm();
-  showNoAnswer("fault", t("calculator.bad_link", { cause: fault }));
+  showNoAnswer("error", t("calculator.bad_link", { cause: error }));
 } else change({});

@@ -11,27 +11,27 @@ const LETTERS = new Map([..."♣♦♥♠"].map((symbol, index) => [symbol, "CDH
  * @param {string[]} pack
  * @param {number} maxCards
  * @param {string[]} [taken] cards that are already in use
- * @returns {{cards: string[], fault: string | null}} the valid cards, and the first error
+ * @returns {{cards: string[], error: string | null}} the valid cards, and the first error
  */
 export function parseCards(text, pack, maxCards, taken = []) {
   const plain = text.replace(/[♣♦♥♠]\ufe0f?/g, ([symbol]) => LETTERS.get(symbol) ?? "");
   /** @type {string[]} */
   const cards = [];
-  const faults = [];
+  const errors = [];
   for (const word of plain.toUpperCase().split(/[\s,;./-]+/)) {
     const rankFirst = word.replace(SUIT_FIRST, "$2$1");
     const found = rankFirst.match(CARD) ?? [];
     if (found.join("") !== rankFirst) {
-      faults.push(t("error.not_a_card", { text: word.slice(0, 20) }));
+      errors.push(t("error.not_a_card", { text: word.slice(0, 20) }));
       continue;
     }
     for (const card of found.map((one) => one.replace("JOKER", "JK").replace("10", "T"))) {
-      if (!pack.includes(card)) faults.push(t("error.not_in_pack", { card, size: pack.length }));
-      else if ([...cards, ...taken].includes(card)) faults.push(t("error.card_twice", { card }));
+      if (!pack.includes(card)) errors.push(t("error.not_in_pack", { card, size: pack.length }));
+      else if ([...cards, ...taken].includes(card)) errors.push(t("error.card_twice", { card }));
       else if (cards.length === maxCards)
-        faults.push(t("calculator.too_many", { count: maxCards }));
+        errors.push(t("calculator.too_many", { count: maxCards }));
       else cards.push(card);
     }
   }
-  return { cards, fault: faults[0] ?? null };
+  return { cards, error: errors[0] ?? null };
 }

@@ -23,11 +23,11 @@ const SUITS = ["S", "H", "C", "D"];
 const OPPONENT_SEATS = { 2: ["north"], 3: ["west", "east"], 4: ["west", "north", "east"] };
 
 /**
- * @param {PresetList} catalog
+ * @param {PresetList} presetList
  * @param {Rules} rules
  */
-export function formOptionsOf(catalog, rules) {
-  const { seats, partnerships, options, opening } = catalog.presets[rules.preset];
+export function formOptionsOf(presetList, rules) {
+  const { seats, partnerships, options, opening } = presetList.presets[rules.preset];
   const { deck = opening.deck, joker = false, target } = { ...options, ...rules };
   const ranks = [..."AKQJT987"].slice(0, Number(deck) / SUITS.length);
   const pack = SUITS.flatMap((suit) => ranks.map((rank) => rank + suit));
@@ -87,7 +87,7 @@ export function fitToRules(position, before, formOptions) {
   };
 }
 
-/** @param {FormPosition} spot */
+/** @param {FormPosition} position */
 export const earlierBids = ({ place, bids }) => range(place - 1).map((at) => bids[at] ?? "pass");
 
 /**
@@ -104,7 +104,10 @@ export function whatIsMissing({ hand, upcard }, { handSize, bidding, trumpAtOnce
     : null;
 }
 
-/** Builds the body of a request for advice. @type {(position: FormPosition, formOptions: FormOptions) => object} */
+/**
+ * Builds the body of a request for advice.
+ * @type {(position: FormPosition, formOptions: FormOptions) => object}
+ */
 export function requestOf(position, formOptions) {
   const { rules, hand, upcard, place, round, score } = position;
   const seats = formOptions.seatNames.length;

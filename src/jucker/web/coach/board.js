@@ -45,10 +45,10 @@ function nameplate(view, seat) {
   const won = { role: "img", "aria-label": t("word.tricks", { count: tricks }) };
   return el(
     "div",
-    { class: "board-plate" },
+    { class: "board-nameplate" },
     el("b", { title: say(name) }, say(name)),
     view.turn === seat &&
-      el("span", { class: "unseen" }, t("chip.turn", { you: seat === view.seat })),
+      el("span", { class: "visually-hidden" }, t("chip.turn", { you: seat === view.seat })),
     tricks > 0 && set(chip("tricks", `★${tricks}`), { ...won, title: won["aria-label"] }),
     view.dealer === seat && chip("dealer", t("chip.dealer")),
     isMaker && view.trump !== null && chip("maker", suitIcon(view.trump), role),
@@ -67,11 +67,14 @@ function seatAt(view, seat, hand) {
     { class: `board-seat ${place}`, role: "group", "aria-label": say(name), ...state },
     hand,
     nameplate(view, seat),
-    said && !out && el("span", { class: "board-said" }, say(said)),
+    said && !out && el("span", { class: "board-bubble" }, say(said)),
   );
 }
 
-/** Draws the current trick or, between tricks, the one just taken. @param {PositionView} view */
+/**
+ * Draws the current trick or, between tricks, the one just taken.
+ * @param {PositionView} view
+ */
 function trick({ trick: current, last_trick: last, seats, trump }) {
   const taken = current.length ? null : last;
   const cards = (taken?.plays ?? current).map((play) => {

@@ -14,7 +14,10 @@ const SIGNS = {
   blunder: "??",
 };
 
-/** Makes a grade's badge. Its sign tells grades apart without relying on colour. @param {Decision["grade"]} grade */
+/**
+ * Makes a grade's badge. Its sign tells grades apart without relying on colour.
+ * @param {Decision["grade"]} grade
+ */
 export const badge = (grade) =>
   el("span", { class: "badge", "data-grade": grade, "aria-hidden": true }, SIGNS[grade]);
 

@@ -10,7 +10,11 @@ import { toast } from "../common/toast.js";
 /** A plain-http page has no navigator.clipboard, but execCommand still works during a tap. */
 function copyWithExecCommand() {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-  const input = el("input", { class: "unseen", readonly: true, value: currentFullAddress() });
+  const input = el("input", {
+    class: "visually-hidden",
+    readonly: true,
+    value: currentFullAddress(),
+  });
   (focused ?? document.body).insertAdjacentElement("afterend", input);
   input.select();
   const copied = document.execCommand("copy");

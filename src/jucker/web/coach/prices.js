@@ -5,14 +5,20 @@ import { el } from "../common/dom.js";
 import { say, t } from "../common/text.js";
 import { percent, signedPoints } from "./number-format.js";
 
-/** Makes a small rank and suit that fits in a line of text. @param {string} card */
+/**
+ * Makes a small rank and suit that fits in a line of text.
+ * @param {string} card
+ */
 export function cardTag(card) {
   const face = card === "JK" ? ["★"] : [card[0].replace("T", "10"), suitIcon(card[1])];
   const suit = card === "JK" ? "NT" : card[1];
   return el("span", { class: `card-tag suit-${suit}`, "aria-hidden": true }, ...face);
 }
 
-/** Names an action, and draws its cards as small tags. @param {PricedAction} option */
+/**
+ * Names an action, and draws its cards as small tags.
+ * @param {PricedAction} option
+ */
 export function actionName({ action, label, cards }) {
   if (!cards.length) return el("span", {}, say(label));
   const verb = t(`verb.${action.split(" ")[0]}`);
@@ -22,7 +28,7 @@ export function actionName({ action, label, cards }) {
     el("span", { class: "verb" }, `${verb} `),
     ...cards.map(cardTag),
   );
-  return el("span", {}, shown, el("span", { class: "unseen" }, say(label)));
+  return el("span", {}, shown, el("span", { class: "visually-hidden" }, say(label)));
 }
 
 /**

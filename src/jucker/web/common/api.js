@@ -51,7 +51,10 @@ const RETRY_MS = 1000;
 /** @param {Message} error */
 export const isTemporary = ([code]) => TEMPORARY_ERRORS.includes(code);
 
-/** Returns the server's reason for a failure, or an empty message if it gave none. @type {(error: unknown) => Message} */
+/**
+ * Returns the server's reason for a failure, or an empty message if it gave none.
+ * @type {(error: unknown) => Message}
+ */
 export const errorReason = (error) => (error instanceof ApiError ? error.reason : ["", {}]);
 
 /**

@@ -36,7 +36,7 @@ export function openDialog(title, ...content) {
  * Opens a dialog that asks for one line of text.
  * @param {string} title
  * @param {{label: HTMLElement, input: HTMLInputElement, help?: string}} field
- * @param {string} buttonLabel the button's label
+ * @param {string} buttonLabel
  * @param {() => Promise<unknown>} onSubmit runs on submit, and its failure is shown in the dialog
  */
 export function askForText(title, { label, input, help }, buttonLabel, onSubmit) {
@@ -50,7 +50,15 @@ export function askForText(title, { label, input, help }, buttonLabel, onSubmit)
     submitButton.disabled = false;
   }
   const note = help && el("p", { class: "help" }, help);
-  const form = el("form", { class: "ask", submit }, label, input, submitButton, note, errorMessage);
+  const form = el(
+    "form",
+    { class: "inline-form", submit },
+    label,
+    input,
+    submitButton,
+    note,
+    errorMessage,
+  );
   const dialog = openDialog(title, form);
   dialog.classList.add("question");
   input.select();
@@ -62,7 +70,7 @@ export function askForText(title, { label, input, help }, buttonLabel, onSubmit)
  * Asks for confirmation of something that cannot be undone.
  * @param {string} title
  * @param {string} warning
- * @param {string} buttonLabel the button's label
+ * @param {string} buttonLabel
  * @param {() => void} proceed
  */
 export function askToConfirm(title, warning, buttonLabel, proceed) {

@@ -66,7 +66,7 @@ export function button(attributes, ...children) {
 }
 
 /** Makes a line for an error message. It is hidden while empty. */
-export const errorLine = () => el("p", { class: "problem", role: "alert" });
+export const errorLine = () => el("p", { class: "error-message", role: "alert" });
 
 /**
  * Redraws a container, and gives the focus back to the control with the same `data-key`.

@@ -1,4 +1,4 @@
-// Line icons on a 24-unit grid.
+// The site's icons, drawn as lines on a 24-unit grid, and the buttons that show them.
 
 import { button, svg } from "./dom.js";
 

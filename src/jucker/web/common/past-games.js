@@ -18,7 +18,10 @@ function whenPlayed({ updated }) {
   );
 }
 
-/** Writes the score, with the player's own side first. @param {PastGame} game */
+/**
+ * Writes the score, with the player's own side first.
+ * @param {PastGame} game
+ */
 function scoreText({ sides, side, score, started, private: alone }) {
   const each = sides.map((name, index) => `${say(name)}\u00a0${formatNumber(score[index])}`);
   const points = [...each.slice(side), ...each.slice(0, side)].join(", ");
@@ -31,7 +34,10 @@ function stateOf({ won, seated }) {
   return won === null ? "continue" : won ? "won" : "lost";
 }
 
-/** A finished game links to its review, and any other to its table. @param {PastGame} game */
+/**
+ * A finished game links to its review, and any other to its table.
+ * @param {PastGame} game
+ */
 function defaultAddress(game) {
   return game.won === null ? tableAddress(game.table) : reviewAddress(game);
 }

@@ -5,31 +5,34 @@ import { field, selectControl, switchControl } from "./form-fields.js";
 import { readStored, writeStored } from "./storage.js";
 import { t } from "./text.js";
 
-/** @type {(catalog: PresetList, rules: Rules) => number} */
+/** @type {(presetList: PresetList, rules: Rules) => number} */
 const countChanges = ({ presets }, rules) =>
   Object.entries(presets[rules.preset].options).filter(
     ([name, defaultValue]) => name in rules && rules[name] !== defaultValue,
   ).length;
 
-/** Names a game, such as "Buck Euchre with 2 house rules". @type {(catalog: PresetList, rules: Rules) => string} */
-export function gameName(catalog, rules) {
-  const [name, count] = [t(`preset.${rules.preset}`), countChanges(catalog, rules)];
+/**
+ * Names a game, such as "Buck Euchre with 2 house rules".
+ * @type {(presetList: PresetList, rules: Rules) => string}
+ */
+export function gameName(presetList, rules) {
+  const [name, count] = [t(`preset.${rules.preset}`), countChanges(presetList, rules)];
   return count ? t("home.with_house_rules", { name, count }) : name;
 }
 
 export class RulesForm {
   /**
-   * @param {PresetList} catalog
+   * @param {PresetList} presetList
    * @param {string} storageKey the key under which the last choice is stored
    * @param {() => void} onChange
    */
-  constructor(catalog, storageKey, onChange) {
+  constructor(presetList, storageKey, onChange) {
     const saved = readStored(storageKey);
-    this.catalog = catalog;
-    this.memory = storageKey;
+    this.presetList = presetList;
+    this.storageKey = storageKey;
     this.onChange = onChange;
     /** @type {string} */
-    this.preset = Object.hasOwn(catalog.presets, saved.preset) ? saved.preset : "standard";
+    this.preset = Object.hasOwn(presetList.presets, saved.preset) ? saved.preset : "standard";
     /** @type {Record<string, Record<string, OptionValue>>} */
     this.changes = { ...saved.changes };
     this.summary = el("summary");
@@ -40,26 +43,32 @@ export class RulesForm {
       el(
         "fieldset",
         { class: "presets" },
-        el("legend", { class: "unseen" }, t("form.game")),
-        ...Object.keys(catalog.presets).map((name) => this.#presetCard(name)),
+        el("legend", { class: "visually-hidden" }, t("form.game")),
+        ...Object.keys(presetList.presets).map((name) => this.#presetCard(name)),
       ),
       el("details", {}, this.summary, this.options),
     );
     this.#showOptions();
   }
 
-  /** The chosen preset, with the options that differ from its defaults. @returns {Rules} */
+  /**
+   * The chosen preset, with the options that differ from its defaults.
+   * @returns {Rules}
+   */
   get rules() {
-    const defaults = this.catalog.presets[this.preset].options;
+    const defaults = this.presetList.presets[this.preset].options;
     const changed = Object.entries(this.changes[this.preset] ?? {}).filter(
       ([name, value]) => name in defaults && value !== defaults[name] && this.#allows(name, value),
     );
     return { preset: this.preset, ...Object.fromEntries(changed) };
   }
 
-  /** Sets the form to these rules, and ignores any that it does not offer. @param {Rules} rules */
+  /**
+   * Sets the form to these rules, and ignores any that it does not offer.
+   * @param {Rules} rules
+   */
   choose({ preset, ...options }) {
-    this.preset = Object.hasOwn(this.catalog.presets, preset) ? preset : "standard";
+    this.preset = Object.hasOwn(this.presetList.presets, preset) ? preset : "standard";
     this.changes = { [this.preset]: options };
     for (const input of this.element.querySelectorAll("input")) {
       if (input.type === "radio") input.checked = input.value === this.preset;
@@ -70,7 +79,7 @@ export class RulesForm {
 
   /** @type {(name: string, value: OptionValue) => boolean} */
   #allows(name, value) {
-    const { values, min = 0, max = 0 } = this.catalog.options[name];
+    const { values, min = 0, max = 0 } = this.presetList.options[name];
     return values?.includes(value) ?? (Number.isInteger(value) && +value >= min && +value <= max);
   }
 
@@ -99,7 +108,7 @@ export class RulesForm {
   }
 
   #showOptions() {
-    const values = { ...this.catalog.presets[this.preset].options };
+    const values = { ...this.presetList.presets[this.preset].options };
     const rules = this.rules;
     fill(
       this.options,
@@ -122,7 +131,7 @@ export class RulesForm {
       this.changes[this.preset] = { ...this.changes[this.preset], [name]: chosen };
       this.#changed();
     };
-    const { values, min, max } = this.catalog.options[name];
+    const { values, min, max } = this.presetList.options[name];
     if (typeof value === "boolean") return switchControl(name, value, choose);
     if (values) return selectControl(name, values, value, (v) => t(`option_value.${v}`), choose);
     const input = el("input", { type: "number", name, min, max, value, required: true });
@@ -138,14 +147,14 @@ export class RulesForm {
   }
 
   #showSummary() {
-    const count = countChanges(this.catalog, this.rules);
+    const count = countChanges(this.presetList, this.rules);
     this.summary.textContent = t(count ? "form.house_rules_changed" : "form.house_rules", {
       count,
     });
   }
 
   #changed() {
-    writeStored(this.memory, { preset: this.preset, changes: this.changes });
+    writeStored(this.storageKey, { preset: this.preset, changes: this.changes });
     this.#showSummary();
     this.onChange();
   }

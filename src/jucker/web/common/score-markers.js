@@ -16,7 +16,10 @@ const STACKED = [7, 7];
 const CROSSED = [0, 0, 90];
 
 // prettier-ignore
-/** The two cards for each score from 0 to 10. Crossed cards count five. @type {[Placed, Placed][]} */
+/**
+ * The two cards for each score from 0 to 10. Crossed cards count five.
+ * @type {[Placed, Placed][]}
+ */
 const THREE_AND_FOUR = [
   [[null, ALIGNED], [null, STACKED]],
   [["3", ALIGNED], [null, [0, 52]]],
@@ -58,7 +61,10 @@ function layout(score, pair) {
   ];
 }
 
-/** Returns the bounding box of the cards. @param {Placed[]} placed */
+/**
+ * Returns the bounding box of the cards.
+ * @param {Placed[]} placed
+ */
 function boundsOf(placed) {
   const edges = placed.map(([, [x, y, degrees = 0]]) => {
     const [sin, cos] = [Math.sin, Math.cos].map((part) =>

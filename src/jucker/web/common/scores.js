@@ -12,13 +12,13 @@ import { formatNumber, formatSigned, say, t } from "./text.js";
 export function sidePanel(side, index, withMarkers) {
   return el(
     "div",
-    { class: withMarkers ? "side" : "side slip", "data-side": index },
+    { class: withMarkers ? "side" : "side no-markers", "data-side": index },
     withMarkers && markers(side.score, index),
     el("span", { class: "side-name", title: say(side.name) }, say(side.name)),
     el(
       "span",
       { class: "side-score" },
-      el("span", { class: "unseen" }, `${t("score.points")} `),
+      el("span", { class: "visually-hidden" }, `${t("score.points")} `),
       el("b", {}, formatNumber(side.score)),
     ),
     side.tricks !== undefined &&

@@ -7,13 +7,13 @@ const MAX_CHAT_LENGTH = 64;
 const toasts = el("div", { class: "toasts", role: "status" });
 document.body.append(toasts);
 
-/** @type {(text: string, tone?: "refusal" | "said" | "notice") => void} */
+/** @type {(text: string, tone?: "refusal" | "chat-line" | "notice") => void} */
 export function toast(text, tone = "notice") {
   // A modal dialog covers everything else, so the toasts go inside the topmost one.
   const container = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   if (toasts.parentElement !== container) container.append(toasts);
   // A long chat message is cut short, since the chat panel has all of it.
-  const cut = tone === "said" && [...text].length > MAX_CHAT_LENGTH;
+  const cut = tone === "chat-line" && [...text].length > MAX_CHAT_LENGTH;
   const line = el(
     "p",
     { class: tone },

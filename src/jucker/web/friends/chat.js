@@ -23,7 +23,12 @@ const input = el("input", {
   placeholder: t("friends.say"),
   "aria-label": t("friends.say"),
 });
-const form = el("form", { class: "ask", submit }, input, el("button", {}, t("friends.send")));
+const form = el(
+  "form",
+  { class: "inline-form", submit },
+  input,
+  el("button", {}, t("friends.send")),
+);
 export const chatPanel = el("div", { class: "chat" }, lines, form);
 export const chatButton = iconButton("chat", label, openChat);
 let [unread, lastSent] = [0, ""];
@@ -74,7 +79,7 @@ on("chat", ({ earlier, lines: newLines }) => {
     playSound("chat");
     if (chatPanel.offsetParent) continue;
     markUnread(unread + 1);
-    toast(`${name}: ${text}`, "said");
+    toast(`${name}: ${text}`, "chat-line");
   }
   scrollToLatest();
 });

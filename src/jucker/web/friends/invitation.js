@@ -31,17 +31,17 @@ function parts({ table, link }) {
   const src = imageSource(`tables/${table}/qr.svg`);
   const qr = { src, alt: t("friends.qr"), width: 148, height: 148 };
   return [
-    !link && el("p", { class: "only-here" }, t("friends.only_here")),
+    !link && el("p", { class: "local-only-note" }, t("friends.only_here")),
     el(
       "div",
-      { class: "ask" },
+      { class: "inline-form" },
       input,
       button({ id: "copy-link", click: () => copy(input) }, t("friends.copy")),
     ),
     link &&
       el(
         "div",
-        { class: "ways" },
+        { class: "share-options" },
         el("img", qr),
         el(
           "div",

@@ -8,7 +8,7 @@ import { gameName } from "../common/rules-form.js";
 import { t } from "../common/text.js";
 import { chatPanel, dockChat } from "./chat.js";
 import { invitation } from "./invitation.js";
-import { catalog, peopleLists } from "./people.js";
+import { presetList, peopleLists } from "./people.js";
 import { host, isHost, me, onRoomChange, request, room, stage } from "./room.js";
 import { tableOptions } from "./table-options.js";
 
@@ -23,12 +23,12 @@ const options = el("div");
 const section = (kind, heading, ...content) =>
   el("section", { class: `paper ${kind}` }, el("h2", {}, heading), ...content);
 
-const nameForm = el("form", { class: "ask", submit: submitName }, name.label, name.input);
+const nameForm = el("form", { class: "inline-form", submit: submitName }, name.label, name.input);
 const invite = section("invite", t("friends.invite"));
-const chat = section("talk", t("friends.chat"));
+const chat = section("chat-section", t("friends.chat"));
 const settings = section("options", t("friends.table"), options);
 const seatsTitle = el("span");
-const seating = section("places", seatsTitle, nameForm, hint, seats, start);
+const seating = section("seats-section", seatsTitle, nameForm, hint, seats, start);
 /** @type {HTMLElement | null} */
 let header = null;
 
@@ -38,7 +38,10 @@ function join() {
   return !!typed && request({ type: "join", name: typed });
 }
 
-/** Moves the focus to a free seat. Joining at once would make the guest a watcher. @param {Event} event */
+/**
+ * Moves the focus to a free seat. Joining at once would make the guest a watcher.
+ * @param {Event} event
+ */
 function submitName(event) {
   event.preventDefault();
   const choice = seats.querySelector(/** @type {"button"} */ (".primary"));
@@ -69,12 +72,12 @@ function startControls({ version, people, seats }) {
 function draw() {
   if (!room || lobby.hidden) return;
   const { rules } = room;
-  const { partnerships } = catalog.presets[rules.preset];
+  const { partnerships } = presetList.presets[rules.preset];
   const founder = room.people.find(({ id }) => id === room?.founder);
   fill(title, founder ? t("friends.table_of", { who: founder.name }) : t("friends.play"));
   fill(
     subtitle,
-    gameName(catalog, rules),
+    gameName(presetList, rules),
     " · ",
     el("a", { href: rulesAddress(rules), target: "_blank" }, t("common.rules")),
   );

@@ -11,7 +11,7 @@ import { isHost, me, onRoomChange, personInSeat, request, room, seatName, stage 
 import { tableOptions } from "./table-options.js";
 
 /** @type {PresetList} */
-export const catalog = await api("presets");
+export const presetList = await api("presets");
 
 /** @type {(key: string, label: string, click: () => void) => HTMLElement} */
 const actionButton = (key, label, click) => button({ "data-key": key, click }, label);
@@ -38,7 +38,10 @@ function removeButton({ id, name, seat, away }) {
   );
 }
 
-/** Labels a bot's level. It says "bot" only before the game, since the seat's name does later. @param {string} bot */
+/**
+ * Labels a bot's level. It says "bot" only before the game, since the seat's name does later.
+ * @param {string} bot
+ */
 function botLabel(bot) {
   const level = `${levelName(bot)}`;
   return stage === "waiting" ? t("friends.bot_level", { level }) : level;
@@ -46,7 +49,7 @@ function botLabel(bot) {
 
 /** @type {(seat: number, level: string) => HTMLElement} */
 function levelChoice(seat, level) {
-  const levels = [...new Set([...catalog.bots, level])];
+  const levels = [...new Set([...presetList.bots, level])];
   const change = (/** @type {string} */ bot) => request({ type: "level", seat, bot });
   const select = selectControl("level", levels, level, botLabel, change);
   select.dataset.key = `level-${seat}`;
@@ -100,7 +103,7 @@ function seatRow(seat, level, sit) {
     person ? nameWithTags(person) : freeSeat(seat, level),
     el(
       "div",
-      { class: "doing" },
+      { class: "row-actions" },
       isHost() && person?.covered && levelChoice(seat, level),
       sitButton(seat, sit),
       person && botPlaysButton(person, seat),
@@ -129,12 +132,17 @@ function watcherRow(person, seats) {
     "li",
     {},
     nameWithTags(person),
-    el("div", { class: "doing" }, offered && choice, removeButton(person)),
-    isHost() && person.wants !== null && el("div", { class: "plea" }, ...seatRequest(person)),
+    el("div", { class: "row-actions" }, offered && choice, removeButton(person)),
+    isHost() &&
+      person.wants !== null &&
+      el("div", { class: "seat-request" }, ...seatRequest(person)),
   );
 }
 
-/** Shows the host someone's request for a seat, with buttons to grant or decline it. @param {Person} person */
+/**
+ * Shows the host someone's request for a seat, with buttons to grant or decline it.
+ * @param {Person} person
+ */
 export function seatRequest({ id, name, wants }) {
   /** @param {number | null} seat */
   const give = (seat) => () => request({ type: "give", person: id, seat });
@@ -169,7 +177,7 @@ export function peopleLists(sit) {
   const teams = [0, 1].map((side) => numbers.filter((seat) => seats[seat].side === side));
   const watchers = people.filter(({ seat, away }) => seat === null && (!away || isHost()));
   return [
-    ...(catalog.presets[rules.preset].partnerships
+    ...(presetList.presets[rules.preset].partnerships
       ? teams.map((team, side) =>
           group(t("friends.team", { number: side + 1 }), "team", rows(team)),
         )

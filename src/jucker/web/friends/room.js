@@ -29,7 +29,10 @@ export function request(message) {
 /** @type {(() => void)[]} */
 const listeners = [];
 
-/** Adds a listener for changes to the people or the stage. @param {() => void} listener */
+/**
+ * Adds a listener for changes to the people or the stage.
+ * @param {() => void} listener
+ */
 export function onRoomChange(listener) {
   listeners.push(listener);
 }

@@ -19,19 +19,19 @@ const RECENT_GAMES = 3;
 const TOOLS = ["learn", "puzzles", "calculator", "review", "statistics", "scorekeeper"];
 
 /** @type {PresetList} */
-const catalog = await api("presets");
-const form = new RulesForm(catalog, "new-game", showChoice);
+const presetList = await api("presets");
+const form = new RulesForm(presetList, "new-game", showChoice);
 const savedLevels = readStored("levels");
 /** @type {(role: keyof PresetList["default_bots"]) => string} */
 const savedLevel = (role) =>
-  catalog.bots.includes(savedLevels[role]) ? savedLevels[role] : catalog.default_bots[role];
+  presetList.bots.includes(savedLevels[role]) ? savedLevels[role] : presetList.default_bots[role];
 const levels = { partner: savedLevel("partner"), opponents: savedLevel("opponents") };
 
 /** @param {keyof typeof levels} role */
 function levelField(role) {
   const control = selectControl(
     role,
-    catalog.bots,
+    presetList.bots,
     levels[role],
     (bot) => `${levelName(bot)}`,
     (bot) => {
@@ -50,9 +50,9 @@ const recent = el("div");
 
 function showChoice() {
   const { rules } = form;
-  fill(chosen, gameName(catalog, rules));
+  fill(chosen, gameName(presetList, rules));
   rulesLink.href = rulesAddress(rules);
-  partnerField.hidden = !catalog.presets[rules.preset].partnerships;
+  partnerField.hidden = !presetList.presets[rules.preset].partnerships;
 }
 
 /** @param {SubmitEvent} event */
@@ -65,8 +65,8 @@ async function play(event) {
 /** @param {MouseEvent & {currentTarget: HTMLButtonElement}} event */
 function playWithFriends({ currentTarget }) {
   // Every bot starts at one level, so that no side is favoured.
-  const wish = { rules: form.rules, partner: levels.opponents, opponents: levels.opponents };
-  if (currentTarget.form?.reportValidity()) askForName(wish);
+  const request = { rules: form.rules, partner: levels.opponents, opponents: levels.opponents };
+  if (currentTarget.form?.reportValidity()) askForName(request);
 }
 
 const fan = ["QH", "KH", "AH", "JD", "JH"].map((card, index) => {
@@ -77,7 +77,7 @@ const fan = ["QH", "KH", "AH", "JD", "JH"].map((card, index) => {
 
 const firstLesson = el(
   "a",
-  { class: "newcomer", href: lessonAddress("first") },
+  { class: "first-lesson-link", href: lessonAddress("first") },
   icon("learn"),
   el("span", {}, el("b", {}, t("home.new_here")), t("home.new_here_line")),
   icon("next"),

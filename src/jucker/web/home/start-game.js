@@ -9,7 +9,10 @@ import { t } from "../common/text.js";
 
 const CODE_LENGTH = 8;
 
-/** The pending request, kept so that a double click makes only one table. @type {Promise<{table: string}> | null} */
+/**
+ * The pending request, kept so that a double click makes only one table.
+ * @type {Promise<{table: string}> | null}
+ */
 let newTable = null;
 addEventListener("pageshow", () => (newTable = null));
 
@@ -33,7 +36,10 @@ export function askForName(request) {
   });
 }
 
-/** Finds a table's code in what was typed, which may be a link or a friend's whole message. @param {string} typed */
+/**
+ * Finds a table's code in what was typed, which may be a link or a friend's whole message.
+ * @param {string} typed
+ */
 function codeIn(typed) {
   const found = linkedTableCode(typed) ?? typed.match(/\b[A-Z]{4}-[A-Z]{4}\b/)?.[0];
   return (found ?? typed).replace(/[^a-z]/gi, "");

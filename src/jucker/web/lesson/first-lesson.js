@@ -76,7 +76,7 @@ function trump(next) {
 
 /** @param {() => void} next */
 function check(next) {
-  const feedback = el("div", { id: "said", "aria-live": "polite" });
+  const feedback = el("div", { id: "feedback", "aria-live": "polite" });
   const nextRow = set(nextButtonRow(next), { hidden: true });
   /** @param {string} card */
   function choose(card) {
@@ -89,7 +89,7 @@ function check(next) {
   const cards = QUIZ_CARDS.map((card) => ({ card, action: card, bower: null, why_not: null }));
   const label = el("b", {}, suitIcon("S"), t("first.spades_are_trump"));
   const picture = felt(
-    "ranking offers",
+    "ranking answer-options",
     label,
     cardButtons(cards, "S", choose, () => {}),
   );

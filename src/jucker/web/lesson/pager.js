@@ -31,13 +31,16 @@ export function showPages(title, pages) {
     show();
     content.querySelector(/** @type {"p"} */ ('[tabindex="-1"]'))?.focus({ preventScroll: true });
     scrollTo(0, 0);
-    content.querySelector(".offers")?.scrollIntoView({ block: "nearest" });
+    content.querySelector(".answer-options")?.scrollIntoView({ block: "nearest" });
   });
   fill(byId("main"), el("div", { class: "title-row" }, el("h1", {}, title), dots), content);
   show();
 }
 
-/** Makes a page of text. @type {(heading: string, ...content: import("../common/dom.js").Child[]) => HTMLElement} */
+/**
+ * Makes a page of text.
+ * @type {(heading: string, ...content: import("../common/dom.js").Child[]) => HTMLElement}
+ */
 export const textPage = (heading, ...content) =>
   el("section", { class: "paper reading" }, el("h2", { tabindex: -1 }, heading), ...content);
 
@@ -47,5 +50,5 @@ export const nextButtonRow = (click, label = t("lesson.next"), aside) =>
     "div",
     { class: "actions" },
     aside,
-    button({ id: "onward", class: "primary", click }, label, icon("next")),
+    button({ id: "next-button", class: "primary", click }, label, icon("next")),
   );

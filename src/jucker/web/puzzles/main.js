@@ -19,8 +19,8 @@ const title = t(mine ? "puzzles.mine" : "puzzles.title");
 const content = el("div", { id: "stage" });
 const progress = el("p", { id: "streak" });
 /** @type {PresetList} */
-const catalog = await api("presets");
-const presets = Object.keys(catalog.presets);
+const presetList = await api("presets");
+const presets = Object.keys(presetList.presets);
 const savedPreset = presets.find((name) => name === readStored("puzzle-game").preset) ?? "standard";
 const linkedSeed = /^\d{1,15}$/.test(query.get("seed") ?? "")
   ? Number(query.get("seed"))
@@ -73,7 +73,7 @@ function errorPanel(error) {
   return el(
     "div",
     { class: "paper notice" },
-    el("p", { class: none ? null : "problem", role: "alert" }, errorText(error)),
+    el("p", { class: none ? null : "error-message", role: "alert" }, errorText(error)),
     el("div", { class: "actions" }, play, fallback),
   );
 }
@@ -89,7 +89,7 @@ async function showNext(takeFocus) {
     fill(content, puzzleQuiz(found));
     if (!takeFocus) return;
     byId("question").focus({ preventScroll: true });
-    content.querySelector(".offers")?.scrollIntoView({ block: "nearest" });
+    content.querySelector(".answer-options")?.scrollIntoView({ block: "nearest" });
   } catch (error) {
     if (asked === source) fill(content, errorPanel(error));
   }

@@ -21,7 +21,7 @@ export function cardButtons(cards, trump, choose, onIllegal) {
       "aria-label": cardLabel(held),
       "aria-disabled": !action,
       "data-action": action,
-      "data-barred": wantsCard && !action,
+      "data-illegal": wantsCard && !action,
       click: () => (action ? choose(action) : whyNot && onIllegal(say(whyNot))),
     });
     paintCard(face, held, trump);
@@ -39,18 +39,18 @@ export function callButtons(choices, choose) {
   const inOrder = [...choices].sort((one, other) => Number(one.alone) - Number(other.alone));
   const buttons = inOrder.map(({ action, label, suit, alone, cards }) => {
     // With its suit's name as well, a row of lone calls would not fit on a phone.
-    const brief = manySuits && alone;
+    const compact = manySuits && alone;
     return button(
       {
-        "aria-label": brief ? say(label) : null,
+        "aria-label": compact ? say(label) : null,
         "data-action": action,
-        "data-lone": brief,
+        "data-lone": compact,
         click: () => choose(action),
       },
       suit && suitIcon(suit),
-      brief ? t("chip.alone") : say(label),
+      compact ? t("chip.alone") : say(label),
       ...cards.map(cardTag),
-      cards.length > 0 && el("span", { class: "unseen" }, cards.join(" ")),
+      cards.length > 0 && el("span", { class: "visually-hidden" }, cards.join(" ")),
     );
   });
   const lone = buttons.filter((one) => "lone" in one.dataset);
@@ -61,7 +61,7 @@ export function callButtons(choices, choose) {
 /** @type {(right: boolean, text: string) => HTMLElement} */
 export function feedbackLine(right, text) {
   const word = el("b", {}, t(right ? "quiz.right" : "quiz.wrong"));
-  return el("p", { class: "verdict-line", "data-right": String(right) }, word, " ", text);
+  return el("p", { class: "feedback-line", "data-right": String(right) }, word, " ", text);
 }
 
 /**

@@ -15,7 +15,7 @@ const CARD_PLACEHOLDER = "\0";
 /** @type {(code: string, args: Message[1], card: string) => HTMLElement} */
 function withCard(code, args, card) {
   const [before, after] = t(code, { ...args, upcard: CARD_PLACEHOLDER }).split(CARD_PLACEHOLDER);
-  const name = el("span", { class: "unseen" }, cardName(card));
+  const name = el("span", { class: "visually-hidden" }, cardName(card));
   return el("span", {}, before, cardTag(card), name, after);
 }
 
@@ -41,7 +41,7 @@ function trickRow({ plays, winner }, number, columns) {
       "td",
       {},
       el("span", { "data-led": led, "data-won": won, "aria-hidden": true }, cardTag(play.card)),
-      el("span", { class: "unseen" }, told.filter(Boolean).join(", ")),
+      el("span", { class: "visually-hidden" }, told.filter(Boolean).join(", ")),
     );
   });
   return el("tr", {}, el("th", { scope: "row" }, String(number)), ...cells);
@@ -57,19 +57,19 @@ function earlierTricks({ seats, seat }, tricks) {
   const key = ["led", "won"].map((mark) => el("span", { class: mark }, t(`quiz.${mark}`)));
   return el(
     "table",
-    { class: "earlier", "aria-label": t("quiz.earlier") },
+    { class: "earlier-tricks", "aria-label": t("quiz.earlier") },
     el("caption", { "aria-hidden": true }, ...key),
     el("thead", {}, el("tr", {}, ...heads.map((head) => el("th", { scope: "col" }, head)))),
     el("tbody", {}, ...tricks.map((trick, index) => trickRow(trick, index + 1, columns))),
   );
 }
 
-/** @param {Omit<Advice, "options">} picture */
+/** @param {Omit<Advice, "options">} situation */
 export function dealHistory({ view, story: past }) {
   const calls = callsSoFar(view, past);
   return el(
     "div",
-    { class: "story" },
+    { class: "deal-history" },
     calls.length > 0 && el("p", {}, ...calls),
     past.tricks.length > 0 && earlierTricks(view, past.tricks),
   );

@@ -21,17 +21,9 @@ import { dealHistory } from "./deal-history.js";
  */
 
 /** @param {Question} question */
-export function quiz({
-  situation: situation,
-  prompt: prompt,
-  judge,
-  prices,
-  continuation: continuation,
-  tellsAnswer,
-  extra,
-}) {
+export function quiz({ situation, prompt, judge, prices, continuation, tellsAnswer, extra }) {
   const { view, position } = situation;
-  const instruction = el("p", { class: "invitation" }, t("quiz.invitation"));
+  const instruction = el("p", { class: "instruction" }, t("quiz.invitation"));
   const feedback = el("div", { "aria-live": "polite" }, instruction);
   const errorMessage = errorLine();
   const actions = el("div", { class: "actions" });
@@ -64,7 +56,7 @@ export function quiz({
     markChoice(answers, action, right);
     set(feedbackPanel, { class: "paper" });
     fill(feedback, feedbackLine(right, isOver ? text : `${text} ${t("quiz.try_again")}`), note);
-    const next = { id: "onward", class: right ? "primary" : null, click: continuation.go };
+    const next = { id: "next-button", class: right ? "primary" : null, click: continuation.go };
     const nextButton = isOver && button(next, continuation.label, icon("next"));
     fill(actions, nextButton, playOutButton(position), extra);
     // The prices would give the answer away to someone who wants another try.
@@ -82,7 +74,7 @@ export function quiz({
 
   const hand = cardButtons(view.hand, view.trump, choose, showIllegal);
   const calls = view.choices.length > 0 && callButtons(view.choices, choose);
-  const answers = el("div", { class: "offers" }, hand, calls, errorMessage);
+  const answers = el("div", { class: "answer-options" }, hand, calls, errorMessage);
   const asked = el("p", { id: "question", tabindex: -1 }, prompt);
   prices(explainDelay).then(
     (priced) => {

@@ -1,5 +1,4 @@
-// Opens a review from a file or the address, and keeps the place in the address for Back and
-// reloads.
+// Opens a review from a file or the address. The address keeps the place, for Back and reloads.
 
 import { currentQuery, reviewAddress } from "../common/addresses.js";
 import { apiWithRetry } from "../common/api.js";

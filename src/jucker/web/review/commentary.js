@@ -65,7 +65,7 @@ function decisionCommentary(review, decision, told) {
   };
 }
 
-/** @type {(review: Review, ledger: ChanceBreakdown) => Commentary} */
+/** @type {(review: Review, breakdown: ChanceBreakdown) => Commentary} */
 function endCommentary({ outline, deal, side }, { before, after }) {
   const { result } = outline.deals[deal];
   if (!result || after === null) return { announced: [el("h2", {}, t("review.stops"))], more: [] };

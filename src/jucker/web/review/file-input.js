@@ -17,7 +17,7 @@ export function fileChooser(attributes, label, open) {
 /** @param {(file: File) => void} open */
 export function acceptDrops(open) {
   const words = el("p", {}, t("review.drop_now"));
-  const overlay = el("div", { class: "drop-veil", hidden: true }, words);
+  const overlay = el("div", { class: "drop-overlay", hidden: true }, words);
   document.body.append(overlay);
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;

@@ -48,5 +48,8 @@ export function startGrading(review) {
   for (const [deal, graded] of keys.map(readCached).entries()) if (graded) review.add(deal, graded);
   review.watch(() => review.gradedCount, showProgress);
   gradeTheRest();
-  return { progress, trouble: el("div", { class: "trouble" }, delay, errorMessage, retryButton) };
+  return {
+    progress,
+    status: el("div", { class: "grading-status" }, delay, errorMessage, retryButton),
+  };
 }

@@ -52,7 +52,7 @@ function boardOf({ current, step }) {
 export function reviewLayout(review, chooser) {
   const [felt, announced] = [el("div"), el("div", { "aria-live": "polite" })];
   const more = el("div", { class: "more" });
-  const { progress, trouble: status } = startGrading(review);
+  const { progress, status } = startGrading(review);
   const boardColumn = el("div", { class: "pictures" }, winChanceGraph(review, progress), felt);
   const buttons = stepper(review, reveal);
 
@@ -87,7 +87,12 @@ export function reviewLayout(review, chooser) {
     "div",
     { id: "review" },
     titleBar(review),
-    el("div", { class: "stage" }, boardColumn, el("div", { class: "words" }, buttons, commentary)),
+    el(
+      "div",
+      { class: "stage" },
+      boardColumn,
+      el("div", { class: "commentary-column" }, buttons, commentary),
+    ),
     el(
       "div",
       { class: "summary" },

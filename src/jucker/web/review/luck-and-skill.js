@@ -12,7 +12,10 @@ const NOTABLE_ERRORS = 0.015;
 /** If a larger share of decisions is ungraded, luck may hide errors, so no summary is given. */
 const MAX_UNGRADED_SHARE = 0.2;
 
-/** Sums the finished deals. It returns null until all are graded. @type {(review: Review) => ChanceBreakdown | null} */
+/**
+ * Sums the finished deals. It returns null until all are graded.
+ * @type {(review: Review) => ChanceBreakdown | null}
+ */
 function gameBreakdown({ graded, side, complete }) {
   const breakdowns = graded.flatMap((deal) => deal?.sides[side] ?? []);
   const finished = breakdowns.filter(({ after }) => after !== null);
@@ -39,7 +42,7 @@ function causeCell(breakdown, cause) {
   const change = breakdown?.[cause] ?? null;
   if (!breakdown || change === null) return el("td", {}, "–");
   const largest = Math.max(NOTABLE_LUCK, ...CAUSES.map((one) => Math.abs(breakdown[one] ?? 0)));
-  const bar = el("span", { class: change < 0 ? "swing loss" : "swing" });
+  const bar = el("span", { class: change < 0 ? "change-bar loss" : "change-bar" });
   bar.style.setProperty("--size", String(Math.abs(change) / largest));
   return el("td", {}, signedPercent(change), bar);
 }

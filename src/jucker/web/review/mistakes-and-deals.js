@@ -61,11 +61,13 @@ export function mistakeList(review, onJump) {
         );
       redraw(
         body,
-        rows.length ? el("ol", { class: "jumps" }, ...rows) : el("p", {}, noMistakesText(review)),
+        rows.length
+          ? el("ol", { class: "jump-list" }, ...rows)
+          : el("p", {}, noMistakesText(review)),
       );
     },
   );
-  return el("section", { id: "marks", class: "paper" }, heading, body);
+  return el("section", { id: "mistakes", class: "paper" }, heading, body);
 }
 
 /** @type {(review: Review, deal: number) => import("../common/dom.js").Child[]} */
@@ -101,6 +103,6 @@ export function dealList(review, onJump) {
     { id: "deals", class: "paper" },
     el("h2", {}, t("review.deals")),
     el("p", { class: "help" }, t("review.deals_help")),
-    el("ol", { class: "jumps" }, ...rows),
+    el("ol", { class: "jump-list" }, ...rows),
   );
 }

@@ -16,7 +16,7 @@ function row(review, seat) {
   );
   return el(
     "tr",
-    { class: seat === review.seat && "followed" },
+    { class: seat === review.seat && "selected" },
     el("th", { scope: "row" }, say(review.outline.seats[seat].name)),
     ...counts.map((count) => el("td", {}, String(count))),
     el("td", {}, choices.length ? percent(cost / choices.length, 2) : "–"),
@@ -38,7 +38,7 @@ export function accuracyPanel(review) {
     [t("review.player")],
     ...ERROR_GRADES.map((errorGrade) => [
       badge(errorGrade),
-      el("span", { class: "unseen" }, t(`grade.${errorGrade}`)),
+      el("span", { class: "visually-hidden" }, t(`grade.${errorGrade}`)),
     ]),
     [t("review.cost_per_decision")],
   ].map((content) => el("th", { scope: "col" }, ...content));
@@ -47,7 +47,7 @@ export function accuracyPanel(review) {
   );
   return el(
     "section",
-    { id: "tally", class: "paper" },
+    { id: "accuracy", class: "paper" },
     el("h2", {}, t("review.tally")),
     el("table", { class: "figures" }, el("thead", {}, el("tr", {}, ...heads)), body),
     el("ul", { class: "legend help" }, ...legend),

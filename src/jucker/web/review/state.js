@@ -43,7 +43,10 @@ export class Review extends EventTarget {
     return !this.graded.includes(null);
   }
 
-  /** Goes to a place. A step past the end of a deal means its last step. @param {Place} place */
+  /**
+   * Goes to a place. A step past the end of a deal means its last step.
+   * @param {Place} place
+   */
   go({ deal, step }) {
     this.deal = clamp(deal, this.graded.length - 1);
     this.step = clamp(step, (this.current?.steps.length ?? Infinity) - 1);

@@ -14,7 +14,10 @@ import { playedOption } from "./state.js";
 const MAX_AXIS_LABELS = 16;
 const SNAP_PIXELS = 14;
 
-/** Returns a step's position across the graph, from 0 to 1. @type {(review: Review, place: Place) => number} */
+/**
+ * Returns a step's position across the graph, from 0 to 1.
+ * @type {(review: Review, place: Place) => number}
+ */
 function xOf({ graded }, { deal, step }) {
   const steps = graded[deal]?.steps.length;
   return (deal + (steps ? (step + 0.5) / steps : 0)) / graded.length;

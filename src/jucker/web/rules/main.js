@@ -31,10 +31,10 @@ async function show() {
 }
 
 /** @type {PresetList} */
-const catalog = await api("presets");
+const presetList = await api("presets");
 const chooser = selectControl(
   "preset",
-  Object.keys(catalog.presets),
+  Object.keys(presetList.presets),
   "standard",
   (preset) => t(`preset.${preset}`),
   (preset) => {

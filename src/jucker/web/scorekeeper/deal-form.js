@@ -7,7 +7,7 @@ import { say, t } from "../common/text.js";
 
 /** @type {(label: string, ...buttons: Child[]) => HTMLElement} */
 const group = (label, ...buttons) =>
-  el("fieldset", {}, el("legend", {}, label), el("div", { class: "picks" }, ...buttons));
+  el("fieldset", {}, el("legend", {}, label), el("div", { class: "button-group" }, ...buttons));
 
 /**
  * @param {HTMLElement} container
@@ -17,7 +17,10 @@ const group = (label, ...buttons) =>
 export function dealForm(container, { form, seats }, submit) {
   /** @type {Partial<ScoredDeal>} */
   const deal = {};
-  /** Each seat's tricks in Buck Euchre, or null for a player who dropped. @type {(number | null)[]} */
+  /**
+   * Each seat's tricks in Buck Euchre, or null for a player who dropped.
+   * @type {(number | null)[]}
+   */
   const taken = seats.map(() => 0);
   const counts = range(form.hand_size + 1);
 
@@ -71,7 +74,12 @@ export function dealForm(container, { form, seats }, submit) {
         pick(key, t(`keeper.${key}`), Boolean(deal[key]), () => (deal[key] = !deal[key])),
         { class: "toggle" },
       );
-    return el("div", { class: "picks" }, toggle("alone"), mayDefend && toggle("defended_alone"));
+    return el(
+      "div",
+      { class: "button-group" },
+      toggle("alone"),
+      mayDefend && toggle("defended_alone"),
+    );
   }
 
   function makersTricks() {

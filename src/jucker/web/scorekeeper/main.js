@@ -29,7 +29,7 @@ function stored() {
 let state = stored();
 let [busy, damaged] = [false, false];
 const scoreboard = el("section", { class: "board", "aria-label": t("table.status") });
-const gameStatus = el("div", { class: "news", role: "status" });
+const gameStatus = el("div", { class: "game-status", role: "status" });
 const entry = el("section", { class: "paper entry" });
 const tools = el("div", { class: "actions" });
 const history = el("section", { class: "paper history" });
@@ -148,7 +148,7 @@ fill(tools, newGameButton);
 fill(
   byId("main"),
   title,
-  el("div", { class: "keeping" }, scoreboard, gameStatus, entry, errorMessage, tools),
+  el("div", { class: "scorekeeping" }, scoreboard, gameStatus, entry, errorMessage, tools),
   history,
 );
 settingChanges.addEventListener("change", () => update({}));

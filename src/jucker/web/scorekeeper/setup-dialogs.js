@@ -51,9 +51,9 @@ export function askForPlayers(sheet, seats, partnerships, done) {
 /** @param {(rules: Rules) => void} done */
 export async function askForNewGame(done) {
   /** @type {PresetList} */
-  const catalog = await api("presets");
-  const form = new RulesForm(catalog, "scorekeeper-rules", () => {});
+  const presetList = await api("presets");
+  const form = new RulesForm(presetList, "scorekeeper-rules", () => {});
   // Every option is written down, so that a changed default cannot change a stored sheet.
-  const start = () => done({ ...catalog.presets[form.preset].options, ...form.rules });
+  const start = () => done({ ...presetList.presets[form.preset].options, ...form.rules });
   openForm(t("keeper.new_game"), t("keeper.start"), start, form.element);
 }

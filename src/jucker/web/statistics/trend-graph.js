@@ -18,7 +18,10 @@ const costPerDecision = (games) =>
   games.reduce((sum, game) => sum + game.cost, 0) /
   games.reduce((sum, game) => sum + game.decisions, 0);
 
-/** Draws a game's dot. Tab skips it, since the table of games has the same link. @param {GradedGame} game */
+/**
+ * Draws a game's dot. Tab skips it, since the table of games has the same link.
+ * @param {GradedGame} game
+ */
 function dot(game) {
   const cost = percent(costPerDecision([game]), 2);
   const title = `${whenPlayed(game, { dateStyle: "medium" })}: ${cost}`;

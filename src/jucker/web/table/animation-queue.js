@@ -21,11 +21,17 @@ const DOUBLE_TAP_MS = 400;
 const MAX_BACKLOG = 36;
 const game = byId("game");
 
-/** The updates still to show. The first is being animated now. @type {Update[]} */
+/**
+ * The updates still to show. The first is being animated now.
+ * @type {Update[]}
+ */
 const queue = [];
-/** The last update shown. @type {Update | null} */
+/**
+ * The last update shown.
+ * @type {Update | null}
+ */
 let current = null;
-/** Resolves when a double tap is over. The next turn waits for it, or a second tap could play it. */
+/** Resolves when a double tap is over. The next turn waits, or a second tap could play it. */
 let doubleTapOver = Promise.resolve();
 
 /** Says whether to skip pauses: the queue is long, or holds a later deal or an undo. */

@@ -15,7 +15,10 @@ export function showCaption(text, tone = "") {
   byId("caption").className = tone;
 }
 
-/** Adds a line to the log, which screen readers read out. @type {(kind: string, ...content: (Node | string)[]) => void} */
+/**
+ * Adds a line to the log, which screen readers read out.
+ * @type {(kind: string, ...content: (Node | string)[]) => void}
+ */
 export function log(kind, ...content) {
   const list = byId("log");
   list.append(el("li", { "data-kind": kind }, ...content));
@@ -27,10 +30,13 @@ export const clearLog = () => byId("log").replaceChildren();
 /** @type {(text: string, player: string, card: string) => void} */
 export function logPlay(text, player, card) {
   const name = el("small", { "aria-hidden": true }, player);
-  log("play", name, cardTag(card), el("span", { class: "unseen" }, text));
+  log("play", name, cardTag(card), el("span", { class: "visually-hidden" }, text));
 }
 
-/** Shows a caption, and has screen readers read it out. @type {typeof showCaption} */
+/**
+ * Shows a caption, and has screen readers read it out.
+ * @type {typeof showCaption}
+ */
 export function announce(text, tone = "turn") {
   showCaption(text, tone);
   // A new node is spoken even when the words are the same as last time.

@@ -7,7 +7,10 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 let skippingPauses = false;
 
-/** Turns the pauses off or on. They are off while the page catches up with the server. @param {boolean} on */
+/**
+ * Turns the pauses off or on. They are off while the page catches up with the server.
+ * @param {boolean} on
+ */
 export function skipPauses(on) {
   skippingPauses = on;
 }

@@ -1,5 +1,5 @@
-// The turn countdown, and the countdown to the next deal. The server keeps the real time, and sends
-// the seconds left whenever they change.
+// The turn timer's countdown, and the countdown to the next deal. The server keeps the real time,
+// and sends the seconds left whenever they change.
 
 import { el, set } from "../common/dom.js";
 import { t } from "../common/text.js";
@@ -15,7 +15,10 @@ export const dealCountdown = el("span", { role: "timer" });
 /** @type {{turn: number | null, deal: number | null}} */
 const deadlines = { turn: null, deal: null };
 let tickTimer = 0;
-/** The seat on turn at the server. The animations may not have reached that turn yet. @type {number | null} */
+/**
+ * The seat on turn at the server. The animations may not have reached that turn yet.
+ * @type {number | null}
+ */
 let timedSeat = null;
 
 /** @param {number} seat */

@@ -8,7 +8,7 @@ import { toast } from "../common/toast.js";
 import { room } from "../friends/room.js";
 import { connect, on, onUpdate } from "./reconnecting-socket.js";
 
-const banner = byId("trouble");
+const banner = byId("error-banner");
 const clear = () => fill(banner);
 
 on("room", clear);

@@ -21,7 +21,10 @@ import { playSound } from "./sounds.js";
 const BOT_PAUSE_MS = 520;
 const PACK_CARDS_DRAWN = 4;
 
-/** The view on screen, which lags behind the server's while events are animated. @type {View | null} */
+/**
+ * The view on screen, which lags behind the server's while events are animated.
+ * @type {View | null}
+ */
 let shown = null;
 
 export const displayedView = () => shown;

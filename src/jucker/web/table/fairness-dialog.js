@@ -5,7 +5,7 @@ import { openDialog } from "../common/dialogs.js";
 import { button, el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { say, t } from "../common/text.js";
-import { verdictOn } from "./fairness.js";
+import { checkResultOf } from "./fairness.js";
 import { onUpdate } from "./reconnecting-socket.js";
 
 /** @type {(name: string, cards: string[]) => HTMLElement} */
@@ -22,7 +22,7 @@ const fact = (name, value) => [el("dt", {}, name), el("dd", {}, value)];
 
 /** @type {(proof: Proof, view: View) => void} */
 function openProof(proof, { seat, seats }) {
-  const { fault } = verdictOn(proof);
+  const { fault } = checkResultOf(proof);
   const outcome = outcomeOf(proof);
   const verdict = outcome === "unmixed" && seat === null ? "watched" : outcome;
   const summary = t(fault ? `fair.fault_${fault}` : `fair.${outcome}_long`);
@@ -43,7 +43,7 @@ function openProof(proof, { seat, seats }) {
     el("p", {}, t("fair.how")),
     el(
       "dl",
-      { class: "working" },
+      { class: "proof-values" },
       ...fact(t("fair.commitment"), proof.commitment),
       ...fact(t("fair.seed"), proof.seed),
       ...salts,
@@ -55,8 +55,8 @@ function openProof(proof, { seat, seats }) {
 
 /** @param {Proof} proof */
 function outcomeOf(proof) {
-  const { fault, mixed } = verdictOn(proof);
-  return fault ? "failed" : mixed ? "mixed" : "unmixed";
+  const { fault, usedOwnSalt } = checkResultOf(proof);
+  return fault ? "failed" : usedOwnSalt ? "mixed" : "unmixed";
 }
 
 /** @param {Update} update */

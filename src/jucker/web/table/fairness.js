@@ -8,11 +8,14 @@ import { findShuffleFault } from "./shuffle-check.js";
 
 const COMMITMENTS_KEPT = 40;
 
-/** @typedef {{fault: string | null, mixed: boolean}} Verdict */
+/** @typedef {{fault: string | null, usedOwnSalt: boolean}} CheckResult */
 
-/** @type {WeakMap<Proof, Verdict>} */
-const verdicts = new WeakMap();
-/** A copy in memory, for a browser whose storage is blocked. @type {Record<string, string[]>} */
+/** @type {WeakMap<Proof, CheckResult>} */
+const checkResults = new WeakMap();
+/**
+ * A copy in memory, for a browser whose storage is blocked.
+ * @type {Record<string, string[]>}
+ */
 let commitments = {};
 /** @type {Omit<import("./shuffle-check.js").Observed, "commitments"> & {deal: string}} */
 let seen = { deal: "", botSeats: [], upcard: null, cards: [] };
@@ -61,8 +64,11 @@ onUpdate(({ view, events, proof }) => {
   seen.cards.push(...held, ...view.trick, ...(view.last_trick?.plays ?? []));
   if (!proof) return;
   const fault = findShuffleFault(proof, view, { ...seen, commitments: commitmentsFor(deal) });
-  verdicts.set(proof, { fault, mixed: proof.salts.includes(saltFor(deal, proof.commitment)) });
+  checkResults.set(proof, {
+    fault,
+    usedOwnSalt: proof.salts.includes(saltFor(deal, proof.commitment)),
+  });
 });
 
 /** @param {Proof} proof */
-export const verdictOn = (proof) => /** @type {Verdict} */ (verdicts.get(proof));
+export const checkResultOf = (proof) => /** @type {CheckResult} */ (checkResults.get(proof));

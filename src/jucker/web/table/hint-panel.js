@@ -1,5 +1,4 @@
-// The hint panel: it asks the coach about this turn, shows the prices and highlights the best
-// action.
+// The hint panel: it asks the coach about this turn, and shows the prices and the best action.
 
 import { priceTable } from "../coach/prices.js";
 import { isTemporary } from "../common/api.js";
@@ -14,7 +13,10 @@ const RETRY_MS = 1000;
 const panel = byId("hint-panel");
 const body = el("div", { role: "status" });
 
-/** The version of the turn that a hint was asked for. @type {number | null} */
+/**
+ * The version of the turn that a hint was asked for.
+ * @type {number | null}
+ */
 let hintVersion = null;
 
 /** @param {number} version */
@@ -50,7 +52,7 @@ on("hint", ({ version, options }) => {
   const reasons = (pass ? [best, pass] : [best]).map(({ why }) => say(why)).join(" ");
   // A small screen has room only for the reason, so a button opens the prices in a dialog.
   const openPrices = () => openDialog(t("coach.hint"), el("p", {}, reasons), priceTable(options));
-  const pricesButton = button({ id: "figures", click: openPrices }, t("table.figures"));
+  const pricesButton = button({ id: "show-prices", click: openPrices }, t("table.figures"));
   fill(body, el("p", {}, reasons, " ", pricesButton), priceTable(options));
   highlightAction(best.action);
 });

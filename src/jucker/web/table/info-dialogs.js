@@ -1,5 +1,4 @@
-// The table's information dialogs: the last trick, the score sheet, the rules and this deal's
-// trumps.
+// The table's dialogs for the last trick, the score sheet, the rules and this deal's trumps.
 
 import { rulesAddress } from "../common/addresses.js";
 import { api, showingErrors } from "../common/api.js";
@@ -8,8 +7,8 @@ import { openDialog } from "../common/dialogs.js";
 import { el, errorLine, fill } from "../common/dom.js";
 import { rulebook } from "../common/rulebook.js";
 import { levelName, say, shortNames, t } from "../common/text.js";
-import { tallyLine } from "./result-panel.js";
-import { makersGoal, sheetOf } from "./scoreboard.js";
+import { gamesWonLine } from "./result-panel.js";
+import { makersGoal, scoreSheetOf } from "./scoreboard.js";
 
 /** @param {View} view */
 export function openLastTrick({ last_trick: trick, seats, trump }) {
@@ -30,12 +29,13 @@ export function openScoreSheet(view) {
     (bot, seat) => bot && el("li", {}, el("b", {}, say(seats[seat].name)), ` ${levelName(bot)}`),
   );
   const players = el("ul", { class: "levels" }, ...levels);
-  const dialog = openDialog(t("table.sheet"), players, tallyLine(view), sheetOf(view));
+  const dialog = openDialog(t("table.sheet"), players, gamesWonLine(view), scoreSheetOf(view));
   dialog.querySelector("tbody tr:last-child")?.scrollIntoView();
 }
 
 /**
- * The rulebook's example has hearts as trump and a diamond as the left bower. For each trump suit, this gives the suits to draw in their place.
+ * The rulebook's example has hearts as trump and a diamond as the left bower. For each trump suit,
+ * this gives the suits to draw in their place.
  * @type {Record<string, Record<string, string> | undefined>}
  */
 const EXAMPLE_SUITS = {

@@ -13,7 +13,7 @@ const ANSWER_TIMEOUT_MS = 6000;
 
 export const tableCode = currentPathParameter();
 
-/** @typedef {{error: Message | null, next: "retrying" | "resting" | "never"}} Closed */
+/** @typedef {{error: Message | null, next: "retrying" | "idle" | "never"}} Closed */
 /** @typedef {ServerMessages & {closed: Closed}} SocketEvents */
 
 const events = new EventTarget();
@@ -73,7 +73,7 @@ function disconnect(error, code) {
   clearTimeout(timer);
   const delay = RETRY_DELAYS_MS[Math.min(failures++, RETRY_DELAYS_MS.length - 1)];
   if (!stopped) setTimer(delay * (0.75 + Math.random() / 2), connect);
-  const next = code === CLOSED_FOR_GOOD ? "never" : stopped ? "resting" : "retrying";
+  const next = code === CLOSED_FOR_GOOD ? "never" : stopped ? "idle" : "retrying";
   events.dispatchEvent(new CustomEvent("closed", { detail: { error, next } }));
 }
 

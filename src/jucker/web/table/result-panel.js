@@ -14,7 +14,7 @@ import { dealCountdown } from "./countdowns.js";
 import { fairnessButton } from "./fairness-dialog.js";
 import { focusForKeyboard } from "./keyboard.js";
 import { on, onUpdate, tableCode } from "./reconnecting-socket.js";
-import { oursFirst, sidesShown } from "./scoreboard.js";
+import { ownSideFirst, sidesWithShortNames } from "./scoreboard.js";
 import { playSound } from "./sounds.js";
 
 const panel = byId("result");
@@ -34,13 +34,13 @@ export function hideResult() {
 }
 
 /** Lists the games that each side has won here, unless that only repeats this game's result. */
-export function tallyLine(/** @type {View} */ view) {
+export function gamesWonLine(/** @type {View} */ view) {
   const { tally, winner } = view;
   if (tally.reduce((sum, wins) => sum + wins) < (winner === null ? 1 : 2)) return null;
-  const wins = sidesShown(view).map(({ name }, side) =>
+  const wins = sidesWithShortNames(view).map(({ name }, side) =>
     el("span", {}, `${name}:\u00a0`, el("b", {}, String(tally[side]))),
   );
-  return el("p", { class: "tally" }, el("b", {}, t("table.tally")), ...oursFirst(view, wins));
+  return el("p", { class: "tally" }, el("b", {}, t("table.tally")), ...ownSideFirst(view, wins));
 }
 
 /** @param {number[]} people */
@@ -73,7 +73,7 @@ function nextDealControls({ ending }, nextDeal) {
 function downloadButton({ game }) {
   const label = t("table.download");
   const link = { id: "download", ...recordDownload(tableCode, game) };
-  const look = { class: "button brief", "data-key": "record", "aria-label": label, title: label };
+  const look = { class: "button compact", "data-key": "record", "aria-label": label, title: label };
   return el("a", { ...link, ...look }, icon("download"));
 }
 
@@ -108,7 +108,7 @@ function confetti() {
   const pieces = range(CONFETTI_PIECES).map((index) => {
     const piece = suitIcon("HSDC"[index % 4]);
     piece.style.setProperty("--x", String(index / CONFETTI_PIECES));
-    piece.style.setProperty("--luck", String(Math.random()));
+    piece.style.setProperty("--random", String(Math.random()));
     return piece;
   });
   return el("div", { class: "confetti" }, ...pieces);
@@ -126,7 +126,7 @@ export function showResult(update, nextDeal) {
   const thrownIn = result.rows.every(({ tricks, points }) => !tricks && !points);
   const good = view.seat === null || thrownIn || (ending ? victory : result.won);
   const title = say(ending ?? result.headline);
-  const rows = sidesShown(view).map(({ name }, side) => ({ ...result.rows[side], name }));
+  const rows = sidesWithShortNames(view).map(({ name }, side) => ({ ...result.rows[side], name }));
   showActions();
   fill(
     set(panel, { hidden: false, "aria-label": title }),
@@ -134,9 +134,9 @@ export function showResult(update, nextDeal) {
       "div",
       { class: `paper ${good ? "good" : "bad"}` },
       el("h2", { class: title.length > LONG_TITLE_LENGTH && "long" }, title),
-      ending && tallyLine(view),
+      ending && gamesWonLine(view),
       el("p", { class: "reason" }, say(result.reason)),
-      !thrownIn && reportTable({ ...result, rows: oursFirst(view, rows) }),
+      !thrownIn && reportTable({ ...result, rows: ownSideFirst(view, rows) }),
       el("div", { class: "footer" }, actions, fairnessButton(update)),
     ),
     victory && isNew && confetti(),

@@ -23,14 +23,17 @@ function trumpPanel({ trump, bid, seats }) {
 }
 
 /** @type {<Item>(view: View, bySide: Item[]) => Item[]} */
-export const oursFirst = ({ seat, seats }, bySide) =>
+export const ownSideFirst = ({ seat, seats }, bySide) =>
   bySide.length === 2 && seats[seat ?? 0].side === 1 ? [bySide[1], bySide[0]] : bySide;
 
 /** @param {View} view */
 const watchesTeams = ({ seat, sides, seats }) => seat === null && sides.length < seats.length;
 
-/** Shortens the sides' names. Two players' names do not fit, so a watcher sees team numbers. @param {View} view */
-export function sidesShown(view) {
+/**
+ * Shortens the sides' names. Two players' names do not fit, so a watcher sees team numbers.
+ * @param {View} view
+ */
+export function sidesWithShortNames(view) {
   const names = shortNames(view.sides);
   return view.sides.map((side, index) => ({
     ...side,
@@ -39,9 +42,9 @@ export function sidesShown(view) {
 }
 
 /** @type {(view: View, latest?: number) => HTMLElement} */
-export function sheetOf(view, latest) {
-  const deals = view.sheet.map((points) => oursFirst(view, points));
-  return scoreSheet(oursFirst(view, sidesShown(view)), deals, latest);
+export function scoreSheetOf(view, latest) {
+  const deals = view.sheet.map((points) => ownSideFirst(view, points));
+  return scoreSheet(ownSideFirst(view, sidesWithShortNames(view)), deals, latest);
 }
 
 const DEALS_BESIDE_THE_TABLE = 5;
@@ -58,10 +61,13 @@ export function makersGoal({ maker, trump, bid, seats, sides }) {
   return [`table.${bid ? "bidders" : "makers"}_aim${solo ? "_alone" : ""}`, { who, bid }];
 }
 
-/** Shows the makers' goal until the first trick has been taken. @param {View} view */
+/**
+ * Shows the makers' goal until the first trick has been taken.
+ * @param {View} view
+ */
 function showMakersGoal(view) {
   const goal = view.phase === "play" && !view.last_trick && makersGoal(view);
-  fill(byId("aim"), goal && say(goal));
+  fill(byId("makers-goal"), goal && say(goal));
 }
 
 /** @param {View} view */
@@ -72,9 +78,9 @@ export function showScoreboard(view) {
   if (drawn === lastDrawn) return;
   lastDrawn = drawn;
   set(byId("game"), { "data-teams": watchesTeams(view) });
-  const panels = oursFirst(
+  const panels = ownSideFirst(
     view,
-    sidesShown(view).map((side, index) => sidePanel(side, index, view.markers)),
+    sidesWithShortNames(view).map((side, index) => sidePanel(side, index, view.markers)),
   );
   const status = set(byId("status"), { "aria-label": t("table.status") });
   redraw(set(status, { "data-sides": panels.length }), trumpPanel(view), ...panels);
@@ -82,5 +88,5 @@ export function showScoreboard(view) {
     hidden: !view.sheet.length,
     "aria-hidden": true,
   });
-  fill(sheet, sheetOf(view, DEALS_BESIDE_THE_TABLE));
+  fill(sheet, scoreSheetOf(view, DEALS_BESIDE_THE_TABLE));
 }

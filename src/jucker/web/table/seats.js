@@ -8,7 +8,7 @@ import { personInSeat } from "../friends/room.js";
 import { pile } from "./card-piles.js";
 import { clockFor } from "./countdowns.js";
 
-/** @type {{root: HTMLElement, plate: HTMLElement, count: HTMLElement, bubble: HTMLElement}[]} */
+/** @type {{root: HTMLElement, nameplate: HTMLElement, count: HTMLElement, bubble: HTMLElement}[]} */
 let parts = [];
 const SHORT_NAME_LENGTH = 7;
 const bidBox = el("p", { class: "bid-box" });
@@ -19,17 +19,17 @@ const newPile = (name, kind) => el("div", { class: `pile ${kind}`, "data-pile": 
 /** @param {View} view */
 export function buildSeats(view) {
   parts = view.seats.map(({ place, side }, seat) => {
-    const [nameplate, count] = [el("div", { class: "plate" }), el("span", { class: "count" })];
+    const [nameplate, count] = [el("div", { class: "nameplate" }), el("span", { class: "count" })];
     const bubble = el("div", { class: "bubble" });
     const root = el(
       "div",
       { class: `seat ${place}`, role: "group", "data-side": side },
       place !== "south" && newPile(`hand:${seat}`, "backs"),
       nameplate,
-      el("div", { class: "winnings" }, newPile(`won:${seat}`, "won"), count),
+      el("div", { class: "tricks-won" }, newPile(`won:${seat}`, "won"), count),
       bubble,
     );
-    return { root, plate: nameplate, count, bubble };
+    return { root, nameplate, count, bubble };
   });
   // A watcher sees the table from seat 0, whose cards stay face down.
   set(fill(byId("hand")), {
@@ -76,13 +76,14 @@ function describePile(name, label) {
 export function showSeats(view) {
   const names = shortNames(view.seats);
   view.seats.forEach(({ name, tricks, out, said }, seat) => {
-    const { root, plate: nameplate, count, bubble } = parts[seat];
+    const { root, nameplate, count, bubble } = parts[seat];
     const onTurn = view.turn === seat;
     set(root, { "aria-label": say(name), "data-turn": onTurn, "data-out": out && !onTurn });
     fill(
       set(nameplate, { title: levelName(view.bots[seat]) ?? say(name) }),
       el("b", { class: names[seat].length > SHORT_NAME_LENGTH && "long" }, names[seat]),
-      onTurn && el("span", { class: "unseen" }, t("chip.turn", { you: seat === view.seat })),
+      onTurn &&
+        el("span", { class: "visually-hidden" }, t("chip.turn", { you: seat === view.seat })),
       ...chips(view, seat),
     );
     const label = t("word.tricks", { count: tricks });

@@ -29,7 +29,10 @@ function followsFromSeed({ seed, salts, hands, kitty }, view) {
   return shaped && order.map(([, card]) => card).join() === dealt.join();
 }
 
-/** Lists the cards that a seat could have held, by the deal or by an exchange. @type {(proof: Proof, view: View, seat: number) => string[]} */
+/**
+ * Lists the cards that a seat could have held, by the deal or by an exchange.
+ * @type {(proof: Proof, view: View, seat: number) => string[]}
+ */
 function cardsAvailableTo({ hands, kitty, dealer }, { rules, seats }, seat) {
   /** @param {number} giver */
   const gives = (giver) =>

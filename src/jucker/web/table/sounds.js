@@ -5,7 +5,10 @@ import { settings } from "../common/settings.js";
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** Plays a short burst of filtered noise, like a card on cloth. @type {(context: AudioContext, hertz: number) => void} */
+/**
+ * Plays a short burst of filtered noise, like a card on cloth.
+ * @type {(context: AudioContext, hertz: number) => void}
+ */
 function noiseBurst(context, hertz) {
   const length = Math.floor(context.sampleRate * 0.07);
   const buffer = context.createBuffer(1, length, context.sampleRate);

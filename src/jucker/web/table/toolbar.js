@@ -30,7 +30,7 @@ export function buildToolbar(withFriends) {
   };
   byId("game").addEventListener("click", ({ target }) => {
     if (!(target instanceof Element)) return;
-    if (target.closest(".winnings")) withView(openLastTrick)();
+    if (target.closest(".tricks-won")) withView(openLastTrick)();
     else if (target.closest("#trump, .chip.maker")) withView(openTrumps)();
   });
   const home = t("common.home");

@@ -91,7 +91,7 @@ function show(state) {
     set(hand.children[index], {
       "aria-disabled": !usable,
       "aria-pressed": usable && (swapping || settings.confirm) ? picked.includes(card) : null,
-      "data-state": needsCard && (usable ? "playable" : "barred"),
+      "data-state": needsCard && (usable ? "playable" : "illegal"),
       "data-suggested": state.suggested?.split(" ").includes(card),
     });
   });
@@ -141,7 +141,7 @@ function choiceButtons(state) {
   };
   return [
     ...declining.map((choice) => choiceButton(choice, null)),
-    ...accepting.map((choice) => choiceButton(choice, manySuits ? "call brief" : "call")),
+    ...accepting.map((choice) => choiceButton(choice, manySuits ? "call compact" : "call")),
     mayChooseAlone && button({ ...alone, click: toggleAlone }, t("chip.alone")),
     swaps.length > 0 && button({ "data-key": "under", click: startSwap }, say(swaps[0].label)),
     ...redeals.map((choice) => choiceButton(choice, null)),
@@ -186,7 +186,7 @@ function onCardTap(element) {
   const { card, action, why_not: whyNot } = held;
   const wasPicked = turn.picked.includes(card);
   if (turn.swapping) {
-    if (element.dataset.state === "barred")
+    if (element.dataset.state === "illegal")
       return rejectTap(element, t("error.under_needs_low_cards"));
     const others = turn.picked.filter((other) => other !== card);
     return change(turn, { picked: wasPicked ? others : [...others, card] });

@@ -11,9 +11,9 @@ from support.games import proven_game
 from support.scenes import scene
 from support.server import Server
 
-FAULT_IN = """async (cases) => {
-  const { faultIn } = await import("/static/table/shuffle-check.js");
-  return cases.map((details) => faultIn(...details));
+FIND_FAULTS = """async (cases) => {
+  const { findShuffleFault } = await import("/static/table/shuffle-check.js");
+  return cases.map((details) => findShuffleFault(...details));
 }"""
 
 
@@ -41,7 +41,7 @@ def test_the_pages_sha256_and_its_verdicts(visit):
 
     honest = [honest_case(preset) for preset in PRESETS]
     honest += [honest_case("railroad", going_under=True, target=n, deck=28) for n in range(9, 60)]
-    assert set(page.evaluate(FAULT_IN, honest)) == {None}
+    assert set(page.evaluate(FIND_FAULTS, honest)) == {None}
 
     def swap_first_cards(proof, _seen):
         one, other = proof["hands"][:2]
@@ -60,7 +60,7 @@ def test_the_pages_sha256_and_its_verdicts(visit):
     cases = [honest_case() for _ in cheats]
     for (cheat, _), (proof, _, seen) in zip(cheats, cases, strict=True):
         cheat(proof, seen)
-    assert page.evaluate(FAULT_IN, cases) == [fault for _, fault in cheats]
+    assert page.evaluate(FIND_FAULTS, cases) == [fault for _, fault in cheats]
 
 
 @pytest.mark.parametrize(
@@ -73,7 +73,7 @@ def test_the_pages_sha256_and_its_verdicts(visit):
 def test_the_page_says_when_the_server_cheats(visit, cheat, verdict, words):
     player = visit(reduced_motion="reduce")
 
-    def meddle(page_end):
+    def tamper(page_end):
         server_end = page_end.connect_to_server()
 
         def from_page(text):
@@ -81,16 +81,16 @@ def test_the_page_says_when_the_server_cheats(visit, cheat, verdict, words):
                 server_end.send(text)
 
         def from_server(text):
-            told = json.loads(text)
-            if cheat == "commits to another seed" and told["type"] == "shuffle":
-                told["commitment"] = "0" * 64
-            page_end.send(json.dumps(told))
+            message = json.loads(text)
+            if cheat == "commits to another seed" and message["type"] == "shuffle":
+                message["commitment"] = "0" * 64
+            page_end.send(json.dumps(message))
 
         page_end.on_message(from_page)
         server_end.on_message(from_server)
 
-    player.page.route_web_socket("**/socket*", meddle)
-    player.sit_down(preset="two-player")
+    player.page.route_web_socket("**/socket*", tamper)
+    player.open_table(preset="two-player")
     player.play_until("#next-deal")
     player.page.reload()
     expect(player.page.locator("#fairness")).to_have_attribute("data-verdict", verdict)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import jucker
 from jucker.game.presets import PRESETS
-from support.browser import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
+from support.browser import DESKTOP, PHONE, PHONE_LANDSCAPE
 
 
 def downloaded_game(player):
@@ -29,7 +29,7 @@ def play_to_the_end(player):
         assert player.out_of_view() == []
         if (kind := player.next_move()) not in checked:
             checked.add(kind)
-            assert player.accessibility_faults() == []
+            assert player.accessibility_violations() == []
 
     player.play_until("#rematch", inspect)
     game = downloaded_game(player)
@@ -62,7 +62,7 @@ def test_one_click_starts_a_game_to_ten_and_a_rematch_follows(visit, size, local
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_each_preset_is_played_to_its_end(visit, preset):
-    size = PHONE if list(PRESETS).index(preset) % 2 else PHONE_ON_ITS_SIDE
+    size = PHONE if list(PRESETS).index(preset) % 2 else PHONE_LANDSCAPE
     player = visit(size, locale="nb", reduced_motion="reduce")
     page = player.page
     page.goto("/")
@@ -81,7 +81,7 @@ def test_each_preset_is_played_to_its_end(visit, preset):
 def test_a_whole_game_by_keyboard(visit):
     player = visit(reduced_motion="reduce")
     page = player.page
-    player.sit_down(target=3)
+    player.open_table(target=3)
     page.keyboard.press("ArrowRight")
     spoken = set()
     while not page.locator("#rematch").count():

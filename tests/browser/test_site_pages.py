@@ -32,7 +32,7 @@ def test_pages_fit_a_phone_and_pass_axe(visit, path, locale):
     player.page.goto(path, wait_until="networkidle")
     assert player.page.get_attribute("html", "lang") == {"en": "en", "no": "nb"}[locale]
     assert player.page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
-    assert player.accessibility_faults() == []
+    assert player.accessibility_violations() == []
 
 
 def test_the_page_and_the_terminal_say_the_same(visit):
@@ -66,7 +66,7 @@ def test_a_phone_shows_a_newcomer_the_first_lesson_and_a_menu_of_every_page(visi
     expect(links.last).to_be_in_viewport(ratio=1)
     for link in links.all():
         assert player.context.request.get(link.get_attribute("href")).ok
-    assert player.accessibility_faults() == []
+    assert player.accessibility_violations() == []
 
 
 def test_a_double_click_makes_one_game_and_the_lists_lead_back_to_it(visit):
@@ -81,7 +81,7 @@ def test_a_double_click_makes_one_game_and_the_lists_lead_back_to_it(visit):
         page.goto(path)
         expect(page.locator(".past-games em")).to_have_text(["Continue"])
         expect(page.locator(".past-games li > a")).to_have_attribute("href", table)
-    assert player.accessibility_faults() == []
+    assert player.accessibility_violations() == []
 
 
 def test_the_new_game_form_hides_what_does_not_apply_and_remembers(visit):
@@ -91,7 +91,7 @@ def test_the_new_game_form_hides_what_does_not_apply_and_remembers(visit):
     page.click("summary")
     page.check("[name=no_trump]")
     page.select_option("[name=opponents]", "novice")
-    assert player.accessibility_faults() == []
+    assert player.accessibility_violations() == []
     page.check("[value=buck]")
     page.check("[name=joker]")
     page.reload()
@@ -156,7 +156,7 @@ def test_the_language_switch_is_remembered(visit):
     page.click("text=Norsk")
     expect(page.locator("#play")).to_have_text("Spill nå")
     page.goto("/rules?preset=<b>whist")
-    expect(page.locator(".problem")).to_contain_text("Varianten «<b>whist» finnes ikke")
+    expect(page.locator(".error-message")).to_contain_text("Varianten «<b>whist» finnes ikke")
     expect(page.locator("[name=preset]")).to_have_value("")
 
 
@@ -210,8 +210,8 @@ def test_the_scorekeeper_scores_undoes_and_survives_a_reload(visit):
     note(result="25 25 25 25")
     note("maker-0", "taken-0-3", "taken-3-null", result="25 25 25 25")
     page.click("text=Score the deal")
-    expect(page.locator(".problem")).to_contain_text("must add up to 5")
-    expect(page.locator(".problem")).to_be_in_viewport()
+    expect(page.locator(".error-message")).to_contain_text("must add up to 5")
+    expect(page.locator(".error-message")).to_be_in_viewport()
     page.click("[data-key=taken-1-2]")
     page.click("text=Score the deal")
     note(result="22 23 30 25")
@@ -237,17 +237,17 @@ def test_the_scorekeeper_shows_the_end_of_a_full_sheet_and_replaces_a_damaged_on
 
     open_with(rules={"stick_the_dealer": False, "preset": "joker"}, deals=[{"maker": None}] * 1000)
     page.click("text=All passed")
-    expect(page.locator(".problem")).to_contain_text("full, with 1000 deals")
+    expect(page.locator(".error-message")).to_contain_text("full, with 1000 deals")
     page.locator(".history > p").scroll_into_view_if_needed()
     expect(page.locator(".sheet tr").last).to_be_in_viewport()
 
     busy = {"error": ["error.too_fast", {"seconds": 1}]}
     page.route("**/api/scorekeeper", lambda route: route.fulfill(status=429, json=busy), times=1)
     page.reload()
-    expect(page.locator(".problem")).to_have_text(say(Message(*busy["error"])))
+    expect(page.locator(".error-message")).to_have_text(say(Message(*busy["error"])))
 
     open_with(deals=7, names=[3])
-    expect(page.locator(".problem")).to_contain_text("damaged")
+    expect(page.locator(".error-message")).to_contain_text("damaged")
     page.click("[data-key=new]")
     page.click("dialog .primary")
     expect(page.locator(".side-score b")).to_have_text(["0", "0"])
