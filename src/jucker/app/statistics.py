@@ -54,6 +54,6 @@ class Statistics:
             deals = []  # Left ungraded, it would stand in the way of the older games for ever.
         # A deal at a time, so that a bot's move never waits long for its turn to search.
         by_deal = [await self._searcher.analyse(seat_stats, deal, game.seat) for deal in deals]
-        mistakes = [mistake for stats in by_deal for mistake in stats.slips]
+        mistakes = [mistake for stats in by_deal for mistake in stats.mistakes]
         total = SeatStats(summed_counts(stats.counts for stats in by_deal), mistakes)
         await self._store.write(save_stats, game, total)

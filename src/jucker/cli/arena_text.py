@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from jucker.arena.duplicate import Match
 from jucker.arena.round_robin import RoundRobinReport
 from jucker.arena.statistics import Report
-from jucker.text import Message, message, printable, say
-from jucker.text.numbers import number, percent
+from jucker.text import Message, message, number, percent, printable, say
 
 
 def match_lines(match: Match, report: Report, language: str) -> Iterator[Message]:

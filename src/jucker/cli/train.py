@@ -54,7 +54,7 @@ def train(
     plan = Plan(name, deals or NETWORK_CONFIGS[name].deals, seed)
     if not (find_spec("torch") and find_spec("matplotlib")):
         raise JuckerError("no_torch", python=sys.executable)
-    from jucker.text.numbers import number
+    from jucker.text import number
     from jucker.training.folder import claim_folder
     from jucker.workers import worker_pool
 

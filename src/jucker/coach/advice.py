@@ -6,12 +6,12 @@ from typing import TypedDict
 from jucker.bots import position_key
 from jucker.coach.prices import HINT, Effort, Price
 from jucker.coach.reasons import explain
-from jucker.coach.wording import label
 from jucker.errors import JuckerError
 from jucker.game.actions import Action
 from jucker.game.cards import Card
 from jucker.game.dealing import derived_seed
 from jucker.game.view import View
+from jucker.narration.speech import label
 from jucker.text import Message
 
 

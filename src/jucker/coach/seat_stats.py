@@ -21,7 +21,7 @@ class Mistake(TypedDict):
 
 class SeatStats(NamedTuple):
     counts: dict[str, float]
-    slips: list[Mistake]
+    mistakes: list[Mistake]
 
 
 def seat_stats(game: Game, seat: int) -> SeatStats:
@@ -36,7 +36,7 @@ def seat_stats(game: Game, seat: int) -> SeatStats:
         "lone_marches": called and board.alone and result.tricks[seat] == rules.hand_size,
         **seat_totals([review], seat),
     }
-    slips = [
+    mistakes = [
         Mistake(
             position=request_of(game.rewound(decision["place"] - 1).view()),
             played=decision["action"],
@@ -45,7 +45,7 @@ def seat_stats(game: Game, seat: int) -> SeatStats:
         for decision in review["decisions"]
         if decision["grade"] in MARKS
     ]
-    return SeatStats(counts, slips)
+    return SeatStats(counts, mistakes)
 
 
 def summed_counts(counts: Iterable[dict[str, float]]) -> dict[str, float]:

@@ -7,7 +7,7 @@ from starlette.websockets import WebSocketClose
 from jucker.errors import JuckerError
 from jucker.server.addresses import Addresses
 from jucker.server.errors import error_response
-from jucker.server.pages import KEPT_FOR_EVER
+from jucker.server.pages import IMMUTABLE_PREFIX
 from jucker.server.rate_limits import REQUESTS, RateLimits
 
 _CONTENT_SECURITY_POLICY = (
@@ -51,7 +51,7 @@ class SecurityMiddleware:
 
 
 def _cache_control(path: str, status: int) -> str:
-    if path.startswith(KEPT_FOR_EVER) and status in (200, 304):
+    if path.startswith(IMMUTABLE_PREFIX) and status in (200, 304):
         return "max-age=31536000, immutable"
     # A proxy must never keep one player's answer for another.
     return "no-store" if path.startswith("/api/") else "no-cache"

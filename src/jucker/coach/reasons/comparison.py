@@ -4,9 +4,9 @@ from functools import cached_property
 
 from jucker.bots.club.knowledge import Knowledge
 from jucker.coach.prices import Price
-from jucker.coach.wording import deed
 from jucker.game.cards import Card, beats
 from jucker.game.view import View
+from jucker.narration.speech import deed
 from jucker.text import Message, message
 
 NOTABLE_GAP = 8
@@ -33,7 +33,10 @@ class Comparison:
     def says(self, code: str, **facts: object) -> Message:
         """Builds the message `why.<code>`, with the two actions among its arguments."""
         board = self.view.board
-        deeds = {"deed": deed(board, self.better.action), "instead": deed(board, self.worse.action)}
+        deeds = {
+            "deed": deed(board, self.better.action),
+            "instead": deed(board, self.worse.action),
+        }
         cards = {"card": self.card, "other": self.other} if self.card and self.other else {}
         return message(f"why.{code}", **deeds, **cards, **facts)
 

@@ -1,18 +1,18 @@
 // Assembles a double-headed court card from a figure.
 
-import { HAND } from "./attributes.js";
+import { HAND } from "./held-objects.js";
 import {
   GOLD, NAVY, OLD_GOLD, PAPER,
   band, beads, bothEnds, disc, group, outlined,
-} from "./draw.js";
+} from "./shapes.js";
 import { JACKS } from "./jacks.js";
 import { KINGS } from "./kings.js";
 import { QUEENS } from "./queens.js";
-import { pip } from "./suits.js";
+import { pip } from "./symbols.js";
 
 /**
  * The upper half of a court.
- * @typedef {object} Figure
+ * @typedef {object} CourtFigure
  * @property {string} head drawn looking left, about the point between the eyes
  * @property {string} [behind] the parts of the head that lie behind the shoulders
  * @property {string} body drawn about x = 0, down to the middle of the card at y = 70
@@ -20,7 +20,7 @@ import { pip } from "./suits.js";
  * @property {"left" | "right"} facing
  */
 
-/** @type {Record<string, Record<string, Figure>>} */
+/** @type {Record<string, Record<string, CourtFigure>>} */
 const FIGURES = { J: JACKS, Q: QUEENS, K: KINGS };
 
 // The panel is notched at two corners to leave the indices on bare paper.

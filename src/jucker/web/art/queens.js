@@ -1,12 +1,12 @@
 // The queens: long hair, a low coronet, a veil or lace collar, and a flower.
 
-import { DAISIES, LILY, ROSE, TULIP } from "./attributes.js";
+import { DAISIES, LILY, ROSE, TULIP } from "./held-objects.js";
 import {
   CREAM, GOLD, INK, NAVY, OLD_GOLD, PAPER, SKIN, SUIT,
   band, beads, disc, flat, group, line, mirrored, shape,
-} from "./draw.js";
+} from "./shapes.js";
 import { AUBURN, BLOND, CHESTNUT, RAVEN, SHADE, lady } from "./faces.js";
-import { pip } from "./suits.js";
+import { pip } from "./symbols.js";
 
 /** @typedef {import("./faces.js").Hair} Hair */
 
@@ -104,7 +104,7 @@ const NECKLACE =
 const head = (hair, tress, points) =>
   CHIN_SHADOW + NECKLACE + lady(hair) + tress(hair) + parting(hair) + coronet(points);
 
-/** @type {Record<string, import("./courts.js").Figure>} */
+/** @type {Record<string, import("./courts.js").CourtFigure>} */
 export const QUEENS = {
   C: {
     behind: VEIL + backHair(AUBURN) + THROAT,

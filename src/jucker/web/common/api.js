@@ -1,8 +1,9 @@
-// Calls to the server. A failure becomes an Error whose message is for the player.
+// Calls to the app's API. A failure becomes an Error whose message can be shown to the player.
 
+import { sendRequest } from "./host.js";
 import { say, t } from "./text.js";
 
-export class Refusal extends Error {
+export class ApiError extends Error {
   /**
    * @param {Message} reason
    * @param {number} status
@@ -15,70 +16,61 @@ export class Refusal extends Error {
 }
 
 /**
- * @param {string} path under /api
+ * @param {string} path such as "presets"
  * @param {object} [body] makes it a POST. A file goes as it is, and anything else as JSON.
  * @returns {Promise<any>}
  */
 export async function api(path, body) {
-  let response, answer;
-  try {
-    const headers = { "Content-Type": "application/json" };
-    const data = body instanceof Blob ? body : JSON.stringify(body);
-    const post = body && { method: "POST", headers, body: data };
-    response = await fetch(`/api/${path}`, post);
-    answer = await response.json();
-  } catch {
+  const { ok, status, answer } = await sendRequest(path, body).catch(() => {
     throw new Error(t("error.no_server"));
-  }
-  if (!response.ok) throw new Refusal(answer.error, response.status);
+  });
+  if (!ok) throw new ApiError(answer.error, status);
   return answer;
 }
 
-/** A double click must not make two tables. @type {Promise<{table: string}> | null} */
-let newTable = null;
-addEventListener("pageshow", () => (newTable = null));
-
-/** @param {{rules: Rules, partner?: string, opponents?: string, name?: string}} wish */
-export async function startGame(wish) {
-  try {
-    location.assign(`/table/${(await (newTable ??= api("tables", wish))).table}`);
-  } catch (error) {
-    newTable = null;
-    throw error;
-  }
-}
-
 /** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+export const errorText = (error) => (error instanceof Error ? error.message : String(error));
 
 /**
- * Runs something that may fail, and shows the cause in `place` if it does.
+ * Runs a task, and shows the cause in `place` if it fails.
  * @param {HTMLElement} place
- * @param {() => Promise<unknown>} work
+ * @param {() => Promise<unknown>} task
  */
-export async function reporting(place, work) {
+export async function showingErrors(place, task) {
   place.textContent = "";
   try {
-    await work();
+    await task();
   } catch (error) {
-    place.textContent = messageOf(error);
+    place.textContent = errorText(error);
   }
 }
 
-/** An option's value, as an address has it. @param {string} text */
-export function optionValue(text) {
-  if (text === "true" || text === "false") return text === "true";
-  return /^\d+$/.test(text) ? Number(text) : text;
+const TEMPORARY_ERRORS = ["error.coach_waking", "error.coach_busy", "error.too_fast"];
+const RETRY_MS = 1000;
+
+/** @param {Message} error */
+export const isTemporary = ([code]) => TEMPORARY_ERRORS.includes(code);
+
+/**
+ * Returns the server's reason for a failure, or an empty message if it gave none.
+ * @type {(error: unknown) => Message}
+ */
+export const errorReason = (error) => (error instanceof ApiError ? error.reason : ["", {}]);
+
+/**
+ * Calls the API, and tries again for as long as the coach is starting or busy.
+ * @param {string} path such as "presets"
+ * @param {object | undefined} body
+ * @param {(why: string) => void} onDelay is called with the reason before each retry
+ */
+export async function apiWithRetry(path, body, onDelay) {
+  for (;;) {
+    try {
+      return await api(path, body);
+    } catch (error) {
+      if (!isTemporary(errorReason(error))) throw error;
+      onDelay(errorText(error));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
 }
-
-/** The address of the printable page for some rules. @param {Rules} rules */
-export function rulesAddress(rules) {
-  const pairs = Object.entries(rules).map(([name, value]) => [name, String(value)]);
-  return `/rules?${new URLSearchParams(pairs)}`;
-}
-
-/** @type {(table: string, game: number) => string} */
-export const recordAddress = (table, game) => `/api/tables/${table}/record?game=${game}`;
-
-/** @type {(table: string, game: number) => string} */
-export const reviewAddress = (table, game) => `/review?table=${table}&game=${game}`;

@@ -1,8 +1,8 @@
-// Draws the rules that the server describes.
+// Draws the rulebook that the server sends, with its illustrations.
 
 import { cardPicture } from "./card.js";
 import { el, range, svg } from "./dom.js";
-import { markers } from "./markers.js";
+import { markers } from "./score-markers.js";
 import { settings } from "./settings.js";
 import { say, t } from "./text.js";
 
@@ -27,7 +27,7 @@ function seatsPicture({ seats, sides }) {
   );
 }
 
-/** @type {(figure: Figure, book: Rulebook) => HTMLElement} */
+/** @type {(figure: RulebookFigure, book: Rulebook) => HTMLElement} */
 function illustration({ kind, caption, cards, trump }, book) {
   const pictures = {
     cards: () => cards.map((card) => cardPicture(card, trump)),

@@ -1,13 +1,13 @@
-// Table chat. One panel moves between the lobby, a wide screen's corner and a dialog.
+// The chat. One panel moves between the lobby, a wide screen's corner and a dialog.
 
-import { openDialog } from "../common/dialog.js";
+import { openDialog } from "../common/dialogs.js";
 import { byId, el, fill, set } from "../common/dom.js";
 import { iconButton } from "../common/icons.js";
 import { t } from "../common/text.js";
 import { toast } from "../common/toast.js";
-import { on } from "../table/connection.js";
-import { sound } from "../table/sound.js";
-import { request, room, watchRoom } from "./room.js";
+import { on } from "../table/reconnecting-socket.js";
+import { playSound } from "../table/sounds.js";
+import { onRoomChange, request, room } from "./room.js";
 
 const MAX_LENGTH = 300;
 const LINES_KEPT = 100;
@@ -23,7 +23,12 @@ const input = el("input", {
   placeholder: t("friends.say"),
   "aria-label": t("friends.say"),
 });
-const form = el("form", { class: "ask", submit }, input, el("button", {}, t("friends.send")));
+const form = el(
+  "form",
+  { class: "inline-form", submit },
+  input,
+  el("button", {}, t("friends.send")),
+);
 export const chatPanel = el("div", { class: "chat" }, lines, form);
 export const chatButton = iconButton("chat", label, openChat);
 let [unread, lastSent] = [0, ""];
@@ -41,14 +46,14 @@ function markUnread(count) {
   set(chatButton, { "data-badge": count > 0 && Math.min(count, 99) });
 }
 
-const toLatest = () => (lines.scrollTop = lines.scrollHeight);
-// The panel moves, and a phone's keyboard shrinks it.
-new ResizeObserver(toLatest).observe(lines);
+const scrollToLatest = () => (lines.scrollTop = lines.scrollHeight);
+// Keep the last line in view when the panel moves, or a phone's keyboard shrinks it.
+new ResizeObserver(scrollToLatest).observe(lines);
 
 function openChat() {
   markUnread(0);
   if (!chatPanel.offsetParent) openDialog(label, chatPanel).addEventListener("close", dockChat);
-  toLatest();
+  scrollToLatest();
   input.focus();
 }
 
@@ -62,22 +67,22 @@ export function dockChat() {
   }
 }
 
-on("chat", ({ earlier, lines: said }) => {
+on("chat", ({ earlier, lines: newLines }) => {
   if (earlier) fill(lines);
-  for (const { name, text, person } of said) {
+  for (const { name, text, person } of newLines) {
     const mine = person === room?.you;
     lines.append(
       el("p", { class: mine && "mine" }, el("bdi", {}, name), " ", el("span", {}, text)),
     );
     if (lines.children.length > LINES_KEPT) lines.firstElementChild?.remove();
     if (earlier || mine) continue;
-    sound("chat");
+    playSound("chat");
     if (chatPanel.offsetParent) continue;
     markUnread(unread + 1);
-    toast(`${name}: ${text}`, "said");
+    toast(`${name}: ${text}`, "chat-line");
   }
-  toLatest();
+  scrollToLatest();
 });
 
 on("refused", ({ request: refused }) => refused === "chat" && (input.value ||= lastSent));
-watchRoom(() => (chatButton.hidden = !room?.chat));
+onRoomChange(() => (chatButton.hidden = !room?.chat));

@@ -1,20 +1,23 @@
-// The seats and the watchers, with what the reader may do about each.
+// The lists of seats and watchers with their buttons, and the People dialog that shows them.
 
 import { api } from "../common/api.js";
-import { askIfSure } from "../common/ask.js";
-import { button, el } from "../common/dom.js";
-import { selectControl } from "../common/fields.js";
+import { askToConfirm, openDialog } from "../common/dialogs.js";
+import { button, el, redraw, set } from "../common/dom.js";
+import { selectControl } from "../common/form-fields.js";
+import { iconButton } from "../common/icons.js";
 import { levelName, t } from "../common/text.js";
-import { inSeat, isHost, me, request, room, seatName, stage } from "./room.js";
+import { invitation } from "./invitation.js";
+import { isHost, me, onRoomChange, personInSeat, request, room, seatName, stage } from "./room.js";
+import { tableOptions } from "./table-options.js";
 
-/** @type {Catalog} */
-export const catalog = await api("presets");
+/** @type {PresetList} */
+export const presetList = await api("presets");
 
 /** @type {(key: string, label: string, click: () => void) => HTMLElement} */
-const action = (key, label, click) => button({ "data-key": key, click }, label);
+const actionButton = (key, label, click) => button({ "data-key": key, click }, label);
 
 /** @param {Person} person */
-function described({ id, name, away, covered }) {
+function nameWithTags({ id, name, away, covered }) {
   const tags = [
     id === room?.you && "you",
     id === room?.host && "host",
@@ -30,12 +33,15 @@ function removeButton({ id, name, seat, away }) {
   if (seat !== null && away && room?.you !== room?.founder) return null;
   const [question, verb] = [t("friends.remove_sure", { who: name }), t("friends.remove")];
   const remove = () => request({ type: "remove", person: id });
-  return action(`remove-${id}`, verb, () =>
-    askIfSure(question, t("friends.remove_warning"), verb, remove),
+  return actionButton(`remove-${id}`, verb, () =>
+    askToConfirm(question, t("friends.remove_warning"), verb, remove),
   );
 }
 
-/** Once the game has begun, the seat's name says that it is a bot's. @param {string} bot */
+/**
+ * Labels a bot's level. It says "bot" only before the game, since the seat's name does later.
+ * @param {string} bot
+ */
 function botLabel(bot) {
   const level = `${levelName(bot)}`;
   return stage === "waiting" ? t("friends.bot_level", { level }) : level;
@@ -43,7 +49,7 @@ function botLabel(bot) {
 
 /** @type {(seat: number, level: string) => HTMLElement} */
 function levelChoice(seat, level) {
-  const levels = [...new Set([...catalog.bots, level])];
+  const levels = [...new Set([...presetList.bots, level])];
   const change = (/** @type {string} */ bot) => request({ type: "level", seat, bot });
   const select = selectControl("level", levels, level, botLabel, change);
   select.dataset.key = `level-${seat}`;
@@ -62,45 +68,49 @@ const freeSeat = (seat, level) =>
 
 /** @type {(seat: number, sit: (seat: number) => void) => HTMLElement | null} */
 function sitButton(seat, sit) {
-  const [holder, self] = [inSeat(seat), me()];
+  const [holder, self] = [personInSeat(seat), me()];
   const seated = !!self && self.seat !== null;
   if (holder && holder !== self && seated && isHost() && ["waiting", "over"].includes(stage)) {
-    return action(`sit-${seat}`, t("friends.swap"), () => sit(seat));
+    return actionButton(`sit-${seat}`, t("friends.swap"), () => sit(seat));
   }
   if (holder ? !holder.away || seated : seated && stage === "dealing") return null;
   if (self?.wants === seat) return el("small", {}, t("friends.asked"));
   const asks = !isHost() && (holder || stage === "dealing");
-  const sitting = action(`sit-${seat}`, t(asks ? "friends.ask" : "friends.sit"), () => sit(seat));
+  const sitting = actionButton(`sit-${seat}`, t(asks ? "friends.ask" : "friends.sit"), () =>
+    sit(seat),
+  );
   if (!seated && !holder) sitting.className = "primary";
   return sitting;
 }
 
 /** @type {(person: Person, seat: number) => HTMLElement | null} */
-function coverButton({ id, covered }, seat) {
+function botPlaysButton({ id, covered }, seat) {
   const mine = id === room?.you;
   if (!(mine || isHost()) || (stage === "waiting" && !covered)) return null;
   const label = covered ? (mine ? "friends.take_back" : "friends.give_back") : "friends.cover";
-  return action(`cover-${seat}`, t(label), () => request({ type: "cover", seat, on: !covered }));
+  return actionButton(`cover-${seat}`, t(label), () =>
+    request({ type: "cover", seat, on: !covered }),
+  );
 }
 
 /** @type {(seat: number, level: string, sit: (seat: number) => void) => HTMLElement} */
 function seatRow(seat, level, sit) {
-  const person = inSeat(seat);
+  const person = personInSeat(seat);
   const stand = () => request({ type: "sit", seat: null });
   return el(
     "li",
     { "data-seat": seat },
-    person ? described(person) : freeSeat(seat, level),
+    person ? nameWithTags(person) : freeSeat(seat, level),
     el(
       "div",
-      { class: "doing" },
+      { class: "row-actions" },
       isHost() && person?.covered && levelChoice(seat, level),
       sitButton(seat, sit),
-      person && coverButton(person, seat),
+      person && botPlaysButton(person, seat),
       person &&
         person === me() &&
         stage !== "dealing" &&
-        action("stand", t("friends.just_watch"), stand),
+        actionButton("stand", t("friends.just_watch"), stand),
       person && removeButton(person),
     ),
   );
@@ -108,7 +118,7 @@ function seatRow(seat, level, sit) {
 
 /** @type {(person: Person, seats: number[]) => HTMLElement} */
 function watcherRow(person, seats) {
-  const open = seats.filter((seat) => inSeat(seat)?.away ?? true);
+  const open = seats.filter((seat) => personInSeat(seat)?.away ?? true);
   /** @param {number | null} seat */
   const give = (seat) => request({ type: "give", person: person.id, seat });
   /** @param {number | null} seat */
@@ -121,14 +131,19 @@ function watcherRow(person, seats) {
   return el(
     "li",
     {},
-    described(person),
-    el("div", { class: "doing" }, offered && choice, removeButton(person)),
-    isHost() && person.wants !== null && el("div", { class: "plea" }, ...plea(person)),
+    nameWithTags(person),
+    el("div", { class: "row-actions" }, offered && choice, removeButton(person)),
+    isHost() &&
+      person.wants !== null &&
+      el("div", { class: "seat-request" }, ...seatRequest(person)),
   );
 }
 
-/** For the host: someone's wish for a seat, and the two answers. @param {Person} person */
-export function plea({ id, name, wants }) {
+/**
+ * Shows the host someone's request for a seat, with buttons to grant or decline it.
+ * @param {Person} person
+ */
+export function seatRequest({ id, name, wants }) {
   /** @param {number | null} seat */
   const give = (seat) => () => request({ type: "give", person: id, seat });
   const yes = { class: "primary", "data-key": `grant-${id}`, click: give(wants) };
@@ -138,7 +153,7 @@ export function plea({ id, name, wants }) {
       "div",
       { class: "answers" },
       button(yes, t("friends.grant")),
-      action(`decline-${id}`, t("friends.decline"), give(null)),
+      actionButton(`decline-${id}`, t("friends.decline"), give(null)),
     ),
   ];
 }
@@ -162,7 +177,7 @@ export function peopleLists(sit) {
   const teams = [0, 1].map((side) => numbers.filter((seat) => seats[seat].side === side));
   const watchers = people.filter(({ seat, away }) => seat === null && (!away || isHost()));
   return [
-    ...(catalog.presets[rules.preset].partnerships
+    ...(presetList.presets[rules.preset].partnerships
       ? teams.map((team, side) =>
           group(t("friends.team", { number: side + 1 }), "team", rows(team)),
         )
@@ -175,3 +190,25 @@ export function peopleLists(sit) {
       ),
   ];
 }
+
+const dialogContent = el("div");
+export const peopleButton = iconButton("people", t("friends.people"), openPeople);
+
+function drawDialog() {
+  const requests = isHost() ? room?.people.filter(({ wants }) => wants !== null).length : 0;
+  set(peopleButton, { "data-badge": requests || null });
+  if (!dialogContent.isConnected) return;
+  redraw(
+    dialogContent,
+    ...peopleLists((seat) => request({ type: "sit", seat })),
+    ...tableOptions(),
+  );
+}
+
+export function openPeople() {
+  const invite = el("h3", { class: "invite-more" }, t("friends.invite"));
+  openDialog(t("friends.people"), dialogContent, invite, invitation());
+  drawDialog();
+}
+
+onRoomChange(drawDialog);

@@ -1,16 +1,17 @@
-// Every game that this browser has played, newest first.
+// The page that lists every game that this browser has played, newest first.
 
-import { api, recordAddress, reporting, reviewAddress } from "../common/api.js";
-import { button, byId, el, fill, problemLine } from "../common/dom.js";
+import { HOME_ADDRESS, recordDownload, reviewAddress, tableAddress } from "../common/addresses.js";
+import { api, showingErrors } from "../common/api.js";
+import { button, byId, el, errorLine, fill } from "../common/dom.js";
+import { showHeader } from "../common/header.js";
 import { gameList, gameRow } from "../common/past-games.js";
-import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
 
-const PAGE = 30;
+const PAGE_SIZE = 30;
 const list = gameList([]);
-const problem = problemLine();
+const errorMessage = errorLine();
 const note = el("p", { class: "help" });
-const play = el("a", { class: "button primary", href: "/", hidden: true }, t("home.play"));
+const play = el("a", { class: "button primary", href: HOME_ADDRESS, hidden: true }, t("home.play"));
 const more = button({ hidden: true, click: showMore }, t("games.more"));
 let skip = 0;
 
@@ -18,22 +19,22 @@ let skip = 0;
 function row(game) {
   if (!game.started) return gameRow(game);
   const links = [
-    el("a", { href: reviewAddress(game.table, game.game) }, t("coach.review")),
-    game.won !== null && el("a", { href: `/table/${game.table}` }, t("games.open")),
-    el("a", { href: recordAddress(game.table, game.game), download: true }, t("table.download")),
+    el("a", { href: reviewAddress(game) }, t("coach.review")),
+    game.won !== null && el("a", { href: tableAddress(game.table) }, t("games.open")),
+    el("a", recordDownload(game.table, game.game), t("table.download")),
   ];
   return gameRow(game, { links });
 }
 
 async function showMore() {
   more.disabled = true;
-  await reporting(problem, async () => {
+  await showingErrors(errorMessage, async () => {
     /** @type {{games: PastGame[], more: boolean}} */
-    const page = await api(`games?limit=${PAGE}&skip=${skip}`);
+    const page = await api(`games?limit=${PAGE_SIZE}&skip=${skip}`);
     const rows = page.games.map(row);
     list.append(...rows);
     if (skip) rows[0]?.querySelector("a")?.focus();
-    skip += PAGE;
+    skip += PAGE_SIZE;
     more.hidden = !page.more;
     play.hidden = list.children.length > 0;
     fill(note, t(play.hidden ? "games.kept" : "games.none"));
@@ -45,7 +46,7 @@ showHeader(t("home.recent"));
 fill(
   byId("main"),
   el("h1", {}, t("home.recent")),
-  el("div", { class: "paper" }, note, list, problem, play, more),
+  el("div", { class: "paper" }, note, list, errorMessage, play, more),
 );
 // The Back button can restore this page as it was before a game.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -1,41 +1,42 @@
-// The first page: one click to a game, with the choices beside or below it.
+// The first page: the Play button, the choice of game and bots, and the recent games.
 
-import { api, reporting, rulesAddress, startGame } from "../common/api.js";
+import { lessonAddress, pageAddress, rulesAddress } from "../common/addresses.js";
+import { api, showingErrors } from "../common/api.js";
 import { cardPicture } from "../common/card.js";
-import { button, byId, el, fill, problemLine } from "../common/dom.js";
-import { field, selectControl } from "../common/fields.js";
+import { button, byId, el, errorLine, fill } from "../common/dom.js";
+import { field, selectControl } from "../common/form-fields.js";
+import { pageLink, showHeader } from "../common/header.js";
 import { icon } from "../common/icons.js";
-import { gameName, RulesForm } from "../common/rules-form.js";
-import { pageLink, showHeader } from "../common/site.js";
-import { recall, remember } from "../common/storage.js";
+import { gameList, gameRow } from "../common/past-games.js";
+import { RulesForm, gameName } from "../common/rules-form.js";
+import { readStored, writeStored } from "../common/storage.js";
 import { levelName, t } from "../common/text.js";
-import { isFinished } from "../learn/progress.js";
-import { askForCode, askForName } from "./friends.js";
-import { recentGames } from "./recent.js";
+import { isLessonFinished } from "../learn/progress.js";
+import { askForCode, askForName, startGame } from "./start-game.js";
 
 const RECENT_GAMES = 3;
-/** @type {import("../common/site.js").Page[]} */
+/** @type {import("../common/header.js").Page[]} */
 const TOOLS = ["learn", "puzzles", "calculator", "review", "statistics", "scorekeeper"];
 
-/** @type {Catalog} */
-const catalog = await api("presets");
-const form = new RulesForm(catalog, "new-game", showChoice);
-const savedLevels = recall("levels");
-/** @type {(role: keyof Catalog["default_bots"]) => string} */
+/** @type {PresetList} */
+const presetList = await api("presets");
+const form = new RulesForm(presetList, "new-game", showChoice);
+const savedLevels = readStored("levels");
+/** @type {(role: keyof PresetList["default_bots"]) => string} */
 const savedLevel = (role) =>
-  catalog.bots.includes(savedLevels[role]) ? savedLevels[role] : catalog.default_bots[role];
+  presetList.bots.includes(savedLevels[role]) ? savedLevels[role] : presetList.default_bots[role];
 const levels = { partner: savedLevel("partner"), opponents: savedLevel("opponents") };
 
 /** @param {keyof typeof levels} role */
 function levelField(role) {
   const control = selectControl(
     role,
-    catalog.bots,
+    presetList.bots,
     levels[role],
     (bot) => `${levelName(bot)}`,
     (bot) => {
       levels[role] = bot;
-      remember("levels", levels);
+      writeStored("levels", levels);
     },
   );
   return field(control, t(`home.${role}`));
@@ -44,28 +45,28 @@ function levelField(role) {
 const partnerField = levelField("partner");
 const chosen = el("span");
 const rulesLink = el("a", {}, t("common.rules"));
-const problem = problemLine();
+const errorMessage = errorLine();
 const recent = el("div");
 
 function showChoice() {
   const { rules } = form;
-  fill(chosen, gameName(catalog, rules));
+  fill(chosen, gameName(presetList, rules));
   rulesLink.href = rulesAddress(rules);
-  partnerField.hidden = !catalog.presets[rules.preset].partnerships;
+  partnerField.hidden = !presetList.presets[rules.preset].partnerships;
 }
 
 /** @param {SubmitEvent} event */
 async function play(event) {
   event.preventDefault();
-  await reporting(problem, () => startGame({ rules: form.rules, ...levels }));
-  if (problem.textContent) problem.scrollIntoView({ block: "center" });
+  await showingErrors(errorMessage, () => startGame({ rules: form.rules, ...levels }));
+  if (errorMessage.textContent) errorMessage.scrollIntoView({ block: "center" });
 }
 
 /** @param {MouseEvent & {currentTarget: HTMLButtonElement}} event */
-function invite({ currentTarget }) {
+function playWithFriends({ currentTarget }) {
   // Every bot starts at one level, so that no side is favoured.
-  const wish = { rules: form.rules, partner: levels.opponents, opponents: levels.opponents };
-  if (currentTarget.form?.reportValidity()) askForName(wish);
+  const request = { rules: form.rules, partner: levels.opponents, opponents: levels.opponents };
+  if (currentTarget.form?.reportValidity()) askForName(request);
 }
 
 const fan = ["QH", "KH", "AH", "JD", "JH"].map((card, index) => {
@@ -76,7 +77,7 @@ const fan = ["QH", "KH", "AH", "JD", "JH"].map((card, index) => {
 
 const firstLesson = el(
   "a",
-  { class: "newcomer", href: "/learn/first" },
+  { class: "first-lesson-link", href: lessonAddress("first") },
   icon("learn"),
   el("span", {}, el("b", {}, t("home.new_here")), t("home.new_here_line")),
   icon("next"),
@@ -98,10 +99,10 @@ const hero = el(
   el(
     "div",
     { class: "with-friends" },
-    button({ id: "friends", click: invite }, icon("people"), t("friends.play")),
+    button({ id: "friends", click: playWithFriends }, icon("people"), t("friends.play")),
     button({ id: "enter-code", click: askForCode }, t("friends.have_code")),
   ),
-  problem,
+  errorMessage,
   firstLesson,
   recent,
 );
@@ -117,13 +118,29 @@ const choices = el(
     "div",
     { class: "actions stacked-only" },
     el("button", { class: "primary" }, t("home.play")),
-    button({ click: invite }, t("friends.play")),
+    button({ click: playWithFriends }, t("friends.play")),
   ),
 );
 
+/** @param {PastGame[]} games */
+function recentGames(games) {
+  if (!games.length) return null;
+  return el(
+    "section",
+    { class: "paper recent" },
+    el(
+      "header",
+      {},
+      el("h2", {}, t("home.recent")),
+      el("a", { href: pageAddress("games") }, t("home.all")),
+    ),
+    gameList(games.map((game) => gameRow(game))),
+  );
+}
+
 async function showProgress() {
-  firstLesson.hidden = isFinished("first");
-  await reporting(problem, async () => {
+  firstLesson.hidden = isLessonFinished("first");
+  await showingErrors(errorMessage, async () => {
     /** @type {{games: PastGame[], more: boolean}} */
     const { games, more } = await api(`games?limit=${RECENT_GAMES}`);
     fill(recent, recentGames(games));

@@ -1,22 +1,23 @@
 // The rules page. Its address holds the rules that it describes.
 
-import { api, optionValue, reporting, rulesAddress } from "../common/api.js";
-import { byId, el, fill, problemLine } from "../common/dom.js";
-import { selectControl } from "../common/fields.js";
+import { currentQuery, parseOptionValue, rulesAddress } from "../common/addresses.js";
+import { api, showingErrors } from "../common/api.js";
+import { byId, el, errorLine, fill } from "../common/dom.js";
+import { selectControl } from "../common/form-fields.js";
+import { showHeader } from "../common/header.js";
 import { iconButton } from "../common/icons.js";
 import { rulebook } from "../common/rulebook.js";
 import { settingChanges } from "../common/settings.js";
-import { showHeader } from "../common/site.js";
 import { t } from "../common/text.js";
 
 const printedName = el("span", { class: "printed" });
-const problem = problemLine();
+const errorMessage = errorLine();
 const contents = el("nav", { class: "contents", "aria-label": t("book.contents") });
 const text = el("div");
 
 async function show() {
-  const pairs = [...new URLSearchParams(location.search)];
-  const rules = Object.fromEntries(pairs.map(([name, typed]) => [name, optionValue(typed)]));
+  const pairs = [...currentQuery()];
+  const rules = Object.fromEntries(pairs.map(([name, typed]) => [name, parseOptionValue(typed)]));
   /** @type {Rulebook} */
   const book = await api("rulebook", { rules });
   document.title = `${t("book.title", { preset: book.preset })} · Jucker`;
@@ -29,16 +30,16 @@ async function show() {
   fill(text, rulebook(book, "h2"));
 }
 
-/** @type {Catalog} */
-const catalog = await api("presets");
+/** @type {PresetList} */
+const presetList = await api("presets");
 const chooser = selectControl(
   "preset",
-  Object.keys(catalog.presets),
+  Object.keys(presetList.presets),
   "standard",
   (preset) => t(`preset.${preset}`),
   (preset) => {
     history.replaceState(null, "", rulesAddress({ preset }));
-    reporting(problem, show);
+    showingErrors(errorMessage, show);
   },
 );
 chooser.ariaLabel = t("form.game");
@@ -54,10 +55,10 @@ fill(
     iconButton("print", t("common.print"), () => print()),
   ),
   contents,
-  el("div", { class: "paper" }, problem, text),
+  el("div", { class: "paper" }, errorMessage, text),
 );
-settingChanges.addEventListener("change", () => reporting(problem, show));
-await reporting(problem, show);
+settingChanges.addEventListener("change", () => showingErrors(errorMessage, show));
+await showingErrors(errorMessage, show);
 // After a bad address, any choice must count as a change.
-if (problem.textContent) chooser.selectedIndex = -1;
+if (errorMessage.textContent) chooser.selectedIndex = -1;
 document.getElementById(location.hash.slice(1))?.scrollIntoView();

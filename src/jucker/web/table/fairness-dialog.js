@@ -1,12 +1,12 @@
-// Says how the check of a deal came out, and shows its working.
+// The button and the dialog that show whether a deal's shuffle was fair, with its proof.
 
 import { cardPicture } from "../common/card.js";
-import { openDialog } from "../common/dialog.js";
+import { openDialog } from "../common/dialogs.js";
 import { button, el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { say, t } from "../common/text.js";
-import { onUpdate } from "./connection.js";
-import { verdictOn } from "./fairness.js";
+import { checkResultOf } from "./fairness.js";
+import { onUpdate } from "./reconnecting-socket.js";
 
 /** @type {(name: string, cards: string[]) => HTMLElement} */
 const dealtTo = (name, cards) =>
@@ -21,8 +21,8 @@ const dealtTo = (name, cards) =>
 const fact = (name, value) => [el("dt", {}, name), el("dd", {}, value)];
 
 /** @type {(proof: Proof, view: View) => void} */
-function openWorking(proof, { seat, seats }) {
-  const { fault } = verdictOn(proof);
+function openProof(proof, { seat, seats }) {
+  const { fault } = checkResultOf(proof);
   const outcome = outcomeOf(proof);
   const verdict = outcome === "unmixed" && seat === null ? "watched" : outcome;
   const summary = t(fault ? `fair.fault_${fault}` : `fair.${outcome}_long`);
@@ -43,7 +43,7 @@ function openWorking(proof, { seat, seats }) {
     el("p", {}, t("fair.how")),
     el(
       "dl",
-      { class: "working" },
+      { class: "proof-values" },
       ...fact(t("fair.commitment"), proof.commitment),
       ...fact(t("fair.seed"), proof.seed),
       ...salts,
@@ -55,8 +55,8 @@ function openWorking(proof, { seat, seats }) {
 
 /** @param {Proof} proof */
 function outcomeOf(proof) {
-  const { fault, mixed } = verdictOn(proof);
-  return fault ? "failed" : mixed ? "mixed" : "unmixed";
+  const { fault, usedOwnSalt } = checkResultOf(proof);
+  return fault ? "failed" : usedOwnSalt ? "mixed" : "unmixed";
 }
 
 /** @param {Update} update */
@@ -64,17 +64,17 @@ export function fairnessButton({ proof, view }) {
   if (!proof) return null;
   const outcome = outcomeOf(proof);
   return button(
-    { id: "fairness", "data-verdict": outcome, click: () => openWorking(proof, view) },
+    { id: "fairness", "data-verdict": outcome, click: () => openProof(proof, view) },
     icon(outcome === "failed" ? "warning" : "fair"),
-    // Half a verdict takes more than a line to explain.
+    // The "unmixed" outcome is too long to explain on a button.
     t(outcome === "unmixed" ? "fair.title" : `fair.${outcome}`),
   );
 }
 
-let alarmedFor = "";
-// The others may deal again before this page has shown the result.
+let warnedDeal = "";
+// Show a failed check at once, since the others may deal again before the result is on screen.
 onUpdate(({ proof, view }) => {
-  if (!proof || outcomeOf(proof) !== "failed" || alarmedFor === proof.deal) return;
-  alarmedFor = proof.deal;
-  openWorking(proof, view);
+  if (!proof || outcomeOf(proof) !== "failed" || warnedDeal === proof.deal) return;
+  warnedDeal = proof.deal;
+  openProof(proof, view);
 });

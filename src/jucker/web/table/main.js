@@ -1,13 +1,13 @@
-// The table. It knows no rules: it shows what the server sends, and sends back what is tapped.
+// The table page. It knows no rules: it shows what the server sends, and sends back what is tapped.
 
 import { byId } from "../common/dom.js";
 import { showLobby } from "../friends/lobby.js";
 import { me, room } from "../friends/room.js";
-import { connect, on, send } from "./connection.js";
-import { buildToolbar } from "./toolbar.js";
+import "./animation-queue.js";
+import "./error-banner.js";
 import "./fairness.js";
-import "./flow.js";
-import "./trouble.js";
+import { connect, on, send } from "./reconnecting-socket.js";
+import { buildToolbar } from "./toolbar.js";
 
 const RETRY_MS = 2000;
 let [begun, hasToolbar] = [false, false];
@@ -22,7 +22,7 @@ function showScreen() {
 }
 
 /** Nobody else is coming to a private table, so it starts as soon as the salt is sent. */
-function startAlone() {
+function startPrivateGame() {
   if (room?.private && !begun) send({ type: "deal", version: 0 });
 }
 
@@ -35,6 +35,6 @@ on("step", () => {
   begun = true;
   showScreen();
 });
-on("shuffle", startAlone);
-on("refused", ({ request }) => request === "deal" && setTimeout(startAlone, RETRY_MS));
+on("shuffle", startPrivateGame);
+on("refused", ({ request }) => request === "deal" && setTimeout(startPrivateGame, RETRY_MS));
 connect();

@@ -1,14 +1,15 @@
-// The buttons beside the table, and the parts of the table that open a dialog too.
+// The toolbar and its title. It also handles taps on the parts of the table that open a dialog.
 
+import { HOME_ADDRESS } from "../common/addresses.js";
 import { byId, el, fill, set } from "../common/dom.js";
 import { icon, iconButton } from "../common/icons.js";
 import { openSettings } from "../common/settings-dialog.js";
 import { changeSetting, settingChanges, settings } from "../common/settings.js";
 import { t } from "../common/text.js";
-import { friendsButtons } from "../friends/buttons.js";
-import { openLastTrick, openSheet } from "./dialogs.js";
-import { onScreen } from "./director.js";
-import { openRules, openTrumps } from "./help.js";
+import { chatButton } from "../friends/chat.js";
+import { peopleButton } from "../friends/people.js";
+import { displayedView } from "./event-animations.js";
+import { openLastTrick, openRules, openScoreSheet, openTrumps } from "./info-dialogs.js";
 
 function muteButton() {
   const mute = iconButton("sound", t("setting.sound"), () =>
@@ -24,23 +25,27 @@ function muteButton() {
 export function buildToolbar(withFriends) {
   /** @type {(open: (view: View) => void) => () => void} */
   const withView = (open) => () => {
-    const view = onScreen();
+    const view = displayedView();
     if (view) open(view);
   };
   byId("game").addEventListener("click", ({ target }) => {
     if (!(target instanceof Element)) return;
-    if (target.closest(".winnings")) withView(openLastTrick)();
+    if (target.closest(".tricks-won")) withView(openLastTrick)();
     else if (target.closest("#trump, .chip.maker")) withView(openTrumps)();
   });
   const home = t("common.home");
   fill(
     set(byId("toolbar"), { "data-crowded": withFriends }),
-    el("a", { class: "icon-button", href: "/", "aria-label": home, title: home }, icon("home")),
+    el(
+      "a",
+      { class: "icon-button", href: HOME_ADDRESS, "aria-label": home, title: home },
+      icon("home"),
+    ),
     el("h1", { id: "title" }, "Jucker"),
     iconButton("last_trick", t("table.last_trick"), withView(openLastTrick)),
-    iconButton("sheet", t("table.sheet"), withView(openSheet)),
+    iconButton("sheet", t("table.sheet"), withView(openScoreSheet)),
     iconButton("rules", t("common.rules"), withView(openRules)),
-    ...(withFriends ? friendsButtons() : [muteButton()]),
+    ...(withFriends ? [peopleButton, chatButton] : [muteButton()]),
     iconButton("settings", t("common.settings"), openSettings),
   );
 }

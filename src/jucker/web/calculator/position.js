@@ -1,0 +1,118 @@
+// The position that the calculator's form describes. The player has seat 0.
+
+import { range } from "../common/dom.js";
+import { t } from "../common/text.js";
+
+/**
+ * @typedef {object} FormPosition
+ * @property {Rules} rules
+ * @property {string[]} hand
+ * @property {string | null} upcard
+ * @property {number} place the player's place in the order of calling, from 1. The dealer is last.
+ * @property {number} round the round of calling, 1 or 2
+ * @property {string[]} bids the earlier bids in Bid Euchre, such as "pass" or "3"
+ * @property {number[]} score the player's side first, and then clockwise
+ */
+
+/**
+ * The seats, cards and bids that the form offers under some rules.
+ * @typedef {ReturnType<typeof formOptionsOf>} FormOptions
+ */
+
+const SUITS = ["S", "H", "C", "D"];
+const OPPONENT_SEATS = { 2: ["north"], 3: ["west", "east"], 4: ["west", "north", "east"] };
+
+/**
+ * @param {PresetList} presetList
+ * @param {Rules} rules
+ */
+export function formOptionsOf(presetList, rules) {
+  const { seats, partnerships, options, opening } = presetList.presets[rules.preset];
+  const { deck = opening.deck, joker = false, target } = { ...options, ...rules };
+  const ranks = [..."AKQJT987"].slice(0, Number(deck) / SUITS.length);
+  const pack = SUITS.flatMap((suit) => ranks.map((rank) => rank + suit));
+  /** @type {string[]} */
+  const seatNames = [
+    "you",
+    ...(partnerships ? ["west", "partner", "east"] : Object(OPPONENT_SEATS)[seats]),
+  ];
+  const sideNames = partnerships ? ["us", "them"] : seatNames;
+  return {
+    seatNames,
+    sideNames,
+    ranks,
+    pack: joker ? [...pack, "JK"] : pack,
+    bidding: opening.bids.length > 0,
+    bids: ["pass", ...opening.bids.map(String)],
+    handSize: opening.hand_size,
+    trumpAtOnce: opening.trump_at_once,
+    openingScore: sideNames.map(() => (opening.counts_down ? Number(target) : 0)),
+  };
+}
+
+/** @type {(rules: Rules, formOptions: FormOptions) => FormPosition} */
+export function emptyPosition(rules, formOptions) {
+  return {
+    rules,
+    hand: [],
+    upcard: null,
+    place: 1,
+    round: 1,
+    bids: [],
+    score: formOptions.openingScore,
+  };
+}
+
+/**
+ * Keeps as much of a position as still fits after the rules have changed.
+ * @type {(position: FormPosition, before: FormOptions, formOptions: FormOptions) => FormPosition}
+ */
+export function fitToRules(position, before, formOptions) {
+  const seats = formOptions.seatNames.length;
+  const sameScoring =
+    before.bidding === formOptions.bidding &&
+    String(before.openingScore) === String(formOptions.openingScore);
+  return {
+    ...position,
+    hand: position.hand
+      .filter((card) => formOptions.pack.includes(card))
+      .slice(0, formOptions.handSize),
+    upcard:
+      !formOptions.bidding && formOptions.pack.includes(position.upcard ?? "")
+        ? position.upcard
+        : null,
+    place: position.place === before.seatNames.length ? seats : Math.min(position.place, seats),
+    round: formOptions.bidding ? 1 : position.round,
+    score: sameScoring ? position.score : formOptions.openingScore,
+  };
+}
+
+/** @param {FormPosition} position */
+export const earlierBids = ({ place, bids }) => range(place - 1).map((at) => bids[at] ?? "pass");
+
+/**
+ * Says why the coach cannot be asked about the position yet, or returns null.
+ * @type {(position: FormPosition, formOptions: FormOptions) => string | null}
+ */
+export function whatIsMissing({ hand, upcard }, { handSize, bidding, trumpAtOnce }) {
+  const count = handSize - hand.length;
+  if (count > 0)
+    return t(hand.length ? "calculator.pick_more" : "calculator.pick_cards", { count });
+  if (!upcard && !bidding) return t("calculator.pick_upcard");
+  return upcard && trumpAtOnce.includes(upcard[1])
+    ? t("calculator.no_call", { suit: upcard[1] })
+    : null;
+}
+
+/**
+ * Builds the body of a request for advice.
+ * @type {(position: FormPosition, formOptions: FormOptions) => object}
+ */
+export function requestOf(position, formOptions) {
+  const { rules, hand, upcard, place, round, score } = position;
+  const seats = formOptions.seatNames.length;
+  const actions = formOptions.bidding
+    ? earlierBids(position).map((bid) => (bid === "pass" ? bid : `bid ${bid}`))
+    : range((round - 1) * seats + place - 1).map(() => "pass");
+  return { rules, hand, upcard, dealer: seats - place, score, actions };
+}

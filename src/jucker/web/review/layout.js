@@ -1,0 +1,103 @@
+// Lays out an open review.
+
+import { board } from "../coach/board.js";
+import { pageAddress, tableAddress } from "../common/addresses.js";
+import { el, fill, redraw } from "../common/dom.js";
+import { icon } from "../common/icons.js";
+import { say, t } from "../common/text.js";
+import { savePlaceInAddress } from "./address.js";
+import { cardMarks, commentaryOf } from "./commentary.js";
+import { downloads } from "./downloads.js";
+import { startGrading } from "./grading.js";
+import { luckPanel } from "./luck-and-skill.js";
+import { dealList, mistakeList } from "./mistakes-and-deals.js";
+import { accuracyPanel } from "./player-accuracy.js";
+import { stepper } from "./stepper.js";
+import { winChanceGraph } from "./win-chance-graph.js";
+
+/** @typedef {import("./state.js").Review} Review */
+
+/** @param {Review} review */
+function titleBar(review) {
+  const { outline, source } = review;
+  const seats = el(
+    "select",
+    { id: "seat", change: () => review.selectSeat(seats.selectedIndex) },
+    ...outline.seats.map(({ name }, seat) =>
+      el("option", { selected: seat === review.seat }, say(name)),
+    ),
+  );
+  const [href, label] =
+    "table" in source
+      ? [tableAddress(source.table), t("review.to_table")]
+      : [pageAddress("review"), t("review.other_games")];
+  return el(
+    "div",
+    { class: "title-row" },
+    el("a", { id: "back", href }, icon("previous"), el("span", {}, label)),
+    el("h1", {}, t("review.title"), el("span", {}, ` · ${t(`preset.${outline.preset}`)}`)),
+    el("label", { for: "seat" }, t("review.whose")),
+    seats,
+  );
+}
+
+/** @param {Review} review */
+function boardOf({ current, step }) {
+  if (!current) return el("div", { class: "no-board" });
+  const { view, hands, aside, upcard } = current.steps[step];
+  return board(view, { hands, aside, upcard, marks: cardMarks(current.decisions[step]) });
+}
+
+/** @type {(review: Review, chooser: HTMLElement) => HTMLElement} */
+export function reviewLayout(review, chooser) {
+  const [felt, announced] = [el("div"), el("div", { "aria-live": "polite" })];
+  const more = el("div", { class: "more" });
+  const { progress, status } = startGrading(review);
+  const boardColumn = el("div", { class: "pictures" }, winChanceGraph(review, progress), felt);
+  const buttons = stepper(review, reveal);
+
+  /** Scrolls the board into view, and past the graph if the commentary needs the room. */
+  function reveal() {
+    if (felt.getBoundingClientRect().top < -1) boardColumn.scrollIntoView();
+    if (getComputedStyle(buttons).position !== "fixed") return;
+    const commentaryEnd = (more.querySelector("table") ?? announced).getBoundingClientRect().bottom;
+    if (commentaryEnd > buttons.getBoundingClientRect().top) felt.scrollIntoView();
+  }
+
+  review.watch(
+    () => [review.deal, review.step, review.seat, !review.current],
+    () => {
+      const commentary = commentaryOf(review);
+      fill(felt, boardOf(review));
+      fill(announced, ...commentary.announced);
+      redraw(more, ...commentary.more);
+      savePlaceInAddress(review);
+    },
+  );
+  const fairness = el("p", { class: "help" }, t("review.fair"));
+  const commentary = el(
+    "div",
+    { id: "verdict", class: "paper" },
+    status,
+    announced,
+    more,
+    fairness,
+  );
+  return el(
+    "div",
+    { id: "review" },
+    titleBar(review),
+    el(
+      "div",
+      { class: "stage" },
+      boardColumn,
+      el("div", { class: "commentary-column" }, buttons, commentary),
+    ),
+    el(
+      "div",
+      { class: "summary" },
+      el("div", {}, mistakeList(review, reveal), luckPanel(review), accuracyPanel(review)),
+      el("div", {}, dealList(review, reveal), downloads(review, chooser)),
+    ),
+  );
+}
