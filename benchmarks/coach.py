@@ -16,8 +16,8 @@ from itertools import count, islice
 import jucker
 from jucker.arena.statistics import share_interval
 from jucker.bots import prepare
+from jucker.coach.action_prices import Effort
 from jucker.coach.advice import advise, price
-from jucker.coach.prices import Effort
 from jucker.coach.replay import moments
 from jucker.coach.review import MARKS, review_deal
 from jucker.game.presets import PRESETS

@@ -11,7 +11,7 @@ import pytest
 import jucker
 from jucker.app import App
 from jucker.app.coaching import NewPractice
-from jucker.app.host import Quota
+from jucker.app.interfaces import Quota
 from jucker.app.lobby import NewTable
 from jucker.app.reviews import DealToReview
 from jucker.app.table_requests import Act, Chat, Deal, Hint, Join, Level, Salt, Settings

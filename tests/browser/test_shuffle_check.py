@@ -12,7 +12,7 @@ from support.scenes import scene
 from support.server import Server
 
 FIND_FAULTS = """async (cases) => {
-  const { findShuffleFault } = await import("/static/table/shuffle-check.js");
+  const { findShuffleFault } = await import("/static/table/verify-shuffle.js");
   return cases.map((details) => findShuffleFault(...details));
 }"""
 

@@ -16,7 +16,7 @@ from jucker.bots.outside.client import start_bot
 from jucker.formats.bot_request import write_request
 from jucker.game.presets import PRESETS
 from jucker.game.rules import make_rules
-from jucker.workers.process import stop
+from jucker.workers.supervision import stop
 from support.command import complaint, jucker_command
 from support.fake_bots import until
 from support.games import stacked

@@ -3,9 +3,9 @@
 import pytest
 
 import jucker
+from jucker.coach.action_prices import Effort
 from jucker.coach.advice import price
 from jucker.coach.lessons import LESSONS, NAMES, lesson
-from jucker.coach.prices import Effort
 from jucker.game.cards import SUITS, left_bower, suit_of
 from jucker.text import LANGUAGES, catalogue
 

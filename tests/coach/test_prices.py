@@ -8,9 +8,9 @@ import pytest
 
 import jucker
 from jucker.bots.networks import STANDARD, network
+from jucker.coach.action_prices import Effort
 from jucker.coach.advice import advise, price
 from jucker.coach.outcome_flags import outcome_flags
-from jucker.coach.prices import Effort
 from jucker.coach.puzzles import CLEAR_LEAD, find_puzzle, sure_lead
 from jucker.coach.trump_tracker import tracked_trumps
 from jucker.game.cards import suit_of

@@ -11,8 +11,8 @@ from itertools import combinations
 import pytest
 
 import jucker
+from jucker.coach.action_prices import Effort
 from jucker.coach.advice import price
-from jucker.coach.prices import Effort
 from jucker.coach.reasons import explain, reasons_for
 from jucker.coach.reasons.comparison import Comparison
 from jucker.game.cards import beats, bower, power, suit_of

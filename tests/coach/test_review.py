@@ -7,8 +7,8 @@ import pytest
 
 import jucker
 from jucker.coach import guided_deal
+from jucker.coach.action_prices import Effort
 from jucker.coach.practice import deal_around, replay_from
-from jucker.coach.prices import Effort
 from jucker.coach.review import MARKS, review_deal
 from jucker.coach.review_outline import outline, reviewed_deal
 from jucker.coach.seat_stats import seat_stats

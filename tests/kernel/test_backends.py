@@ -36,7 +36,7 @@ sys.modules["jucker.kernel.backends.active"] = types.SimpleNamespace(
 )
 for name in sys.argv[1:]:
     importlib.import_module(name)
-from jucker.kernel.search.solver import most_tricks
+from jucker.kernel.search.alpha_beta import most_tricks
 print(most_tricks((9, 6, 0, 0), (0, 0, 0, 0), 0, 1))
 """
 

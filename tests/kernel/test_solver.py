@@ -9,7 +9,7 @@ import pytest
 
 from jucker.game.cards import JOKER, NO_TRUMP, RANKS, SUITS, beats, pack, suit_of
 from jucker.kernel.rules import cards as bits
-from jucker.kernel.search.solver import most_tricks
+from jucker.kernel.search.alpha_beta import most_tricks
 
 TRUMPS = (*SUITS, NO_TRUMP)
 SEATINGS = [(0, 1), (0, 1, 2), (1, 2, 3), (0, 2, 3), (0, 1, 3), (0, 3), (0, 1, 2, 3)]
@@ -121,7 +121,7 @@ def test_a_partner_left_with_only_trumps_takes_the_lead_away():
 
 def test_a_second_process_loads_the_solver_from_the_cache():
     script = (
-        "from jucker.kernel.search.solver import most_tricks as solve;"
+        "from jucker.kernel.search.alpha_beta import most_tricks as solve;"
         "print(solve((9, 6, 0, 0), (0, 0, 0, 0), 0, 1), len(solve.stats.cache_hits))"
     )
     if most_tricks.stats.cache_path is None:

@@ -13,8 +13,8 @@ from jucker.app.lobby import NewTable
 from jucker.background.store import ThreadedStore
 from jucker.game.fairness import Proof
 from jucker.storage.database import FILE_NAME, Database
-from jucker.storage.schema import MIGRATIONS
-from jucker.storage.tables import count_tables, create_table, save_change
+from jucker.storage.migrations import MIGRATIONS
+from jucker.storage.saved_tables import count_tables, create_table, save_change
 from support.command import complaint
 from support.games import stacked
 from support.inline_host import InlineSearcher, Player

@@ -5,7 +5,7 @@ import json
 from contextlib import closing
 
 from jucker.storage.database import Database
-from jucker.storage.tables import fetch_table, save_change
+from jucker.storage.saved_tables import fetch_table, save_change
 from jucker.tables.room import Person, Room
 from jucker.tables.state import TableState
 from jucker.tables.table import Table

@@ -5,8 +5,8 @@ import jucker
 from jucker.game.fairness import Proof
 from jucker.storage.database import Database
 from jucker.storage.game_list import past_games
+from jucker.storage.saved_tables import create_table, save_change
 from jucker.storage.statistics import finished_games
-from jucker.storage.tables import create_table, save_change
 from jucker.tables.room import Person
 from support.tables import state_of
 

@@ -1,8 +1,8 @@
 """Internal. All that a player can ask for, as plain calls that any host can make.
 
 Nothing here knows of HTTP, threads, processes or Numba. A host, such as the server, gives an `App`
-the two things in `host.py`: a store and a searcher. The calls that need neither are functions, in
-`reference.py` and `scorekeeper.py`.
+the two things in `interfaces.py`: a store and a searcher. The calls that need neither are functions, in
+`static_content.py` and `scorekeeper.py`.
 """
 
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from jucker.app.bot_levels import BotLevels
 from jucker.app.coaching import Coaching
 from jucker.app.history import History
-from jucker.app.host import Searcher, Store
+from jucker.app.interfaces import Searcher, Store
 from jucker.app.lobby import Lobby
 from jucker.app.reviews import Reviews
 from jucker.app.statistics import Statistics

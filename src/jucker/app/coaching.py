@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from jucker.app.host import Caller, Quota, Searcher
+from jucker.app.interfaces import Caller, Quota, Searcher
 from jucker.app.lobby import Lobby
 from jucker.app.statistics import Statistics
 from jucker.app.validation import read_one_deal

@@ -3,7 +3,7 @@
 import asyncio
 from typing import NamedTuple
 
-from jucker.app.host import Caller, Quota, Store
+from jucker.app.interfaces import Caller, Quota, Store
 from jucker.errors import JuckerError
 from jucker.formats.fields import JsonObject
 from jucker.formats.proof import write_proven_record
@@ -11,7 +11,7 @@ from jucker.game.fairness import Proof
 from jucker.game.game import Game
 from jucker.narration.names import names_at
 from jucker.storage.game_list import PastGame, past_games, players_and_seat
-from jucker.storage.tables import fetch_table
+from jucker.storage.saved_tables import fetch_table
 
 MAX_LISTED = 50
 

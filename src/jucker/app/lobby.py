@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from jucker.app.bot_levels import BotLevels
-from jucker.app.host import Caller, Connection, Quota, Searcher, Store
+from jucker.app.interfaces import Caller, Connection, Quota, Searcher, Store
 from jucker.app.table_requests import TableSession
 from jucker.bots.lineup import DEFAULT_OPPONENTS, DEFAULT_PARTNER, SOLO_SEAT, levels_by_seat
 from jucker.errors import JuckerError
@@ -18,7 +18,13 @@ from jucker.game.dealing import derived_seed, randomness
 from jucker.game.game import Game, start_game
 from jucker.game.rules import Rules, make_rules
 from jucker.storage.database import Database
-from jucker.storage.tables import count_tables, create_table, fetch_table, has_table, save_change
+from jucker.storage.saved_tables import (
+    count_tables,
+    create_table,
+    fetch_table,
+    has_table,
+    save_change,
+)
 from jucker.tables.names_and_chat import read_name
 from jucker.tables.room import Person, Practice, Room
 from jucker.tables.state import TableState

@@ -6,7 +6,7 @@ A review is first an outline of the game's deals. The page then has each deal gr
 from dataclasses import dataclass
 
 from jucker.app.history import History
-from jucker.app.host import Caller, Quota, Searcher
+from jucker.app.interfaces import Caller, Quota, Searcher
 from jucker.app.validation import check_name_lengths, read_one_deal
 from jucker.coach.review_outline import check_length, check_reviewable, outline, reviewed_deal
 from jucker.errors import JuckerError

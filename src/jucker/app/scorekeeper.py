@@ -6,7 +6,7 @@ from jucker.app.validation import bad_request, check_name_lengths
 from jucker.errors import JuckerError, located
 from jucker.formats.fields import JsonObject
 from jucker.game import standings
-from jucker.game.bidding import LOWEST_BID
+from jucker.game.bid_euchre import LOWEST_BID
 from jucker.game.dealing import next_dealer
 from jucker.game.rules import Rules, make_rules
 from jucker.game.scoring import Contract, score_deal

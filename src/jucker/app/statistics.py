@@ -1,7 +1,7 @@
 """A player's statistics and own mistakes. A game is graded only when they are asked for."""
 
 from jucker.app.history import History
-from jucker.app.host import Caller, Quota, Searcher, Store
+from jucker.app.interfaces import Caller, Quota, Searcher, Store
 from jucker.coach.seat_stats import Mistake, SeatStats, seat_stats, summed_counts
 from jucker.errors import JuckerError
 from jucker.formats.fields import JsonObject

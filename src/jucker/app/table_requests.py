@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal, assert_never
 
 from jucker.app.bot_levels import BotLevels
-from jucker.app.host import Connection, Quota
+from jucker.app.interfaces import Connection, Quota
 from jucker.app.validation import bad_request
 from jucker.tables.seating import Change, Seating
 from jucker.tables.table import Table

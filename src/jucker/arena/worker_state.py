@@ -10,7 +10,7 @@ from concurrent.futures import CancelledError
 from jucker.bots.outside.client import OutsideBot
 from jucker.game.actions import Action
 from jucker.game.view import View
-from jucker.workers.process import stop
+from jucker.workers.supervision import stop
 
 _outside_bots: dict[str, dict[Hashable, OutsideBot]] = {}
 _stopped_runs: set[str] = set()

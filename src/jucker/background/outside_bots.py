@@ -16,7 +16,7 @@ from jucker.game.actions import Action
 from jucker.game.view import View
 from jucker.text import Message, message, printable, say
 from jucker.workers.backoff import Backoff
-from jucker.workers.process import stop
+from jucker.workers.supervision import stop
 
 PROCESSES_A_SEAT = 3
 _BACKOFF_SECONDS = (0, 0, 10, 60)

@@ -35,7 +35,7 @@ _Value = TypeVar("_Value")
 
 
 class BackgroundSearcher:
-    """The `Searcher` of app/host.py for a host that has threads and processes."""
+    """The `Searcher` of app/interfaces.py for a host that has threads and processes."""
 
     def __init__(
         self, bots: Iterable[str], roster: Roster, on_compiling: Callable[[], None]

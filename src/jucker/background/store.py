@@ -21,7 +21,7 @@ _Write = Callable[[], None]
 
 
 class ThreadedStore:
-    """The `Store` of app/host.py for a host that has threads."""
+    """The `Store` of app/interfaces.py for a host that has threads."""
 
     def __init__(self, db: Database) -> None:
         self._db = db

@@ -31,7 +31,7 @@ def bot(
         return
     from jucker.bots.outside.class_bot import ClassBot
     from jucker.bots.outside.class_host import send
-    from jucker.workers.process import take_standard_streams
+    from jucker.workers.supervision import take_standard_streams
 
     requests, answers = take_standard_streams()
     for answer in _answers(ClassBot(spec, seed).choose, requests):

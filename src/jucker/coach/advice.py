@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from jucker.bots import position_key
-from jucker.coach.prices import HINT, Effort, Price
+from jucker.coach.action_prices import HINT, Effort, Price
 from jucker.coach.reasons import explain
 from jucker.errors import JuckerError
 from jucker.game.actions import Action
@@ -42,7 +42,7 @@ def price(
     if not view.legal:
         raise JuckerError("not_your_turn")
     # Measuring loads Numba, which a process that only passes advice on must not pay for.
-    from jucker.coach.measuring import measure
+    from jucker.coach.price_estimation import measure
 
     return measure(view, effort, played, derived_seed(seed, f"coach {position_key(view)}") >> 65)
 

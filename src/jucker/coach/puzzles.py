@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from jucker.bots import Bot
+from jucker.coach.action_prices import REVIEW, SIGNIFICANCE_Z, Effort, Price
 from jucker.coach.advice import PricedAction, price, priced_actions
-from jucker.coach.prices import REVIEW, SIGNIFICANCE_Z, Effort, Price
 from jucker.game.game import start_game
 from jucker.game.rules import Rules
 from jucker.game.view import View

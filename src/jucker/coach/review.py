@@ -6,8 +6,8 @@ from typing import Literal, TypedDict
 import numpy as np
 
 from jucker.bots.win_chances import chances_before
+from jucker.coach.action_prices import REVIEW, Price
 from jucker.coach.advice import PricedAction, price, priced_actions
-from jucker.coach.prices import REVIEW, Price
 from jucker.coach.replay import moments, without_guesses
 from jucker.game.actions import UNSEEN, Action, face_down
 from jucker.game.dealing import next_dealer

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from jucker.errors import JuckerError
-from jucker.game import before_play, bidding, calling, tricks
+from jucker.game import before_play, bid_euchre, calling, tricks
 from jucker.game.actions import UNSEEN, Action
 from jucker.game.board import Board, Hand, Phase
 from jucker.game.cards import Card
@@ -27,9 +27,9 @@ _CALLING = _PhaseRules(calling.legal, calling.refuse, calling.advance)
 _RULES_BY_PHASE = {
     Phase.ORDER: _CALLING,
     Phase.NAME: _CALLING,
-    Phase.BID: _PhaseRules(bidding.legal_bids, bidding.refuse_bid, bidding.after_bid),
+    Phase.BID: _PhaseRules(bid_euchre.legal_bids, bid_euchre.refuse_bid, bid_euchre.after_bid),
     Phase.DECLARE: _PhaseRules(
-        bidding.legal_declarations, bidding.refuse_declaration, bidding.after_declaration
+        bid_euchre.legal_declarations, bid_euchre.refuse_declaration, bid_euchre.after_declaration
     ),
     Phase.DISCARD: _PhaseRules(
         before_play.legal_discards, before_play.refuse_discard, before_play.after_discard
@@ -52,7 +52,7 @@ _RULES_BY_PHASE = {
 
 def opening(rules: Rules, dealer: int, upcard: Card | None) -> Board:
     """The board just after the cards are dealt. With no upcard, the deal starts with bidding."""
-    return calling.start(rules, dealer, upcard) if upcard else bidding.start(rules, dealer)
+    return calling.start(rules, dealer, upcard) if upcard else bid_euchre.start(rules, dealer)
 
 
 def legal(board: Board, hand: Hand) -> tuple[Action, ...]:

@@ -6,14 +6,14 @@ docs/protocol.md describes them.
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from jucker.app import reference, scorekeeper
+from jucker.app import scorekeeper, static_content
 from jucker.app.coaching import NewPractice, NewPuzzle
 from jucker.app.history import MAX_LISTED
 from jucker.app.lobby import NewTable
 from jucker.app.reviews import WRITERS, DealToReview
 from jucker.errors import JuckerError
 from jucker.formats.fields import parse_object
-from jucker.server.callers import HttpCaller, addresses_of, app_of
+from jucker.server.identity import HttpCaller, addresses_of, app_of
 from jucker.server.parsing import query_number, read_body, read_bytes
 from jucker.server.qr import qr_svg
 
@@ -24,27 +24,29 @@ router = APIRouter(prefix="/api")
 
 @router.get("/text/{code}")
 async def text(code: str) -> Response:
-    return JSONResponse(reference.translations(code))
+    return JSONResponse(static_content.translations(code))
 
 
 @router.get("/presets")
 async def presets(request: Request) -> Response:
-    return JSONResponse(reference.presets(app_of(request).bot_levels))
+    return JSONResponse(static_content.presets(app_of(request).bot_levels))
 
 
 @router.post("/rulebook")
 async def rulebook(request: Request) -> Response:
-    return JSONResponse(reference.rules_in_force(await read_body(reference.RulesChoice, request)))
+    return JSONResponse(
+        static_content.rules_in_force(await read_body(reference.RulesChoice, request))
+    )
 
 
 @router.get("/lessons")
 async def lesson_names() -> Response:
-    return JSONResponse(reference.lesson_names())
+    return JSONResponse(static_content.lesson_names())
 
 
 @router.get("/lessons/{name}")
 async def lesson(name: str) -> Response:
-    return JSONResponse(reference.lesson(name))
+    return JSONResponse(static_content.lesson(name))
 
 
 @router.post("/scorekeeper")

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from jucker.app.host import Quota
+from jucker.app.interfaces import Quota
 from jucker.errors import JuckerError
 
 

@@ -11,7 +11,7 @@ from pydantic import Field, TypeAdapter
 from jucker.app.table_requests import PROTOCOL, TableRequest, TableSession
 from jucker.errors import JuckerError
 from jucker.formats.fields import JsonObject
-from jucker.server.callers import HttpCaller, app_of
+from jucker.server.identity import HttpCaller, app_of
 from jucker.server.parsing import parse_json
 from jucker.server.rate_limits import MESSAGES, REQUESTS, TokenBucket
 from jucker.tables.messages import refusal
@@ -58,7 +58,7 @@ async def table_socket(code: str, socket: WebSocket) -> None:
 
 
 class SocketConnection(HttpCaller):
-    """The `Connection` of app/host.py. Messages wait in a bounded queue of its own."""
+    """The `Connection` of app/interfaces.py. Messages wait in a bounded queue of its own."""
 
     def __init__(self, socket: WebSocket) -> None:
         super().__init__(socket)

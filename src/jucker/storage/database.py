@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from jucker.errors import JuckerError
-from jucker.storage.schema import APPLICATION_ID, MIGRATIONS
+from jucker.storage.migrations import APPLICATION_ID, MIGRATIONS
 from jucker.text import printable
 
 FILE_NAME = "jucker.sqlite3"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from jucker.errors import JuckerError
 from jucker.game.rules import Rules, make_rules
 from jucker.storage.database import Database
-from jucker.storage.steps import DAMAGE_ERRORS
+from jucker.storage.game_steps import DAMAGE_ERRORS
 from jucker.tables.state import TableState
 
 

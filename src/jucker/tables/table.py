@@ -8,8 +8,8 @@ from jucker.bots.lineup import BotTurn, bot_turn
 from jucker.errors import JuckerError
 from jucker.game.actions import Action
 from jucker.tables import messages
+from jucker.tables.automatic_moves import AutomaticMoves
 from jucker.tables.broadcast import Broadcaster
-from jucker.tables.deadlines import Deadlines
 from jucker.tables.hints import Advise, Hints
 from jucker.tables.names_and_chat import read_chat
 from jucker.tables.presence import Listener, Presence, why_barred
@@ -40,10 +40,10 @@ class Table:
         self._broadcaster = Broadcaster(state, self._presence)
         # A server with --seed has to repeat its deals, so it takes no salts.
         self._shuffler = Shuffler(state.secret, takes_salts=state.game.seed is None)
-        self._deadlines = Deadlines(self._presence)
+        self._automatic_moves = AutomaticMoves(self._presence)
         self._last_request = time.monotonic()
-        self._automatic_move = ScheduledTask(self._move_due, self._move_automatically)
-        self._housekeeping = ScheduledTask(self._housekeeping_due, self._do_housekeeping)
+        self._move_task = ScheduledTask(self._move_due, self._move_automatically)
+        self._housekeeping_task = ScheduledTask(self._housekeeping_due, self._do_housekeeping)
 
     def enter(self, listener: Listener) -> None:
         self._presence.admit(self.state.room, listener)
@@ -57,8 +57,8 @@ class Table:
         self._send_room()
         async with self._lock:
             if not self._presence.listeners:
-                self._automatic_move.stop()
-                self._housekeeping.stop()
+                self._move_task.stop()
+                self._housekeeping_task.stop()
 
     async def act(self, listener: Listener, version: int, action: str) -> None:
         async with self._lock:
@@ -80,7 +80,7 @@ class Table:
                 raise JuckerError("no_take_back_with_friends")
             await self._commit(self.state.after_take_back(seat))
             self._broadcaster.send_step(self.state, None, forwards=False)
-            self._automatic_move.reschedule()
+            self._move_task.reschedule()
 
     async def deal(self, listener: Listener, version: int) -> None:
         """The host starts the first game. Each later deal waits for the players."""
@@ -94,10 +94,10 @@ class Table:
                     raise JuckerError("host_only")
             elif person.id not in players:
                 raise JuckerError("players_only")
-            elif self._deadlines.ready_check.awaits_others(players, person.id):
-                self._deadlines.ready_check.add(person.id)
+            elif self._automatic_moves.ready_check.awaits_others(players, person.id):
+                self._automatic_moves.ready_check.add(person.id)
                 self._send_ready_check()
-                self._automatic_move.reschedule()
+                self._move_task.reschedule()
                 return
             await self._deal()
 
@@ -134,7 +134,7 @@ class Table:
             if room != old.room:
                 await self._commit(old.with_room(room))
             presence.dismiss_outsiders(old.room, room)
-            if update := self._deadlines.note_room_change(old, self.state):
+            if update := self._automatic_moves.note_room_change(old, self.state):
                 self._broadcaster.send_to_all(self.state, update)
             self._send_room(listener)
             if notice:
@@ -164,41 +164,41 @@ class Table:
     async def _deal(self) -> None:
         state = self.state
         await self._step(state.after_deal(self._shuffler.proof(state.room, state.deal_name)))
-        self._deadlines.ready_check.clear()
+        self._automatic_moves.ready_check.clear()
         if not state.game_is_on:
             self._send_room()  # A watcher may have been hosting.
 
     async def _step(self, state: TableState, by_person: bool = False) -> None:
         await self._commit(state)
-        self._deadlines.turn_timer.note_step(state.game, by_person)
-        self._broadcaster.send_step(state, self._deadlines.turn_seconds(state))
+        self._automatic_moves.turn_timer.note_step(state.game, by_person)
+        self._broadcaster.send_step(state, self._automatic_moves.turn_seconds(state))
         if state.game.turn is None:
             self._broadcaster.send_to_all(state, self._shuffler.commitment_message(state))
-            self._housekeeping.reschedule()
-        self._automatic_move.reschedule()
+            self._housekeeping_task.reschedule()
+        self._move_task.reschedule()
 
     def _send_room(self, asker: Listener | None = None) -> None:
         state = self.state
         new_host = self._presence.settle_host(state.room, state.game_is_on)
         for newcomer in self._broadcaster.send_room(
-            state, self._deadlines.turn_seconds(state), asker
+            state, self._automatic_moves.turn_seconds(state), asker
         ):
             newcomer.send(self._shuffler.commitment_message(state))
         if new_host:
             self._announce(message("notice.new_host", who=new_host.name))
         self._send_ready_check()
-        self._automatic_move.reschedule()
-        self._housekeeping.reschedule()
+        self._move_task.reschedule()
+        self._housekeeping_task.reschedule()
 
     def _announce(self, notice: Message) -> None:
         self._broadcaster.send_to_all(self.state, messages.notice_message(notice))
 
     def _send_ready_check(self) -> None:
-        if update := self._deadlines.who_is_ready(self.state):
+        if update := self._automatic_moves.who_is_ready(self.state):
             self._broadcaster.send_to_all(self.state, update)
 
     def _move_due(self) -> float | None:
-        return self._deadlines.move_due(self.state)
+        return self._automatic_moves.move_due(self.state)
 
     async def _move_automatically(self) -> None:
         """Moves for a bot or for a person whose time is up, or starts the next deal."""
@@ -208,7 +208,9 @@ class Table:
             turn = bot_turn(asked.game, asked.room.levels)
             action = await self._bot_move(turn) if turn else None
             async with self._lock:
-                if self.state.version != asked.version or not self._deadlines.is_due(self.state):
+                if self.state.version != asked.version or not self._automatic_moves.is_due(
+                    self.state
+                ):
                     return
                 await (self._act_for_seat(action) if action else self._deal())
         except JuckerError as error:

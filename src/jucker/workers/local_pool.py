@@ -9,7 +9,7 @@ from functools import partial
 
 from jucker.errors import JuckerError
 from jucker.workers.job_pool import Arguments, Pool, Result
-from jucker.workers.process import EXIT_SECONDS, stop
+from jucker.workers.supervision import EXIT_SECONDS, stop
 from jucker.workers.worker import Worker, WorkerError
 
 _MAX_WORKERS = 61

@@ -14,7 +14,7 @@ import psutil
 from jucker.errors import JuckerError
 from jucker.text import printable
 from jucker.workers.backoff import Backoff
-from jucker.workers.process import stop
+from jucker.workers.supervision import stop
 from jucker.workers.worker import Worker, WorkerError
 
 _START_SECONDS = 900.0

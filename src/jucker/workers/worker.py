@@ -14,7 +14,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import IO, TypeVar, cast
 
-from jucker.workers.process import ChildProcess, stop, take_standard_streams
+from jucker.workers.supervision import ChildProcess, stop, take_standard_streams
 
 _START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 """The parent's import path follows as arguments, so that both load the same code."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from jucker.bots.club import before_play, bidding, calling
+from jucker.bots.club import before_play, bid_euchre, calling
 from jucker.bots.club.ducking import duck, should_duck
 from jucker.bots.club.following import follow
 from jucker.bots.club.knowledge import Knowledge
@@ -30,8 +30,8 @@ def _play(view: View) -> Action:
 _DECISIONS: dict[Phase, Callable[[View], Action]] = {
     Phase.ORDER: calling.call_or_pass,
     Phase.NAME: calling.call_or_pass,
-    Phase.BID: bidding.bid,
-    Phase.DECLARE: bidding.declare,
+    Phase.BID: bid_euchre.bid,
+    Phase.DECLARE: bid_euchre.declare,
     Phase.DISCARD: before_play.discard,
     Phase.EXCHANGE: before_play.exchange,
     Phase.GIVE: before_play.give,

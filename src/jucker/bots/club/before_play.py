@@ -1,7 +1,7 @@
 """Between the call and the first lead: discards, the exchange, defending alone and staying in."""
 
 from jucker.bots.club.hand_evaluation import SMALL_TRUMP, evaluator_for
-from jucker.bots.club.win_probability import points_needed
+from jucker.bots.club.score_heuristic import points_needed
 from jucker.bots.hands import legal_cards, side_suits
 from jucker.game import actions
 from jucker.game.actions import DEFEND_ALONE, DROP, PASS, STAY, Action

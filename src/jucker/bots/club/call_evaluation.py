@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from jucker.bots.club.hand_evaluation import SMALL_TRUMP, HandEvaluator, evaluator_for, without
-from jucker.bots.club.win_probability import LogisticCurve, PointDistribution
+from jucker.bots.club.score_heuristic import LogisticCurve, PointDistribution
 from jucker.bots.hands import trumps_in, with_upcard
 from jucker.game.board import Phase
 from jucker.game.cards import NO_TRUMP, SAME_COLOUR, Card, Suit, offered_suit

@@ -10,7 +10,7 @@ from jucker.bots.club.call_evaluation import (
     next_or_cross_sign,
 )
 from jucker.bots.club.hand_evaluation import evaluator_for, without
-from jucker.bots.club.win_probability import (
+from jucker.bots.club.score_heuristic import (
     mean_points,
     points_needed,
     typical_deal,

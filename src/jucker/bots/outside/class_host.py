@@ -11,7 +11,7 @@ from typing import BinaryIO
 from jucker.bots.outside.class_bot import ClassBot
 from jucker.errors import JuckerError
 from jucker.formats.bot_request import read_request
-from jucker.workers.process import take_standard_streams
+from jucker.workers.supervision import take_standard_streams
 
 
 def send(answers: BinaryIO, answer: object) -> None:

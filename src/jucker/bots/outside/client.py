@@ -16,8 +16,8 @@ from jucker.formats.bot_request import write_request
 from jucker.game.actions import Action
 from jucker.game.dealing import derived_seed
 from jucker.game.view import View
-from jucker.workers.line_process import LineProcess, printable_line
-from jucker.workers.process import EXIT_SECONDS, stop
+from jucker.workers.stdio_process import StdioProcess, printable_line
+from jucker.workers.supervision import EXIT_SECONDS, stop
 
 START_UP_SECONDS = 5.0
 """Added to the move time for a program's first answer, and for a class to load."""
@@ -42,7 +42,7 @@ def command_of(spec: str) -> str | list[str]:
 def start_bot(spec: str, move_time: float, seed: int | None, echo: bool = False) -> "OutsideBot":
     """Returns at once. `echo` shows a command's stderr; a class's prints always show."""
     if is_command(spec):
-        return OutsideBot(LineProcess(command_of(spec), {}, echo), move_time)
+        return OutsideBot(StdioProcess(command_of(spec), {}, echo), move_time)
     # A hash of the seed, from which the bot cannot work out the shuffles.
     own_seed = None if seed is None else derived_seed(seed, "own bots")
     # -P, so that a file in this folder cannot shadow one of Jucker's imports.
@@ -54,7 +54,7 @@ def start_bot(spec: str, move_time: float, seed: int | None, echo: bool = False)
         spec,
         json.dumps(own_seed),
     ]
-    return _HostedClass(LineProcess(host, _CLASS_VARIABLES, echo=True), move_time)
+    return _HostedClass(StdioProcess(host, _CLASS_VARIABLES, echo=True), move_time)
 
 
 def check_starts(spec: str, move_time: float, seed: int | None) -> None:
@@ -66,7 +66,7 @@ def check_starts(spec: str, move_time: float, seed: int | None) -> None:
 
 
 class OutsideBot:
-    def __init__(self, process: LineProcess, move_time: float) -> None:
+    def __init__(self, process: StdioProcess, move_time: float) -> None:
         self.process, self._move_time = process, move_time
         self._extra_seconds = START_UP_SECONDS
 

@@ -6,7 +6,7 @@ yields the sentences that are true of two actions, and the first one is used.
 
 from collections.abc import Iterator, Sequence
 
-from jucker.coach.prices import Price
+from jucker.coach.action_prices import Price
 from jucker.coach.reasons import calling, discarding, following, leading, statistical
 from jucker.coach.reasons.comparison import Comparison
 from jucker.game.board import Phase

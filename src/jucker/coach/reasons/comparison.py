@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from jucker.bots.club.knowledge import Knowledge
-from jucker.coach.prices import Price
+from jucker.coach.action_prices import Price
 from jucker.game.cards import Card, beats
 from jucker.game.view import View
 from jucker.narration.speech import deed

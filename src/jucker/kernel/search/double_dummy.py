@@ -20,7 +20,7 @@ from jucker.kernel.rules.scoring import margin, outcome, points_of, team_of, tri
 from jucker.kernel.rules.state import MAX_STEPS, STATE_DTYPE, DealState, Ints, States
 from jucker.kernel.rules.transitions import act
 from jucker.kernel.rules.translation import state_of
-from jucker.kernel.search.solver import most_tricks
+from jucker.kernel.search.alpha_beta import most_tricks
 
 _CARDS = (1 << k.PASS) - 1
 _CLAIMS = 1 << k.REDEAL | -1 << k.UNDER

@@ -8,7 +8,7 @@ import { say, t } from "../common/text.js";
 import { savePlaceInAddress } from "./address.js";
 import { cardMarks, commentaryOf } from "./commentary.js";
 import { downloads } from "./downloads.js";
-import { startGrading } from "./grading.js";
+import { startGrading } from "./grading-progress.js";
 import { luckPanel } from "./luck-and-skill.js";
 import { dealList, mistakeList } from "./mistakes-and-deals.js";
 import { accuracyPanel } from "./player-accuracy.js";

@@ -5,7 +5,7 @@ import { openDialog } from "../common/dialogs.js";
 import { button, el } from "../common/dom.js";
 import { icon } from "../common/icons.js";
 import { say, t } from "../common/text.js";
-import { checkResultOf } from "./fairness.js";
+import { checkResultOf } from "./shuffle-protocol.js";
 import { onUpdate } from "./reconnecting-socket.js";
 
 /** @type {(name: string, cards: string[]) => HTMLElement} */

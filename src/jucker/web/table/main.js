@@ -5,7 +5,7 @@ import { showLobby } from "../friends/lobby.js";
 import { me, room } from "../friends/room.js";
 import "./animation-queue.js";
 import "./error-banner.js";
-import "./fairness.js";
+import "./shuffle-protocol.js";
 import { connect, on, send } from "./reconnecting-socket.js";
 import { buildToolbar } from "./toolbar.js";
 

@@ -10,7 +10,7 @@ from jucker.tables.state import TableState
 from jucker.tables.turn_timer import TurnTimer
 
 
-class Deadlines:
+class AutomaticMoves:
     def __init__(self, presence: Presence) -> None:
         self._presence = presence
         self.turn_timer, self.ready_check = TurnTimer(), ReadyCheck()

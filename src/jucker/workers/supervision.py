@@ -2,7 +2,7 @@
 
 A child does not hear Ctrl+C, which is the parent's to handle. It is asked to end by closing its
 stdin, and is killed, with its own children, if it does not. If the parent itself is killed,
-`watchdog.py` does that.
+`orphan_watchdog.py` does that.
 """
 
 import io
@@ -19,7 +19,7 @@ from typing import BinaryIO
 
 import psutil
 
-from jucker.workers import watchdog
+from jucker.workers import orphan_watchdog
 
 EXIT_SECONDS = 1.0
 """How long a process usually gets to end by itself."""
@@ -33,7 +33,7 @@ class ChildProcess:
     ) -> None:
         """`variables` are added to its environment. Raises OSError if it cannot start."""
         self._popen = _start_deaf_to_interrupts(command, {**os.environ, **variables}, stderr)
-        watchdog.watch(self._popen.pid)
+        orphan_watchdog.watch(self._popen.pid)
         self._process_tree: set[psutil.Process] = set()
         self._input: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         threading.Thread(target=self._write_input, daemon=True).start()

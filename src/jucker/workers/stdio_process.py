@@ -11,7 +11,7 @@ from contextlib import suppress
 
 from jucker.errors import JuckerError
 from jucker.text import message, printable
-from jucker.workers.process import EXIT_SECONDS, ChildProcess
+from jucker.workers.supervision import EXIT_SECONDS, ChildProcess
 
 MAX_ANSWER_BYTES = 65_536
 _END_OF_OUTPUT = b""
@@ -23,7 +23,7 @@ def printable_line(line: bytes) -> str:
     return printable(line.decode(errors="replace").strip(), 200)
 
 
-class LineProcess(ChildProcess):
+class StdioProcess(ChildProcess):
     """Threads do the reading, since pipes have no portable timeout."""
 
     def __init__(self, command: str | list[str], variables: Mapping[str, str], echo: bool) -> None:

@@ -4,7 +4,7 @@ import { sha256 } from "../common/sha256.js";
 import { readStored, writeStored } from "../common/storage.js";
 import { personInSeat, room } from "../friends/room.js";
 import { on, onUpdate, send } from "./reconnecting-socket.js";
-import { findShuffleFault } from "./shuffle-check.js";
+import { findShuffleFault } from "./verify-shuffle.js";
 
 const COMMITMENTS_KEPT = 40;
 
@@ -17,7 +17,7 @@ const checkResults = new WeakMap();
  * @type {Record<string, string[]>}
  */
 let commitments = {};
-/** @type {Omit<import("./shuffle-check.js").Observed, "commitments"> & {deal: string}} */
+/** @type {Omit<import("./verify-shuffle.js").Observed, "commitments"> & {deal: string}} */
 let seen = { deal: "", botSeats: [], upcard: null, cards: [] };
 
 /** The secret is stored, so that every tab and a reloaded page derive the same salts. */

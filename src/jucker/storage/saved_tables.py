@@ -7,7 +7,7 @@ from jucker.game.game import start_game
 from jucker.game.rules import make_rules
 from jucker.storage import game_list
 from jucker.storage.database import Database
-from jucker.storage.steps import DAMAGE_ERRORS, SavedGame, step_between
+from jucker.storage.game_steps import DAMAGE_ERRORS, SavedGame, step_between
 from jucker.tables.room import read_room, write_room
 from jucker.tables.state import CHAT_LINES_KEPT, ChatLine, TableState
 

@@ -10,8 +10,8 @@ import numpy as np
 from jucker.bots import expert
 from jucker.bots.simulation import Simulator, paired_gain
 from jucker.bots.win_chances import Chances
+from jucker.coach.action_prices import SIGNIFICANCE_Z, Effort, Price
 from jucker.coach.outcome_flags import outcome_flags
-from jucker.coach.prices import SIGNIFICANCE_Z, Effort, Price
 from jucker.game.actions import Action
 from jucker.game.view import View
 from jucker.kernel.network.canonical import canonical_action

@@ -1,10 +1,10 @@
 """Bid Euchre: how high to bid, and what to name as trump."""
 
 from jucker.bots.club.hand_evaluation import evaluator_for
-from jucker.bots.club.win_probability import points_needed
+from jucker.bots.club.score_heuristic import points_needed
 from jucker.game import actions
 from jucker.game.actions import MOON, PASS, Action
-from jucker.game.bidding import LOWEST_BID
+from jucker.game.bid_euchre import LOWEST_BID
 from jucker.game.cards import NO_TRUMP, SUITS, Suit
 from jucker.game.view import View
 

@@ -9,7 +9,7 @@ from fastapi import Response
 from fastapi.requests import HTTPConnection
 
 from jucker.app import App
-from jucker.app.host import Quota
+from jucker.app.interfaces import Quota
 from jucker.server.addresses import Addresses
 from jucker.server.rate_limits import QUOTAS, RateLimits
 
@@ -19,7 +19,7 @@ _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 
 
 class HttpCaller:
-    """The `Caller` of app/host.py. Without a cookie it gets a new token, which owns nothing."""
+    """The `Caller` of app/interfaces.py. Without a cookie it gets a new token, which owns nothing."""
 
     def __init__(self, connection: HTTPConnection) -> None:
         self._connection = connection
