@@ -1,8 +1,8 @@
 """Internal. All that a player can ask for, as plain calls that any host can make.
 
 Nothing here knows of HTTP, threads, processes or Numba. A host, such as the server, gives an `App`
-the two things in `interfaces.py`: a store and a searcher. The calls that need neither are functions, in
-`static_content.py` and `scorekeeper.py`.
+the two things in `interfaces.py`: a store and a searcher. The calls that need neither are
+functions, in `static_content.py` and `scorekeeper.py`.
 """
 
 from collections.abc import Sequence

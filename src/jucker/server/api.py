@@ -35,7 +35,7 @@ async def presets(request: Request) -> Response:
 @router.post("/rulebook")
 async def rulebook(request: Request) -> Response:
     return JSONResponse(
-        static_content.rules_in_force(await read_body(reference.RulesChoice, request))
+        static_content.rules_in_force(await read_body(static_content.RulesChoice, request))
     )
 
 

@@ -19,7 +19,7 @@ _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 
 
 class HttpCaller:
-    """The `Caller` of app/interfaces.py. Without a cookie it gets a new token, which owns nothing."""
+    """The `Caller` of app/interfaces.py. With no cookie it gets a token that owns nothing."""
 
     def __init__(self, connection: HTTPConnection) -> None:
         self._connection = connection

@@ -36,7 +36,7 @@ MIGRATIONS = (
         code TEXT NOT NULL,
         game INTEGER NOT NULL,
         version INTEGER NOT NULL,
-        step TEXT NOT NULL, -- JSON, as game_steps.py writes it
+        step TEXT NOT NULL, -- JSON, as steps.py writes it
         PRIMARY KEY (code, game, version),
         FOREIGN KEY (code, game) REFERENCES games
     ) WITHOUT ROWID;
