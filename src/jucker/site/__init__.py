@@ -1,0 +1,1 @@
+"""Internal. Builds the offline app: static files that run `app/` in the browser, with no server."""
