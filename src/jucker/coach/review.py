@@ -3,16 +3,12 @@
 from collections.abc import Container, Sequence
 from typing import Literal, TypedDict
 
-import numpy as np
-
-from jucker.bots.win_chances import chances_before
 from jucker.coach.action_prices import REVIEW, Price
 from jucker.coach.advice import PricedAction, price, priced_actions
 from jucker.coach.replay import moments, without_guesses
 from jucker.game.actions import UNSEEN, Action, face_down
 from jucker.game.dealing import next_dealer
 from jucker.game.game import Game
-from jucker.kernel.rules.translation import fresh_state
 
 Mark = Literal["inaccuracy", "mistake", "blunder"]
 MARKS: dict[Mark, float] = {"blunder": 0.08, "mistake": 0.04, "inaccuracy": 0.015}
@@ -48,6 +44,8 @@ class DealReview(TypedDict):
 
 def review_deal(game: Game, seats: Container[int] | None = None, seed: int = 0) -> DealReview:
     """Reviews a game's last deal: every seat's decisions, or only those of `seats`."""
+    import numpy as np  # Not above, since a process that only passes reviews on may lack it.
+
     rules, guessed, decisions = game.rules, game.deals[-1].layout.guessed, []
     shifts = np.zeros((rules.sides, rules.sides))
     for place, (moment, action) in enumerate(moments(game), 1):
@@ -116,6 +114,11 @@ def _grade(prices: list[Price], played: Price) -> tuple[Mark | Literal["good", "
 
 def _chances_around(game: Game) -> tuple[list[float], list[float] | None]:
     """Returns each side's chance before the last deal and, if that is over, after it."""
+    import numpy as np
+
+    from jucker.bots.win_chances import chances_before
+    from jucker.kernel.rules.translation import fresh_state
+
     rules, board = game.rules, game.deals[-1].board
 
     def at(score: tuple[int, ...], dealer: int) -> list[float]:

@@ -11,13 +11,15 @@ from jucker.coach.reasons import calling, discarding, following, leading, statis
 from jucker.coach.reasons.comparison import Comparison
 from jucker.game.board import Phase
 from jucker.game.view import View
-from jucker.kernel.rules.scoring import is_settled
-from jucker.kernel.rules.translation import seen_state
 from jucker.text import Message, message
 
 
 def explain(view: View, prices: Sequence[Price], one: Price) -> Message:
     """Compares the best action with the next best, and any other action with the best."""
+    # The kernel loads NumPy, which a process that only passes advice on must not need.
+    from jucker.kernel.rules.scoring import is_settled
+    from jucker.kernel.rules.translation import seen_state
+
     best = prices[0]
     if len(prices) == 1:
         return message("why.forced")
