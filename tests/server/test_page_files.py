@@ -12,7 +12,7 @@ def test_a_page_names_all_its_files_and_they_may_be_kept(client):
     assert html.getheader("Cache-Control") == "no-cache"
     addresses = re.findall(r'(?:href|src)="([^"]+)"', html.text)
     files = addresses[0].removesuffix("/art/icon.svg")
-    assert {f"{files}/art/kings.js", f"{files}/common/base.css"} < set(addresses)
+    assert f"{files}/table/bundle.css" in addresses
     for address in (*addresses, f"{files}/text/nb"):
         answer = client.request(address)
         assert (answer.status, "immutable" in answer.getheader("Cache-Control")) == (200, True)
@@ -20,23 +20,15 @@ def test_a_page_names_all_its_files_and_they_may_be_kept(client):
         assert client.request(address).getheader("Cache-Control") == "no-cache"
 
 
-def test_the_hash_library_is_preloaded_whole_and_only_where_it_is_used():
-    library = {path.name for path in (pages._WEB / "vendor/noble-hashes").glob("*.js")}
-    assert library
-    for name in pages._PAGES.values():
-        preloaded = set(re.findall(r'noble-hashes/([^"]+)', pages.page(name).body.decode()))
-        assert preloaded == (library if name in ("table", "review") else set()), name
-
-
 def test_any_changed_file_or_word_gives_the_files_new_addresses(tmp_path, monkeypatch):
-    for name in ("_WEB", "_TEXT"):
+    for name in ("WEB", "_TEXT"):
         monkeypatch.setattr(pages, name, shutil.copytree(getattr(pages, name), tmp_path / name))
     served = {pages.page("home").body, pages.page("home").body}
     assert len(served) == 1
     for changed in (
-        "_WEB/common/dom.js",
-        "_WEB/art/icon.svg",
-        "_WEB/vendor/noble-hashes/sha2.js",
+        "WEB/common/dom.js",
+        "WEB/art/icon.svg",
+        "WEB/vendor/noble-hashes/sha2.js",
         "_TEXT/nb/pages.toml",
     ):
         with (tmp_path / changed).open("a") as file:
@@ -58,8 +50,8 @@ def test_only_one_module_knows_the_host():
     root_absolute = r"""(?<!split\()["'`]/(?![>*])|url\(/"""
     host_specific = re.compile("|".join([requests, own_address, root_absolute]))
     found = set()
-    for path in pages._WEB.rglob("*.*"):
-        name = path.relative_to(pages._WEB).as_posix()
+    for path in pages.WEB.rglob("*.*"):
+        name = path.relative_to(pages.WEB).as_posix()
         if path.suffix in (".js", ".css", ".html") and not name.startswith("vendor/"):
             code = re.sub(r"(?m)^\s*(?://|/?\*).*", "", path.read_text(encoding="utf-8"))
             if host_specific.search(code):

@@ -1,4 +1,4 @@
-"""Serves the pages and their files. A page is a folder in `web/` with main.js and style.css."""
+"""Serves the pages and their files, at addresses that change whenever a file does."""
 
 import hashlib
 import mimetypes
@@ -7,36 +7,22 @@ import re
 from collections.abc import Awaitable, Callable, Iterator
 from functools import lru_cache
 from pathlib import Path
-from string import Template
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from jucker.pages.bundles import page_bundles
+from jucker.pages.html import page_html
+from jucker.pages.routes import PAGE_NAMES, PAGES, WEB
 from jucker.server.api import text
 from jucker.text import catalogue
 
 IMMUTABLE_PREFIX = "/static/@"
 """The prefix of addresses that a browser may cache for ever. A hash of the files follows the @."""
-_WEB = Path(__file__).parents[1] / "web"
-_TEXT = _WEB.with_name("text")
-_IMPORT = re.compile(r"""^(?:@import|import|import .* from|\} from) ["']([^"']+)["'];""", re.M)
-_PRELOAD = {".js": 'rel="modulepreload"', ".css": 'rel="preload" as="style"'}
+_TEXT = WEB.with_name("text")
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_PAGES = {
-    "/": "home",
-    "/table/{code}": "table",
-    "/games": "games",
-    "/review": "review",
-    "/statistics": "statistics",
-    "/calculator": "calculator",
-    "/learn": "learn",
-    "/learn/{lesson}": "lesson",
-    "/puzzles": "puzzles",
-    "/rules": "rules",
-    "/scorekeeper": "scorekeeper",
-}
 
 
 def add_pages(app: FastAPI) -> None:
@@ -45,8 +31,8 @@ def add_pages(app: FastAPI) -> None:
         mimetypes.add_type(kind, suffix)
     for folder in ("/static", IMMUTABLE_PREFIX + "{files_hash}"):
         app.add_api_route(folder + "/text/{code}", text)
-    app.mount("/static", _HashedStaticFiles(directory=_WEB))
-    for path, name in _PAGES.items():
+    app.mount("/static", _HashedStaticFiles(directory=WEB))
+    for path, name in PAGES.items():
         app.add_route(path, _page_handler(name))
 
 
@@ -56,7 +42,15 @@ def page(name: str, status: int = 200) -> Response:
 
 
 class _HashedStaticFiles(StaticFiles):
-    """Serves a file with or without a hash in its address."""
+    """Serves a file or a bundle, with or without a hash in its address."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        file = Path(path)
+        if file.stem == "bundle" and (name := file.parent.as_posix()) in PAGE_NAMES:
+            bundle = _bundles(name, _files_hash()).get(file.as_posix())
+            if bundle is not None and scope["method"] in ("GET", "HEAD"):
+                return Response(bundle, media_type=_TYPES[file.suffix])
+        return await super().get_response(path, scope)
 
     def get_path(self, scope: Scope) -> str:
         return re.sub(r"^@\w+[/\\]", "", super().get_path(scope))
@@ -71,7 +65,7 @@ def _page_handler(name: str) -> Callable[[Request], Awaitable[Response]]:
 
 def _files_hash() -> str:
     """Hashes each file's size and time. It runs on every page load, so a reload shows an edit."""
-    files = (*_files_under(_WEB), *_files_under(_TEXT))
+    files = (*_files_under(WEB), *_files_under(_TEXT))
     stamps = sorted((file.path, file.stat().st_mtime_ns, file.stat().st_size) for file in files)
     return hashlib.sha256(repr(stamps).encode()).hexdigest()[:12]
 
@@ -84,26 +78,12 @@ def _files_under(folder: Path | str) -> Iterator[os.DirEntry[str]]:
             yield from _files_under(entry.path)
 
 
-@lru_cache(maxsize=2 * len(_PAGES))
+@lru_cache(maxsize=2 * len(PAGE_NAMES))
 def _html(name: str, files_hash: str) -> str:
     catalogue.cache_clear()  # Otherwise browsers could cache old text under the new hash.
-    files, markup = IMMUTABLE_PREFIX + files_hash, _WEB / name / "body.html"
-    body = markup.read_text(encoding="utf-8") if markup.exists() else '<main id="main"></main>'
-    # Without preloading, each level of imports would cost the browser a round trip.
-    preloads = "".join(
-        f'<link {_PRELOAD[path.suffix]} href="{files}/{path.relative_to(_WEB).as_posix()}" />'
-        for path in _imported_by(_WEB / name / "style.css", _WEB / name / "main.js")
-    )
-    template = Template((_WEB / "page.html").read_text(encoding="utf-8"))
-    html = template.substitute(files=files, page=name, body=body)
-    return html.replace("</head>", f"{preloads}</head>")
+    return page_html(WEB, name, IMMUTABLE_PREFIX + files_hash)
 
 
-def _imported_by(*entries: Path) -> list[Path]:
-    """Lists the files that the entries import, directly or through others."""
-    found = list(entries)
-    for path in found:
-        for target in _IMPORT.findall(path.read_text(encoding="utf-8")):
-            if (imported := Path(os.path.normpath(path.parent / target))) not in found:
-                found.append(imported)
-    return found[len(entries) :]
+@lru_cache(maxsize=2 * len(PAGE_NAMES))
+def _bundles(name: str, _files_hash: str) -> dict[str, str]:
+    return page_bundles(WEB, name)

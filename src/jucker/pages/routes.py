@@ -1,0 +1,22 @@
+"""The site's pages. A page is a folder in `web/` with main.js and style.css."""
+
+from pathlib import Path
+
+WEB = Path(__file__).parents[1] / "web"
+PAGES = {
+    "/": "home",
+    "/table/{code}": "table",
+    "/games": "games",
+    "/review": "review",
+    "/statistics": "statistics",
+    "/calculator": "calculator",
+    "/learn": "learn",
+    "/learn/{lesson}": "lesson",
+    "/puzzles": "puzzles",
+    "/rules": "rules",
+    "/scorekeeper": "scorekeeper",
+}
+"""The folder of the page at each path."""
+MISSING_PAGE = "missing"
+"""The folder of the page for every other path."""
+PAGE_NAMES = (*PAGES.values(), MISSING_PAGE)
