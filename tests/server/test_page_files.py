@@ -12,10 +12,12 @@ def test_a_page_names_all_its_files_and_they_may_be_kept(client):
     assert html.getheader("Cache-Control") == "no-cache"
     addresses = re.findall(r'(?:href|src)="([^"]+)"', html.text)
     files = addresses[0].removesuffix("/art/icon.svg")
-    assert f"{files}/table/bundle.css" in addresses
+    assert {f"{files}/table/bundle.css", f"{files}/table/bundle.js"} < set(addresses)
     for address in (*addresses, f"{files}/text/nb"):
         answer = client.request(address)
         assert (answer.status, "immutable" in answer.getheader("Cache-Control")) == (200, True)
+    for address in (f"{files}/common/bundle.js", f"{files}/table/bundle.svg"):
+        assert client.request(address).status == 404
     for address in (f"{files}/absent.js", "/static/table/main.js"):
         assert client.request(address).getheader("Cache-Control") == "no-cache"
 

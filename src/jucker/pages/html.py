@@ -13,5 +13,4 @@ def page_html(web: Path, name: str, files: str) -> str:
     markup = web / name / "body.html"
     body = markup.read_text(encoding="utf-8") if markup.exists() else '<main id="main"></main>'
     template = Template((web / "page.html").read_text(encoding="utf-8"))
-    html = template.substitute(files=files, page=name, body=body)
-    return html.replace(f"/{name}/style.css", f"/{name}/bundle.css")
+    return template.substitute(files=files, page=name, body=body)

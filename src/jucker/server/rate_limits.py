@@ -20,7 +20,7 @@ class Rate(NamedTuple):
 MESSAGES = Rate(300, 30)
 """Over one WebSocket."""
 REQUESTS = Rate(1500, 50)
-"""A page is about fifty files, and a whole club may share an address."""
+"""A whole club may share an address."""
 QUOTAS = {
     Quota.NEW_TABLES: Rate(40, 1 / 15),
     Quota.RECORDS: Rate(100, 1),
