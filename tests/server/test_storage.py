@@ -22,6 +22,11 @@ from support.server import Client, Server, answer, receive, until_my_move
 from support.tables import FakeListener, load_table, run, state_of, table_of
 
 
+def test_a_commit_reaches_the_disk_itself_on_a_mac_too(tmp_path):
+    with closing(Database(tmp_path)) as db:
+        assert db.read("PRAGMA synchronous") + db.read("PRAGMA fullfsync") == [(2,), (1,)]
+
+
 def test_a_killed_server_resumes_at_the_last_move_shown(client, server):
     table = client.new_table()
     last = None

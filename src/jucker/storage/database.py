@@ -20,6 +20,8 @@ class Database:
         self._shown_path = printable(folder / FILE_NAME, 300)
         with self._errors():
             self._db = sqlite3.connect(folder / FILE_NAME, check_same_thread=False)
+            # On macOS a plain fsync leaves the data in the drive's cache. Others ignore this.
+            self._db.execute("PRAGMA fullfsync = ON")
             self._migrate()
             self._db.execute("PRAGMA journal_mode = WAL")
             self._db.execute("PRAGMA synchronous = FULL")
