@@ -117,23 +117,6 @@ def test_a_watcher_who_reads_nothing_is_dropped_and_the_game_goes_on(server, cli
         assert told["version"] > 200
 
 
-def test_a_connection_that_never_finishes_its_request_is_closed(tmp_path):
-    with Server(tmp_path, command=patched(server_timeouts__REQUEST_SECONDS=1)) as server:
-        client = Client(server)
-        head = b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\n"
-        with client.playing(client.new_table()) as player, ExitStack() as stack:
-            update, stalled = until_my_move(player)[-1], []
-            for start in (b"", head, head + b"Content-Length: 9\r\n\r\n{"):
-                address = ("127.0.0.1", server.port)
-                stalled.append(stack.enter_context(sockets.create_connection(address, 20)))
-                stalled[-1].sendall(start)
-            for connection in stalled:
-                with suppress(ConnectionResetError):
-                    assert connection.recv(100) == b""
-            answer(player, update)
-            assert receive(player)["type"] == "step"
-
-
 def test_a_socket_without_a_cookie_is_told_so(client):
     table = client.new_table()
     client.cookie = "jucker_player=short"

@@ -22,6 +22,7 @@ from jucker.formats.files import file_errors
 from jucker.formats.locks import lock
 from jucker.server.addresses import Addresses, lan_addresses
 from jucker.server.asgi import make_asgi_app
+from jucker.server.event_loop import loop_name, room_for_connections
 from jucker.server.gc_tuning import collect_when_grown
 from jucker.server.qr import print_qr
 from jucker.server.rate_limits import MAX_SOCKETS, RateLimits
@@ -33,8 +34,8 @@ from jucker.text import message, printable, say
 _LOOPBACK = "127.0.0.1"
 _LOCK_NAME = "server.lock"
 _PING_SECONDS = 10.0
-_FILES_A_SOCKET = 2
-"""Open files to allow for each WebSocket: one for itself, and one for the pages' requests."""
+_CONNECTIONS_A_SOCKET = 2
+"""Connections to allow for each WebSocket: itself, and one for the pages' requests."""
 
 
 def run(
@@ -49,7 +50,8 @@ def run(
 ) -> None:
     """Serves until Ctrl+C. `language` is that of what is printed."""
     announce_compiling = partial(print, say(message("game.compiling"), language), flush=True)
-    limits = RateLimits(bool(addresses.public_origin), _room_for_sockets())
+    max_connections = room_for_connections(MAX_SOCKETS * _CONNECTIONS_A_SOCKET)
+    limits = RateLimits(bool(addresses.public_origin), max_connections // _CONNECTIONS_A_SOCKET)
     with (
         _listen(addresses, port) as listener,
         _lock_folder(folder),
@@ -58,7 +60,8 @@ def run(
     ):
         config = uvicorn.Config(
             make_asgi_app(App(store, searcher, roster.names, seed), addresses, limits),
-            http=HttpProtocol,
+            loop=loop_name(),
+            http=HttpProtocol.limited_to(max_connections),
             ws=SocketProtocol,
             log_level="error",  # Its warnings are of clients' mistakes, which would fill a log.
             lifespan="off",
@@ -127,19 +130,3 @@ def _listen(addresses: Addresses, port: int) -> socket.socket:
     # Connections inherit this. Without it a burst of small messages waits 40 ms for an ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-def _room_for_sockets() -> int:
-    """Raises the limit on open files, which starts as low as 256, as far as the system allows."""
-    if sys.platform == "win32":
-        return MAX_SOCKETS
-    import resource
-
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = MAX_SOCKETS * _FILES_A_SOCKET
-    if soft == resource.RLIM_INFINITY or soft >= wanted:
-        return MAX_SOCKETS
-    with suppress(ValueError, OSError):
-        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
-    return resource.getrlimit(resource.RLIMIT_NOFILE)[0] // _FILES_A_SOCKET

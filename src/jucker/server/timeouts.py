@@ -10,27 +10,50 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 REQUEST_SECONDS = 30.0
+IDLE_SECONDS = 120.0
+"""Tunnels reuse an idle connection for 90 s. If we closed it first, a request could be lost."""
 MAX_HTTP_CONNECTIONS_AN_ADDRESS = 200
 
 
 class HttpProtocol(H11Protocol):
-    """Each request has `REQUEST_SECONDS` to arrive, and its answer to be taken."""
+    """Closes a connection that is idle for `IDLE_SECONDS`, or whose request is slow.
 
+    From its first byte, a request has `REQUEST_SECONDS` to arrive and be answered.
+    """
+
+    _max_connections: ClassVar[int]
     _open: ClassVar[Counter[str]] = Counter()
+    _idle: ClassVar[dict["HttpProtocol", None]] = {}
+    """The connections that wait for a request, with the one that has waited longest first."""
     _deadline: asyncio.TimerHandle | None = None
+
+    @classmethod
+    def limited_to(cls, max_connections: int) -> type["HttpProtocol"]:
+        """Returns the class for a server with room for so many connections, WebSockets included."""
+        return type(cls.__name__, (cls,), {"_max_connections": max_connections})
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self.timeout_keep_alive = IDLE_SECONDS
         self._peer = self.client[0] if self.client else "127.0.0.1"
         self._open[self._peer] += 1
-        self._restart_deadline()
+        self._await_request()
+        # This connection is idle too, so it is the one to go if all others are busy.
         crowded = self._open[self._peer] > MAX_HTTP_CONNECTIONS_AN_ADDRESS
         if crowded and not ipaddress.ip_address(self._peer).is_loopback:
-            transport.abort()
+            next(idle for idle in self._idle if idle._peer == self._peer)._abort()
+        elif len(self.connections) > self._max_connections:
+            next(iter(self._idle))._abort()
+
+    def data_received(self, data: bytes) -> None:
+        if self in self._idle:
+            del self._idle[self]
+            self._restart_deadline(REQUEST_SECONDS)
+        super().data_received(data)
 
     def on_response_complete(self) -> None:
         if self._deadline:
-            self._restart_deadline()
+            self._await_request()
         super().on_response_complete()
 
     def handle_websocket_upgrade(self, event: h11.Request) -> None:
@@ -41,12 +64,21 @@ class HttpProtocol(H11Protocol):
         self._release()
         super().connection_lost(exc)
 
-    def _restart_deadline(self) -> None:
+    def _await_request(self) -> None:
+        self._idle[self] = None
+        self._restart_deadline(IDLE_SECONDS)
+
+    def _restart_deadline(self, seconds: float) -> None:
         if self._deadline:
             self._deadline.cancel()
-        self._deadline = self.loop.call_later(REQUEST_SECONDS, self.transport.abort)
+        self._deadline = self.loop.call_later(seconds, self._abort)
+
+    def _abort(self) -> None:
+        self._release()
+        self.transport.abort()
 
     def _release(self) -> None:
+        self._idle.pop(self, None)
         if self._deadline:
             self._deadline.cancel()
             self._deadline = None
