@@ -49,9 +49,10 @@ def run(source, home, code, *arguments):
 
 def test_a_change_to_any_file_compiled_in_gets_a_new_cache(tmp_path):
     copy = shutil.copytree(PACKAGE, tmp_path / "jucker")
-    sources = [*(copy / "kernel").rglob("*.py"), copy / "game" / "scoring.py"]
+    for_browser = {*(copy / "kernel" / "backends" / "wasm").glob("*.py")}
+    sources = [*{*(copy / "kernel").rglob("*.py")} - for_browser, copy / "game" / "scoring.py"]
     assert copy / "kernel" / "backends" / "cpu" / "simd.py" in sources
-    (unchanged,) = run(tmp_path, tmp_path, EDIT_EACH_FILE)
+    (unchanged,) = set(run(tmp_path, tmp_path, EDIT_EACH_FILE, *for_browser))
     folders = run(tmp_path, tmp_path, EDIT_EACH_FILE, *sources)
     assert folders[0] == unchanged
     assert len(set(folders)) == len(sources) + 1

@@ -9,7 +9,12 @@ A back end provides three names:
 - `BLOCK` is the number of floats that `sum_block` adds at once. It divides each layer's width.
 """
 
-from jucker.kernel.backends.cpu.compiler import compiled
-from jucker.kernel.backends.cpu.simd import BLOCK, sum_block
+import sys
+
+if sys.platform == "emscripten":
+    from jucker.kernel.backends.wasm.runtime import BLOCK, compiled, sum_block
+else:
+    from jucker.kernel.backends.cpu.compiler import compiled
+    from jucker.kernel.backends.cpu.simd import BLOCK, sum_block
 
 __all__ = ["BLOCK", "compiled", "sum_block"]

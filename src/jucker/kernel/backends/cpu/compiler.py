@@ -18,8 +18,8 @@ from jucker.kernel.backends.portable import Function
 from jucker.kernel.rules import cards
 
 # Without Numba's runtime nothing can be allocated, and passing an array counts no references.
-_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
-_KERNEL = Path(__file__).parents[2]
+OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
+KERNEL = Path(__file__).parents[2]
 
 
 @cache
@@ -30,8 +30,9 @@ def _cache_folder() -> str | None:
     calls. So the folder is named by a hash of every source that can be compiled in.
     """
     digest = hashlib.sha256(numba.__version__.encode())
-    for source in (*sorted(_KERNEL.rglob("*.py")), Path(scoring.__file__)):
-        digest.update(source.read_bytes())
+    for source in (*sorted(KERNEL.rglob("*.py")), Path(scoring.__file__)):
+        if source.parent.name != "wasm":
+            digest.update(source.read_bytes())
     folder = platformdirs.user_cache_path("jucker", False) / f"kernel-{digest.hexdigest()[:16]}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -54,7 +55,7 @@ def compiled(signature: str | None = None) -> Callable[[Function], Function]:
         config: Any = numba.config
         theirs, config.CACHE_DIR = config.CACHE_DIR, folder or ""
         try:
-            jit: Any = numba.njit(signature, cache=folder is not None, nogil=True, **_OPTIONS)
+            jit: Any = numba.njit(signature, cache=folder is not None, nogil=True, **OPTIONS)
             dispatcher: Function = jit(function)
         finally:
             config.CACHE_DIR = theirs
@@ -73,7 +74,7 @@ def _use_instruction(function: Callable[[int], int], emit: Callable[[Any, Any], 
     overload(function, strict=False)(lambda cards: lambda cards: instruction(cards))  # noqa: PLW0108
 
 
-portable.register_with(register_jitable(**_OPTIONS))
+portable.register_with(register_jitable(**OPTIONS))
 _use_instruction(cards.count, lambda code, bits: code.ctpop(bits))
 _use_instruction(cards.lowest, lambda code, bits: code.cttz(bits, false_bit))
 _use_instruction(

@@ -1,0 +1,96 @@
+"""Seeded work that runs both natively and under Pyodide. Each function takes a preset."""
+
+import hashlib
+from functools import cache
+
+from jucker import new_bot, new_game, solve
+from jucker.bots.networks import network, network_for
+from jucker.bots.simulation import Simulator
+from jucker.coach.action_prices import Effort
+from jucker.coach.advice import advise, price
+from jucker.coach.practice import deal_around
+from jucker.coach.puzzles import find_puzzle
+from jucker.coach.review import review_deal, side_totals
+from jucker.coach.seat_stats import seat_stats
+from jucker.formats.bot_request import request_of
+from jucker.kernel.network.model import action_logits
+from jucker.kernel.rules.translation import action_number, seen_state
+
+
+@cache
+def _steps(preset, seed=0):
+    """The game at each step of one deal between `club` bots."""
+    club, steps = new_bot("club", seed=seed), [new_game(preset, seed=seed).deal()]
+    while steps[-1].legal:
+        steps.append(steps[-1].act(club.choose(steps[-1].view())))
+    return steps
+
+
+def _choices(preset, deals=1):
+    steps = (game for seed in range(deals) for game in _steps(preset, seed))
+    return [game.view() for game in steps if len(game.legal) > 1]
+
+
+def _moves(name, views):
+    return [new_bot(name, seed=1).choose(view) for view in views]
+
+
+def club(preset):
+    return [_steps(preset, seed)[-1].deals[-1].history for seed in range(20)]
+
+
+def expert(preset):
+    views = _choices(preset, 3)
+    weights = network(network_for(views[0].rules))
+    return _moves("expert", views), [action_logits(weights, seen_state(view)) for view in views]
+
+
+def master(preset):
+    return _moves("master", _choices(preset))
+
+
+def pimc(preset):
+    return _moves("pimc:3", _choices(preset))
+
+
+def solver(preset):
+    steps = (game for seed in range(3) for game in _steps(preset, seed) if game.legal)
+    return [solve(game) for game in steps if game.view().phase == "play"]
+
+
+def rollouts(preset):
+    """The kernel's own output, before anything is averaged or rounded."""
+    found = []
+    for view in _choices(preset):
+        state = seen_state(view)
+        done = Simulator(view, state, 100, 1).run([action_number(state, view.legal[0])])
+        found.append([hashlib.sha256(done.results.tobytes()).hexdigest(), done.weights.tolist()])
+    return found
+
+
+def prices(preset):
+    return [price(view, Effort(100, 100)) for view in _choices(preset)[::4]]
+
+
+def hint(preset):
+    views = _choices(preset)
+    return advise(views[len(views) // 2])
+
+
+def review(preset):
+    deal = review_deal(_steps(preset)[-1], [0])
+    return deal, side_totals([deal] * 5)
+
+
+def statistics(preset):
+    return seat_stats(_steps(preset)[-1], 1)
+
+
+def puzzle(preset):
+    view, options = find_puzzle(_steps(preset)[0].rules, 1)
+    return request_of(view), options
+
+
+def practice(preset):
+    deal = deal_around(_choices(preset)[4], 1).deals[-1]
+    return deal.layout, deal.history
