@@ -54,7 +54,7 @@ def test_only_one_module_knows_the_host():
     found = set()
     for path in pages.WEB.rglob("*.*"):
         name = path.relative_to(pages.WEB).as_posix()
-        if path.suffix in (".js", ".css", ".html") and not name.startswith("vendor/"):
+        if path.suffix in (".js", ".css", ".html") and not name.startswith(("vendor/", "offline/")):
             code = re.sub(r"(?m)^\s*(?://|/?\*).*", "", path.read_text(encoding="utf-8"))
             if host_specific.search(code):
                 found.add(name)

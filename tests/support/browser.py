@@ -30,12 +30,14 @@ _OUT_OF_VIEW = """() => {
 
 
 def launch(playwright):
-    """Starts the Chromium on the PATH, or Playwright's own. *.test and *.lan mean loopback."""
+    return playwright.chromium.launch(**launch_options())
+
+
+def launch_options():
+    """For the Chromium on the PATH, or Playwright's own. *.test and *.lan mean loopback."""
     found = next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
     names = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP *.lan 127.0.0.1"
-    return playwright.chromium.launch(
-        executable_path=found, args=[names, "--no-proxy-server", "--disable-gpu"]
-    )
+    return {"executable_path": found, "args": [names, "--no-proxy-server", "--disable-gpu"]}
 
 
 class Player:

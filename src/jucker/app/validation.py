@@ -1,7 +1,7 @@
 """Checks that several requests share. A host checks the types of a request's fields."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from jucker.errors import JuckerError
 from jucker.formats.fields import JsonObject
@@ -10,10 +10,24 @@ from jucker.formats.record import read_record
 from jucker.game.game import Game
 from jucker.text import message
 
+LARGEST_NUMBER = 999_999
+
 
 def bad_request(where: str, expected: str, **details: object) -> JuckerError:
     """`expected` is the code of the words for what the field at `where` should have held."""
     return JuckerError("bad_request", where=where, cause=message(expected, **details))
+
+
+def read_number(
+    query: Mapping[str, str], name: str, low: int, high: int = LARGEST_NUMBER
+) -> int | None:
+    """A whole number that was given as text, or None if it was left out."""
+    text = query.get(name)
+    if text is None:
+        return None
+    if not (text.isdecimal() and len(text) < 10 and low <= int(text) <= high):
+        raise bad_request(name, "word.whole_number", low=low, high=high)
+    return int(text)
 
 
 def check_name_lengths(where: str, names: Iterable[str | None]) -> None:

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from jucker.cli import advise, arena, bot, convert, play, replay, review, serve, train, verify
+from jucker.cli import advise, arena, bot, convert, play, replay, review, serve, site, train, verify
 from jucker.cli.common import BAD_INPUT, complain, system_language
 from jucker.cli.usage import Command, Group, usage_error
 from jucker.errors import JuckerError
@@ -24,6 +24,7 @@ app.callback(invoke_without_command=True)(serve.open_table)
 for command in (
     play.play,
     serve.serve,
+    site.site,
     advise.advise,
     review.review,
     replay.replay,

@@ -14,10 +14,12 @@ from jucker.cli.common import (
     check_move_time,
     system_language,
 )
+from jucker.errors import JuckerError
 from jucker.formats.files import user_path
+from jucker.text import printable
 
 DEFAULT_PORT = 8024
-_WITHOUT_BOTS = ("train", "replay", "verify")
+_WITHOUT_BOTS = ("train", "replay", "verify", "site")
 
 PortFlag = Annotated[
     int, typer.Option(min=0, max=65535, metavar="N", help="The port; 0 picks a free one.")
@@ -33,6 +35,10 @@ LanFlag = Annotated[bool, typer.Option("--lan", help="Let devices on your networ
 PublicUrlFlag = Annotated[
     str | None,
     typer.Option(metavar="URL", help="The address of a tunnel or proxy that leads to this server."),
+]
+SiteFlag = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", parser=user_path, help="Offer the app that 'jucker site' wrote."),
 ]
 BotFlags = Annotated[
     list[str] | None,
@@ -52,6 +58,7 @@ def serve(
     public_url: PublicUrlFlag = None,
     bots: BotFlags = None,
     move_time: MoveTimeFlag = DEFAULT_MOVE_SECONDS,
+    site: SiteFlag = None,
     seed: SeedFlag = None,
 ) -> None:
     """Run the server for the browser table."""
@@ -61,12 +68,23 @@ def serve(
     from jucker.server.addresses import Addresses, read_public_url
     from jucker.server.startup import run
 
+    if site and not (site / "service-worker.js").is_file():
+        raise JuckerError("not_a_site", path=printable(site, 300))
     folder = data or user_data_path("jucker", appauthor=False)
     addresses = Addresses(lan, None if public_url is None else read_public_url(public_url))
     roster = Roster(check_move_time(move_time), seed, system_language())
     roster.add(bots or ())
     language = system_language()
-    run(addresses, port, folder, roster, seed, open_browser=not no_browser, language=language)
+    run(
+        addresses,
+        port,
+        folder,
+        roster,
+        seed,
+        open_browser=not no_browser,
+        language=language,
+        site=site,
+    )
 
 
 def open_table(
@@ -78,6 +96,7 @@ def open_table(
     public_url: PublicUrlFlag = None,
     bots: BotFlags = None,
     move_time: MoveTimeFlag = DEFAULT_MOVE_SECONDS,
+    site: SiteFlag = None,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Play Euchre. Without a command, Jucker opens the table in your browser."""
@@ -90,8 +109,8 @@ def open_table(
         from jucker.bots.networks import fingerprint
 
         fingerprint()  # A bad file is better met now than in the middle of a game.
-    flags = (port, data, no_browser, lan, public_url, bots or None, move_time)
+    flags = (port, data, no_browser, lan, public_url, bots or None, move_time, site)
     if context.invoked_subcommand is None:
         serve(*flags)
-    elif flags != (DEFAULT_PORT, None, False, False, None, None, DEFAULT_MOVE_SECONDS):
+    elif flags != (DEFAULT_PORT, None, False, False, None, None, DEFAULT_MOVE_SECONDS, None):
         context.fail("Flags such as --port and --lan go after 'serve', or alone.")

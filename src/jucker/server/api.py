@@ -11,10 +11,11 @@ from jucker.app.coaching import NewPractice, NewPuzzle
 from jucker.app.history import MAX_LISTED
 from jucker.app.lobby import NewTable
 from jucker.app.reviews import WRITERS, DealToReview
+from jucker.app.validation import read_number
 from jucker.errors import JuckerError
 from jucker.formats.fields import parse_object
 from jucker.server.identity import HttpCaller, addresses_of, app_of
-from jucker.server.parsing import query_number, read_body, read_bytes
+from jucker.server.parsing import read_body, read_bytes
 from jucker.server.qr import qr_svg
 
 _MAX_POSITION_BYTES = 10_000
@@ -29,7 +30,8 @@ async def text(code: str) -> Response:
 
 @router.get("/presets")
 async def presets(request: Request) -> Response:
-    return JSONResponse(static_content.presets(app_of(request).bot_levels))
+    choices = static_content.presets(app_of(request).bot_levels)
+    return JSONResponse({**choices, "offline_app": request.app.state.offers_app})
 
 
 @router.post("/rulebook")
@@ -89,21 +91,21 @@ async def qr_code(code: str, request: Request) -> Response:
 
 @router.get("/games")
 async def past_games(request: Request) -> Response:
-    limit = query_number(request, "limit", 1, MAX_LISTED) or MAX_LISTED
-    skip = query_number(request, "skip", 0) or 0
+    limit = read_number(request.query_params, "limit", 1, MAX_LISTED) or MAX_LISTED
+    skip = read_number(request.query_params, "skip", 0) or 0
     return JSONResponse(await app_of(request).history.past_games(HttpCaller(request), limit, skip))
 
 
 @router.get("/tables/{code}/record")
 async def record(code: str, request: Request) -> Response:
-    code, number = await _find_table(code, request), query_number(request, "game", 1)
+    code, number = await _find_table(code, request), read_number(request.query_params, "game", 1)
     name = f"jucker-{code}-{number}.json" if number else f"jucker-{code}.json"
     return _download(await app_of(request).history.record(HttpCaller(request), code, number), name)
 
 
 @router.get("/tables/{code}/review")
 async def outline_table(code: str, request: Request) -> Response:
-    code, number = await _find_table(code, request), query_number(request, "game", 1)
+    code, number = await _find_table(code, request), read_number(request.query_params, "game", 1)
     reviews = app_of(request).reviews
     return JSONResponse(await reviews.outline_table(HttpCaller(request), code, number))
 
@@ -152,7 +154,7 @@ async def puzzle(request: Request) -> Response:
 
 @router.get("/puzzles/mine")
 async def own_mistake(request: Request) -> Response:
-    number = query_number(request, "number", 0) or 0
+    number = read_number(request.query_params, "number", 0) or 0
     return JSONResponse(await app_of(request).coaching.own_mistake(HttpCaller(request), number))
 
 

@@ -1,5 +1,7 @@
 """The ASGI application: the API, the WebSocket and the pages, with their error handlers."""
 
+from pathlib import Path
+
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import PlainTextResponse, RedirectResponse
@@ -10,13 +12,17 @@ from jucker.errors import JuckerError
 from jucker.server import api, websocket
 from jucker.server.addresses import Addresses
 from jucker.server.errors import error_response
+from jucker.server.offline_app import add_offline_app
 from jucker.server.pages import add_pages, page
 from jucker.server.rate_limits import RateLimits
 from jucker.server.security import SecurityMiddleware
 from jucker.text import printable
 
 
-def make_asgi_app(app: App, addresses: Addresses, limits: RateLimits) -> FastAPI:
+def make_asgi_app(
+    app: App, addresses: Addresses, limits: RateLimits, site: Path | None = None
+) -> FastAPI:
+    """`site` is a folder with the offline app, to be offered too."""
     # FastAPI's own docs pages would load scripts from another host.
     asgi = FastAPI(openapi_url=None, redirect_slashes=False)
     asgi.state.app, asgi.state.addresses, asgi.state.limits = app, addresses, limits
@@ -29,6 +35,9 @@ def make_asgi_app(app: App, addresses: Addresses, limits: RateLimits) -> FastAPI
         asgi.include_router(routes.router)
     asgi.add_route("/healthz", lambda _: PlainTextResponse("ok"))
     add_pages(asgi)
+    asgi.state.offers_app = site is not None
+    if site:
+        add_offline_app(asgi, site)
     return asgi
 
 

@@ -1,4 +1,4 @@
-"""Reads requests' bodies, queries and socket messages into the app's types, within size limits."""
+"""Reads requests' bodies and socket messages into the app's types, within size limits."""
 
 from collections.abc import Callable
 from functools import cache
@@ -13,7 +13,6 @@ from jucker.errors import JuckerError
 from jucker.text import printable
 
 MAX_BODY_BYTES = 500_000
-LARGEST_NUMBER = 999_999
 _Value = TypeVar("_Value")
 _adapter_for: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
@@ -47,12 +46,3 @@ async def read_bytes(request: Request, most: int = MAX_BODY_BYTES) -> bytes:
     except ClientDisconnect:
         raise JuckerError("json_cut_off") from None
     return body
-
-
-def query_number(request: Request, name: str, low: int, high: int = LARGEST_NUMBER) -> int | None:
-    text = request.query_params.get(name)
-    if text is None:
-        return None
-    if not (text.isdecimal() and len(text) < 10 and low <= int(text) <= high):
-        raise bad_request(name, "word.whole_number", low=low, high=high)
-    return int(text)

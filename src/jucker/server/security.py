@@ -7,6 +7,7 @@ from starlette.websockets import WebSocketClose
 from jucker.errors import JuckerError
 from jucker.server.addresses import Addresses
 from jucker.server.errors import error_response
+from jucker.server.offline_app import OFFLINE_APP_PATH
 from jucker.server.pages import IMMUTABLE_PREFIX
 from jucker.server.rate_limits import REQUESTS, RateLimits
 
@@ -26,6 +27,12 @@ _RESPONSE_HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
+_OFFLINE_APP_HEADERS = {
+    **_RESPONSE_HEADERS,
+    "Content-Security-Policy": "; ".join(
+        (*_CONTENT_SECURITY_POLICY, "manifest-src 'self'")
+    ).replace("script-src 'self'", "script-src 'self' 'wasm-unsafe-eval'"),
+}
 
 
 class SecurityMiddleware:
@@ -36,7 +43,9 @@ class SecurityMiddleware:
         async def send_with_headers(event: Message) -> None:
             if event["type"] == "http.response.start":
                 caching = _cache_control(scope["path"], event["status"])
-                MutableHeaders(scope=event).update({**_RESPONSE_HEADERS, "Cache-Control": caching})
+                is_app = scope["path"].startswith(OFFLINE_APP_PATH)
+                security = _OFFLINE_APP_HEADERS if is_app else _RESPONSE_HEADERS
+                MutableHeaders(scope=event).update({**security, "Cache-Control": caching})
             await send(event)
 
         app, headers, is_socket = self._app, Headers(scope=scope), scope["type"] == "websocket"

@@ -47,8 +47,9 @@ def run(
     *,
     open_browser: bool,
     language: str,
+    site: Path | None,
 ) -> None:
-    """Serves until Ctrl+C. `language` is that of what is printed."""
+    """Serves until Ctrl+C. `language` is that of what is printed, and `site` the offline app."""
     announce_compiling = partial(print, say(message("game.compiling"), language), flush=True)
     max_connections = room_for_connections(MAX_SOCKETS * _CONNECTIONS_A_SOCKET)
     limits = RateLimits(bool(addresses.public_origin), max_connections // _CONNECTIONS_A_SOCKET)
@@ -59,7 +60,7 @@ def run(
         closing(BackgroundSearcher(LEVELS, roster, announce_compiling)) as searcher,
     ):
         config = uvicorn.Config(
-            make_asgi_app(App(store, searcher, roster.names, seed), addresses, limits),
+            make_asgi_app(App(store, searcher, roster.names, seed), addresses, limits, site),
             loop=loop_name(),
             http=HttpProtocol.limited_to(max_connections),
             ws=SocketProtocol,

@@ -43,14 +43,14 @@ class Database:
     def write(self, statement: str, *values: object) -> None:
         self._db.execute(statement, values)
 
-    def _migrate(self) -> None:
+    def _migrate(self, up_to: int | None = None) -> None:
         ((version,),) = self.read("PRAGMA user_version")
         is_empty = not version and not self.read("SELECT 1 FROM sqlite_master")
         if not is_empty and self.read("PRAGMA application_id") != [(APPLICATION_ID,)]:
             raise JuckerError("data_foreign", path=self._shown_path)
         if version > len(MIGRATIONS):
             raise JuckerError("data_too_new", path=self._shown_path)
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
+        for number, script in enumerate(MIGRATIONS[version:up_to], version + 1):
             with self._db:
                 self._db.executescript(f"BEGIN; {script} PRAGMA user_version = {number};")
 
@@ -60,3 +60,21 @@ class Database:
             yield
         except sqlite3.Error as error:
             raise JuckerError("storage", path=self._shown_path, cause=str(error)) from None
+
+
+class MemoryDatabase(Database):
+    """A database for a host that has no files, and saves its `image` instead."""
+
+    def __init__(self, image: bytes = b"", schema: int | None = None) -> None:
+        """With `schema` it is migrated only to that version, to take rows from an older release."""
+        self._shown_path = "memory"
+        with self._errors():
+            self._db = sqlite3.connect(":memory:")
+            if image:
+                self._db.deserialize(image)
+            self._migrate(schema)
+            self._db.execute("PRAGMA foreign_keys = ON")
+
+    def image(self) -> bytes:
+        """The bytes that its file would have."""
+        return self._db.serialize()

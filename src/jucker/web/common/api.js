@@ -45,7 +45,12 @@ export async function showingErrors(place, task) {
   }
 }
 
-const TEMPORARY_ERRORS = ["error.coach_waking", "error.coach_busy", "error.too_fast"];
+const TEMPORARY_ERRORS = [
+  "error.coach_waking",
+  "error.coach_busy",
+  "error.coach_downloading",
+  "error.too_fast",
+];
 const RETRY_MS = 1000;
 
 /** @param {Message} error */

@@ -3,6 +3,7 @@
 import { HOME_ADDRESS, isCurrentPage, pageAddress } from "./addresses.js";
 import { openDialog } from "./dialogs.js";
 import { button, el } from "./dom.js";
+import { ON_DEVICE } from "./host.js";
 import { icon, iconButton } from "./icons.js";
 import { openSettings } from "./settings-dialog.js";
 import { changeSetting, settings } from "./settings.js";
@@ -21,13 +22,16 @@ const ICONS = /** @type {const} */ ({
   calculator: "calculator",
   review: "review",
   statistics: "statistics",
+  device: "download",
 });
 
 /** @typedef {keyof typeof ICONS} Page */
 
+/** @type {Page[]} */
+const DEVICE_PAGES = ["device"];
 /** @type {Record<string, Page[]>} */
 const MENU = {
-  play: ["play", "games", "rules", "scorekeeper"],
+  play: ["play", "games", "rules", "scorekeeper", ...(ON_DEVICE ? DEVICE_PAGES : [])],
   improve: ["learn", "puzzles", "calculator", "review", "statistics"],
 };
 /** @type {Page[]} */

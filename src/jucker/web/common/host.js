@@ -1,7 +1,11 @@
-// The only module that knows where the app runs: on a server, reached by HTTP and WebSocket.
+// The only module that knows where the app runs: on a server, reached by HTTP and WebSocket. In the
+// offline app, offline/host.js takes its place.
 //
 // Other modules name things by paths with no leading slash. An API path is like "tables/BCDFGHJK",
 // and a site path is like "review?table=BCDFGHJK". This module imports nothing from the page.
+
+/** Whether the app runs on this device, where there are no tables for friends. */
+export const ON_DEVICE = Boolean(false);
 
 /** @param {string} apiPath */
 const apiUrl = (apiPath) => `/api/${apiPath}`;
@@ -75,3 +79,9 @@ export const downloadAttributes = (apiPath) => ({ href: apiUrl(apiPath), downloa
  * @param {string} apiPath
  */
 export const imageSource = (apiPath) => apiUrl(apiPath);
+
+/**
+ * Resolves to the server that the offline app should send friends to. A server's pages need none.
+ * @returns {Promise<string | null>}
+ */
+export const namedServer = async () => null;

@@ -15,6 +15,8 @@ interface PresetList {
   options: Record<string, { values?: OptionValue[]; min?: number; max?: number }>;
   bots: string[];
   default_bots: { partner: string; opponents: string };
+  /** Whether this server offers the offline app too. */
+  offline_app?: boolean;
 }
 
 interface Side {

@@ -6,12 +6,14 @@ import { cardPicture } from "../common/card.js";
 import { button, byId, el, errorLine, fill } from "../common/dom.js";
 import { field, selectControl } from "../common/form-fields.js";
 import { pageLink, showHeader } from "../common/header.js";
+import { ON_DEVICE } from "../common/host.js";
 import { icon } from "../common/icons.js";
 import { gameList, gameRow } from "../common/past-games.js";
 import { RulesForm, gameName } from "../common/rules-form.js";
 import { readStored, writeStored } from "../common/storage.js";
 import { levelName, t } from "../common/text.js";
 import { isLessonFinished } from "../learn/progress.js";
+import { askForServer } from "./friends-server.js";
 import { askForCode, askForName, startGame } from "./start-game.js";
 
 const RECENT_GAMES = 3;
@@ -58,15 +60,30 @@ function showChoice() {
 /** @param {SubmitEvent} event */
 async function play(event) {
   event.preventDefault();
+  showStarting(true);
   await showingErrors(errorMessage, () => startGame({ rules: form.rules, ...levels }));
-  if (errorMessage.textContent) errorMessage.scrollIntoView({ block: "center" });
+  if (!errorMessage.textContent) return;
+  showStarting(false);
+  errorMessage.scrollIntoView({ block: "center" });
 }
 
-/** @param {MouseEvent & {currentTarget: HTMLButtonElement}} event */
-function playWithFriends({ currentTarget }) {
+/**
+ * The offline app may still be loading when Play is tapped.
+ * @param {boolean} isStarting
+ */
+function showStarting(isStarting) {
+  for (const play of document.querySelectorAll("main button.primary")) {
+    fill(play, t(isStarting && ON_DEVICE ? "home.starting" : "home.play"));
+  }
+}
+
+const enterCode = () => (ON_DEVICE ? askForServer("code") : askForCode());
+
+function playWithFriends() {
+  if (ON_DEVICE) return askForServer("friends");
   // Every bot starts at one level, so that no side is favoured.
   const request = { rules: form.rules, partner: levels.opponents, opponents: levels.opponents };
-  if (currentTarget.form?.reportValidity()) askForName(request);
+  if (gameForm.reportValidity()) askForName(request);
 }
 
 const fan = ["QH", "KH", "AH", "JD", "JH"].map((card, index) => {
@@ -77,9 +94,17 @@ const fan = ["QH", "KH", "AH", "JD", "JH"].map((card, index) => {
 
 const firstLesson = el(
   "a",
-  { class: "first-lesson-link", href: lessonAddress("first") },
+  { class: "wide-link", href: lessonAddress("first") },
   icon("learn"),
   el("span", {}, el("b", {}, t("home.new_here")), t("home.new_here_line")),
+  icon("next"),
+);
+
+const offlineApp = el(
+  "a",
+  { id: "offline-app", class: "wide-link", href: pageAddress("app/") },
+  icon("download"),
+  el("span", {}, el("b", {}, t("offline.get")), t("offline.get_line")),
   icon("next"),
 );
 
@@ -100,10 +125,11 @@ const hero = el(
     "div",
     { class: "with-friends" },
     button({ id: "friends", click: playWithFriends }, icon("people"), t("friends.play")),
-    button({ id: "enter-code", click: askForCode }, t("friends.have_code")),
+    button({ id: "enter-code", click: enterCode }, t("friends.have_code")),
   ),
   errorMessage,
   firstLesson,
+  presetList.offline_app && offlineApp,
   recent,
 );
 
@@ -139,6 +165,7 @@ function recentGames(games) {
 }
 
 async function showProgress() {
+  showStarting(false);
   firstLesson.hidden = isLessonFinished("first");
   await showingErrors(errorMessage, async () => {
     /** @type {{games: PastGame[], more: boolean}} */
@@ -148,13 +175,18 @@ async function showProgress() {
   });
 }
 
+const gameForm = el("form", { submit: play }, hero, choices);
+
 showHeader(t("home.title"));
 showChoice();
 fill(
   byId("main"),
-  el("form", { submit: play }, hero, choices),
+  gameForm,
   el("nav", { class: "tools", "aria-label": t("home.more") }, ...TOOLS.map(pageLink)),
 );
 // The Back button can restore this page as it was before a game or a lesson.
 addEventListener("pageshow", ({ persisted }) => persisted && showProgress());
+// The offline app sends people here with their wish.
+if (location.hash === "#friends") playWithFriends();
+if (location.hash === "#code") enterCode();
 await showProgress();

@@ -1,0 +1,164 @@
+// The host of the offline app: Python in a worker. `jucker site` puts this in the place of
+// common/host.js, which says what each export is for.
+
+import { ask, forget, post } from "../offline/worker-client.js";
+
+export const ON_DEVICE = true;
+
+const ROOT = new URL("../../", import.meta.url);
+const FILES = new URL("../", import.meta.url);
+const FIXED_ANSWERS = /^(presets|lessons(\/\w+)?)$/;
+const CLOSED_AS_IDLE = 4001;
+const PONG_INTERVAL_MS = 3000;
+const BLOB_LIFETIME_MS = 60_000;
+
+/**
+ * A plain host has no file for "table/BCDFGHJK", so that becomes "table.html?id=BCDFGHJK".
+ * @param {string} sitePath
+ */
+export function siteAddress(sitePath) {
+  const [path, query] = sitePath.split(/\?(.*)/s);
+  const [page, id] = path.split("/");
+  const file = page === "learn" && id ? "lesson.html" : page && `${page}.html`;
+  const search = id ? `id=${id}` : query;
+  return ROOT.pathname + file + (search ? `?${search}` : "");
+}
+
+export function currentPage() {
+  const page = document.documentElement.dataset.page ?? "";
+  const id = encodeURIComponent(new URLSearchParams(location.search).get("id") ?? "");
+  const path = { home: "", table: `table/${id}`, lesson: `learn/${id}` }[page] ?? page;
+  return { path, query: location.search };
+}
+
+/**
+ * @param {string} apiPath
+ * @param {object} [body]
+ * @returns {Promise<{ok: boolean, text: string}>}
+ */
+export async function sendForText(apiPath, body) {
+  const blob = body && (body instanceof Blob ? body : new Blob([JSON.stringify(body)]));
+  const request = { type: "request", path: apiPath, body: await blob?.arrayBuffer() };
+  return new Promise((resolve) => {
+    const id = ask(request, ({ ok = false, text, error }) => {
+      forget(id);
+      resolve({ ok, text: text ?? JSON.stringify({ error }) });
+    });
+  });
+}
+
+/** The errors that say nothing of the request, so that it may work if it is made again. */
+const TRANSIENT = /^error\.(app|device|coach)_|^offline\./;
+
+/**
+ * @param {string} apiPath
+ * @param {object} [body]
+ * @returns {Promise<{ok: boolean, status: number, answer: any}>}
+ */
+export async function sendRequest(apiPath, body) {
+  if (apiPath === "player") return { ok: true, status: 200, answer: {} };
+  if (FIXED_ANSWERS.test(apiPath)) {
+    const response = await fetch(new URL(`api/${apiPath}.json`, FILES)).catch(() => null);
+    if (response?.ok) return { ok: true, status: 200, answer: await response.json() };
+  }
+  const { ok, text } = await sendForText(apiPath, body);
+  const answer = JSON.parse(text);
+  return { ok, status: ok ? 200 : TRANSIENT.test(answer.error[0]) ? 503 : 400, answer };
+}
+
+/**
+ * @param {string} language
+ * @returns {Promise<Record<string, string>>}
+ */
+export async function loadCatalogue(language) {
+  return (await fetch(new URL(`text/${language}.json`, FILES))).json();
+}
+
+/**
+ * @typedef {object} Socket
+ * @property {(message: object) => boolean} send
+ * @property {() => void} close
+ */
+
+/**
+ * @param {string} apiPath
+ * @param {(message: any) => void} onMessage
+ * @param {(closing: {code: number, wasClean: boolean}) => void} onClose
+ * @returns {Socket}
+ */
+export function openSocket(apiPath, onMessage, onClose) {
+  const table = apiPath.split("/")[1];
+  let [isOpen, hasSpoken] = [true, false];
+
+  function close() {
+    if (!isOpen) return;
+    isOpen = false;
+    clearInterval(pongs);
+    tabs.close();
+    if (forget(id)) post({ type: "close", id });
+  }
+  /** @type {(code: number, error?: Message) => void} */
+  function closeFor(code, error) {
+    close();
+    if (error) onMessage({ type: "refused", request: null, error });
+    onClose({ code, wasClean: true });
+  }
+
+  const id = ask({ type: "connect", table }, ({ type, text, code, error }) => {
+    if (type === "failed") return closeFor(0, error);
+    if (type === "closed") return closeFor(code, text && JSON.parse(text).error);
+    // Only now, since starting both workers at once would delay the first cards.
+    if (!hasSpoken) post({ type: "prepare-search" });
+    hasSpoken = true;
+    onMessage(JSON.parse(text));
+  });
+  // There is no network to lose, and a slow start must not be taken for a lost one.
+  const pongs = setInterval(() => onMessage({ type: "pong" }), PONG_INTERVAL_MS);
+  // The tab that opened a table last plays it. If this fails, the store still refuses a conflict.
+  const tabs = new BroadcastChannel(`jucker.table.${table}`);
+  tabs.onmessage = () => closeFor(CLOSED_AS_IDLE, ["error.open_in_other_tab", {}]);
+  tabs.postMessage("opened");
+
+  return {
+    send(message) {
+      if (isOpen && hasSpoken) post({ type: "send", id, text: JSON.stringify(message) });
+      return isOpen && hasSpoken;
+    },
+    close,
+  };
+}
+
+/** @type {(text: string, name: string) => void} */
+export function saveAsFile(text, name) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), BLOB_LIFETIME_MS);
+}
+
+/** @param {string} apiPath such as "tables/BCDFGHJK/record?game=1" */
+export function downloadAttributes(apiPath) {
+  /** @param {MouseEvent} event */
+  async function click(event) {
+    event.preventDefault();
+    const { ok, text } = await sendForText(apiPath);
+    const [, table, game] = apiPath.match(/\/(\w+)\/.*=(\d+)/) ?? [];
+    if (ok) saveAsFile(`${text}\n`, `jucker-${table}-${game}.json`);
+    else dispatchEvent(new CustomEvent("download-failed", { detail: JSON.parse(text).error }));
+  }
+  return { href: "#", click };
+}
+
+/** Only an invitation has an image, and only a server has invitations. */
+export const imageSource = (/** @type {string} */ _apiPath) => "";
+
+/** Resolves to the Jucker server that the site's owner has named, if any. */
+export async function namedServer() {
+  const response = await fetch(new URL("friends-server.json", ROOT));
+  const { address } = await response.json();
+  return address ? new URL(address, ROOT).origin : null;
+}
+
+if (["review", "calculator", "puzzles"].includes(currentPage().path))
+  post({ type: "prepare-search" });

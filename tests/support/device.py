@@ -1,0 +1,57 @@
+"""A phone or a computer with the offline app: a Chromium whose profile outlives it."""
+
+from contextlib import suppress
+
+import psutil
+
+from support.browser import PHONE, Player, launch_options
+
+PATIENCE_MS = 120_000
+
+
+class Device(Player):
+    def __init__(self, playwright, profile, url, size=PHONE, settings=None):
+        self._playwright, self._profile = playwright, profile
+        self._arguments = (self, None, size, settings, url)
+        self.start()
+
+    def start(self):
+        """Starts the browser, or starts it again with all that it has stored."""
+        super().__init__(*self._arguments)
+        self.context.set_default_timeout(PATIENCE_MS)
+
+    def new_context(self, **options):
+        chromium = self._playwright.chromium
+        return chromium.launch_persistent_context(self._profile, **launch_options(), **options)
+
+    def processes(self):
+        mine = psutil.Process().children(recursive=True)
+        for process in mine:
+            with suppress(psutil.Error):
+                if f"--user-data-dir={self._profile}" in process.cmdline():
+                    return [process, *process.children(recursive=True)]
+        return []
+
+    def kill(self):
+        """Ends the browser with no chance to save anything."""
+        processes = self.processes()
+        assert processes
+        assert self.problems == []
+        for process in processes:
+            with suppress(psutil.Error):
+                process.kill()
+        psutil.wait_procs(processes, 10)
+
+    def download_all(self):
+        self.page.goto("./")
+        self.page.wait_for_selector("[data-copy=ready]")
+
+    def start_game(self, preset="standard", partner="club", opponents="club", **options):
+        self.page.goto("./")
+        self.page.select_option("[name=opponents]", opponents)
+        self.page.select_option("[name=partner]", partner)
+        self.page.select_option("#preset", preset)
+        for name, value in options.items():
+            self.page.fill(f"#{name}", str(value))
+        self.press("#play")
+        self.wait()
