@@ -3,6 +3,7 @@
 All code is shipped as bytecode, since compiling it at each start would take seconds.
 """
 
+import hashlib
 import io
 import json
 import shutil
@@ -59,12 +60,13 @@ def python_files(work: Path) -> dict[str, bytes]:
     if done.returncode:
         said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         raise JuckerError("site_node_failed", cause=printable(said, 400))
+    files = {name: (pyodide / original).read_bytes() for name, original in _RUNTIME.items()}
+    files |= {"stdlib.zip": _stored_zip(sources / "stdlib"), "app.pack": _pack(sources / "app")}
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    return {
-        **{name: (pyodide / original).read_bytes() for name, original in _RUNTIME.items()},
-        "pyodide-lock.json": json.dumps({**lock, "packages": {}}).encode(),
-        "stdlib.zip": _stored_zip(sources / "stdlib"),
-        "app.pack": _pack(sources / "app"),
+    # A device's snapshot of Python's memory fits only the build that it was taken of.
+    lock.update(packages={}, build=hashlib.sha256(b"".join(files.values())).hexdigest())
+    return files | {
+        "pyodide-lock.json": json.dumps(lock).encode(),
         "engine.pack": _pack(sources / "engine"),
     }
 

@@ -32,7 +32,7 @@ function search(job) {
   return new Promise((resolve) => searches.set(lastSearch, resolve));
 }
 
-const host = startPython([download("app.pack")]).then((pyodide) =>
+const host = startPython([download("app.pack")], true).then((pyodide) =>
   pyodide
     .pyimport("jucker.browser.javascript")
     .Host(chunks, search, () => postMessage({ type: "fallback" })),

@@ -1,7 +1,11 @@
 // Starts Python in a worker. jucker/site/python_bundle.py makes the files.
 
+import { dropSnapshot, loadSnapshot, storeSnapshot } from "./snapshots.js";
+
 const FOLDER = new URL("../python/", import.meta.url).href;
 export const PACKAGES = "/app";
+
+const textOf = (/** @type {Uint8Array} */ bytes) => new TextDecoder().decode(bytes);
 
 /** @param {string} address */
 export async function download(address) {
@@ -16,7 +20,7 @@ export async function download(address) {
  */
 function unpack(files, pack) {
   let start = pack.indexOf(10) + 1;
-  for (const [name, size] of JSON.parse(new TextDecoder().decode(pack.subarray(0, start)))) {
+  for (const [name, size] of JSON.parse(textOf(pack.subarray(0, start)))) {
     const path = `${PACKAGES}/${name}`;
     files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     files.writeFile(path, pack.subarray(start, (start += size)), { canOwn: true });
@@ -25,26 +29,46 @@ function unpack(files, pack) {
 
 /**
  * @param {Promise<Uint8Array>[]} packs
+ * @param {boolean} makeSnapshot whether to make the snapshot, if there is none
  * @returns {Promise<any>} Pyodide
  */
-export async function startPython(packs) {
+export async function startPython(packs, makeSnapshot) {
   // Pyodide waits for ever if its own download fails, so these show first that it will not.
   const needed = ["pyodide.asm.wasm", "stdlib.zip"].map(async (name) => {
     const response = await fetch(FOLDER + name, { method: "HEAD" });
     if (!response.ok) throw new TypeError(`${name}: ${response.status}`);
   });
   const modules = ["pyodide.js", "pyodide.asm.js"].map((name) => import(FOLDER + name));
-  const [[{ loadPyodide }, runtime], contents] = await Promise.all([
+  const locking = download("pyodide-lock.json").then((bytes) => JSON.parse(textOf(bytes)));
+  const [[{ loadPyodide }, runtime], contents, lock] = await Promise.all([
     Promise.all(modules),
     Promise.all(packs),
+    locking,
     ...needed,
   ]);
-  const pyodide = await loadPyodide({
-    indexURL: FOLDER,
-    stdLibURL: `${FOLDER}stdlib.zip`,
-    createPyodideModule: runtime.default,
-    env: { PYTHONPATH: PACKAGES },
-    fsInit: (/** @type {any} */ files) => contents.forEach((pack) => unpack(files, pack)),
-  });
+  /** @param {object} snapshotOption */
+  const load = (snapshotOption) =>
+    loadPyodide({
+      indexURL: FOLDER,
+      stdLibURL: `${FOLDER}stdlib.zip`,
+      lockFileContents: lock,
+      createPyodideModule: runtime.default,
+      env: { PYTHONPATH: PACKAGES },
+      fsInit: (/** @type {any} */ files) => contents.forEach((pack) => unpack(files, pack)),
+      ...snapshotOption,
+    });
+  // Pyodide marks its snapshots as experimental, so look at them whenever its pinned version changes.
+  const snapshot = await loadSnapshot(lock.build);
+  if (snapshot) {
+    try {
+      return await load({ _loadSnapshot: snapshot });
+    } catch {
+      await dropSnapshot();
+    }
+  }
+  if (!makeSnapshot) return load({});
+  const pyodide = await load({ _makeSnapshot: true });
+  pyodide.runPython("import jucker.browser.preload");
+  storeSnapshot(lock.build, pyodide.makeMemorySnapshot());
   return pyodide;
 }

@@ -31,11 +31,13 @@ let engine = null;
 async function startEngine() {
   const pack = await arrived("engine.pack");
   if (!pack) return null;
-  return (engine ??= startPython([download("app.pack"), Promise.resolve(pack)]).then((pyodide) => {
-    pyodide.FS.mkdirTree(`${PACKAGES}/jucker/bots/weights`);
-    pyodide.pyimport("jucker.bots.master");
-    return { pyodide, runJob: pyodide.pyimport("jucker.browser.searcher").run_job };
-  }));
+  return (engine ??= startPython([download("app.pack"), Promise.resolve(pack)], false).then(
+    (pyodide) => {
+      pyodide.FS.mkdirTree(`${PACKAGES}/jucker/bots/weights`);
+      pyodide.pyimport("jucker.bots.master");
+      return { pyodide, runJob: pyodide.pyimport("jucker.browser.searcher").run_job };
+    },
+  ));
 }
 
 /**
