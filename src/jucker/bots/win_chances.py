@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from jucker.bots.summation import sum_in_order
 from jucker.game.presets import OPTIONS
 from jucker.game.rules import Rules
 from jucker.kernel.rules.scoring import DEAL_AGAIN, ODD_SIDE_WON_BID, points_of
@@ -106,7 +107,7 @@ def _dealers_chances(seats: int) -> Chances:
     for total in range(2, 2 * size - 1):
         for ours in range(max(1, total - size + 1), min(total, size)):
             theirs = total - ours
-            table[ours][theirs] = 1 - sum(
+            table[ours][theirs] = 1 - sum_in_order(
                 share * table[max(0, theirs + min(points, 0))][max(0, ours - max(points, 0))]
                 for points, share in DEAL_RESULT_RATES[seats].items()
             )

@@ -4,6 +4,7 @@ from functools import cache
 from math import exp
 from typing import NamedTuple
 
+from jucker.bots.summation import sum_in_order
 from jucker.game.view import View
 
 PointDistribution = dict[int, float]
@@ -30,7 +31,7 @@ class LogisticCurve(NamedTuple):
 
 
 def mean_points(distribution: PointDistribution) -> float:
-    return sum(points * chance for points, chance in distribution.items())
+    return sum_in_order(points * chance for points, chance in distribution.items())
 
 
 def typical_deal(edge: float) -> PointDistribution:
@@ -62,7 +63,7 @@ def _win_probability_after(
     distribution: PointDistribution, ours: int, theirs: int, deals_next: bool
 ) -> float:
     """The chance of winning, averaged over a deal's scores, given the points each side needs."""
-    return sum(
+    return sum_in_order(
         chance * _win_probability_before(ours - max(points, 0), theirs + min(points, 0), deals_next)
         for points, chance in distribution.items()
     )
