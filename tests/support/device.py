@@ -42,16 +42,23 @@ class Device(Player):
                 process.kill()
         psutil.wait_procs(processes, 10)
 
+    def restart(self):
+        self.context.close()
+        assert self.problems == []
+        self.start()
+
     def download_all(self):
         self.page.goto("./")
         self.page.wait_for_selector("[data-copy=ready]")
 
-    def start_game(self, preset="standard", partner="club", opponents="club", **options):
+    def start_game(self, preset="standard", partner="club", opponents="club", target=None):
         self.page.goto("./")
         self.page.select_option("[name=opponents]", opponents)
+        self.page.check("[value=standard]")
         self.page.select_option("[name=partner]", partner)
-        self.page.select_option("#preset", preset)
-        for name, value in options.items():
-            self.page.fill(f"#{name}", str(value))
+        self.page.check(f"[value='{preset}']")
+        if target:
+            self.page.click("summary")
+            self.page.fill("[name=target]", str(target))
         self.press("#play")
         self.wait()
