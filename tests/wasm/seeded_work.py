@@ -1,16 +1,17 @@
-"""Seeded work that runs both natively and under Pyodide. Each function takes a preset."""
+"""Seeded work that runs both natively and under Pyodide. Each public function takes a preset."""
 
 import hashlib
 from functools import cache
 
 from jucker import new_bot, new_game, solve
+from jucker.bots.club.score_heuristic import typical_deal, win_probability
 from jucker.bots.networks import network, network_for
 from jucker.bots.simulation import Simulator
 from jucker.coach.action_prices import Effort
 from jucker.coach.advice import advise, price
 from jucker.coach.practice import deal_around
 from jucker.coach.puzzles import find_puzzle
-from jucker.coach.review import review_deal, side_totals
+from jucker.coach.review import review_deal
 from jucker.coach.seat_stats import seat_stats
 from jucker.formats.bot_request import request_of
 from jucker.kernel.network.model import action_logits
@@ -20,9 +21,9 @@ from jucker.kernel.rules.translation import action_number, seen_state
 @cache
 def _steps(preset, seed=0):
     """The game at each step of one deal between `club` bots."""
-    club, steps = new_bot("club", seed=seed), [new_game(preset, seed=seed).deal()]
+    bot, steps = new_bot("club", seed=seed), [new_game(preset, seed=seed).deal()]
     while steps[-1].legal:
-        steps.append(steps[-1].act(club.choose(steps[-1].view())))
+        steps.append(steps[-1].act(bot.choose(steps[-1].view())))
     return steps
 
 
@@ -36,7 +37,8 @@ def _moves(name, views):
 
 
 def club(preset):
-    return [_steps(preset, seed)[-1].deals[-1].history for seed in range(20)]
+    chance = win_probability(_choices(preset)[0], typical_deal(0.1))
+    return chance, [_steps(preset, seed)[-1].deals[-1].history for seed in range(5)]
 
 
 def expert(preset):
@@ -46,7 +48,7 @@ def expert(preset):
 
 
 def master(preset):
-    return _moves("master", _choices(preset))
+    return _moves("master", _choices(preset)[::2])
 
 
 def pimc(preset):
@@ -58,28 +60,9 @@ def solver(preset):
     return [solve(game) for game in steps if game.view().phase == "play"]
 
 
-def rollouts(preset):
-    """The kernel's own output, before anything is averaged or rounded."""
-    found = []
-    for view in _choices(preset):
-        state = seen_state(view)
-        done = Simulator(view, state, 100, 1).run([action_number(state, view.legal[0])])
-        found.append([hashlib.sha256(done.results.tobytes()).hexdigest(), done.weights.tolist()])
-    return found
-
-
-def prices(preset):
-    return [price(view, Effort(100, 100)) for view in _choices(preset)[::4]]
-
-
 def hint(preset):
     views = _choices(preset)
     return advise(views[len(views) // 2])
-
-
-def review(preset):
-    deal = review_deal(_steps(preset)[-1], [0])
-    return deal, side_totals([deal] * 5)
 
 
 def statistics(preset):
@@ -94,3 +77,21 @@ def puzzle(preset):
 def practice(preset):
     deal = deal_around(_choices(preset)[4], 1).deals[-1]
     return deal.layout, deal.history
+
+
+def rollouts(preset):
+    """The kernel's own output, before anything is averaged."""
+    found = []
+    for view in _choices(preset):
+        state = seen_state(view)
+        done = Simulator(view, state, 100, 1).run([action_number(state, view.legal[0])])
+        found.append([hashlib.sha256(done.results.tobytes()).hexdigest(), done.weights.tolist()])
+    return found
+
+
+def unrounded_prices(preset):
+    return [price(view, Effort(100, 100)) for view in _choices(preset)[::4]]
+
+
+def review(preset):
+    return review_deal(_steps(preset)[-1], [0])

@@ -58,15 +58,16 @@ def _tool_versions() -> dict[str, str]:
 
 
 def _build() -> dict[str, bytes]:
-    # Numba's settings and the order of sets would both change the code.
+    # The user's settings for Numba, and the order of sets, could change the code.
     env = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
     env["PYTHONHASHSEED"] = "0"
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-P", "-m", "jucker.kernel.backends.wasm.build", folder]
         done = subprocess.run(command, env=env, capture_output=True, check=False)
         if done.returncode:
-            said = done.stderr.decode(errors="replace").strip().splitlines() or [done.returncode]
-            raise JuckerError("site_kernel_failed", cause=printable(said[-1], 400))
+            last_line = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+            cause = printable(last_line or done.returncode, 400)
+            raise JuckerError("site_kernel_failed", cause=cause)
         return _read(Path(folder))
 
 

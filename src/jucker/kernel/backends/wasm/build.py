@@ -117,8 +117,12 @@ def signature_of(function: Any) -> Signature:  # noqa: ANN401
     return Signature(arguments=arguments, returns=str(compiled.return_type))
 
 
+def _is_tuple(numba_type: object) -> bool:
+    return isinstance(numba_type, types.BaseTuple)
+
+
 def _kind_of(numba_type: Any) -> Kind:  # noqa: ANN401
-    if isinstance(numba_type, types.BaseTuple):
+    if _is_tuple(numba_type):
         return [_kind_of(member) for member in numba_type]
     if isinstance(numba_type, types.Array) and numba_type.layout == "C":
         return array_kind(as_dtype(numba_type.dtype), numba_type.ndim, True)
@@ -146,7 +150,7 @@ def _compile_caller(function: Any) -> str:  # noqa: ANN401
 
 def _read_value(context: Any, code: Any, numba_type: Any, words: Iterator[Any]) -> object:  # noqa: ANN401
     """Emits the IR that makes one argument from the next of the words."""
-    if isinstance(numba_type, types.BaseTuple):
+    if _is_tuple(numba_type):
         members = [_read_value(context, code, member, words) for member in numba_type]
         return context.make_tuple(code, numba_type, members)
     if not isinstance(numba_type, types.Array):
