@@ -1,12 +1,10 @@
 """The compile cache, and the seam between the kernel and its back end."""
 
-import os
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import jucker
+from support.kernel import run_python
 
 PACKAGE = Path(jucker.__file__).parent
 EDIT_EACH_FILE = """
@@ -41,26 +39,20 @@ print(most_tricks((9, 6, 0, 0), (0, 0, 0, 0), 0, 1))
 """
 
 
-def run(source, home, code, *arguments):
-    env = os.environ | {"PYTHONPATH": str(source), "XDG_CACHE_HOME": str(home)}
-    command = [sys.executable, "-c", code, *map(str, arguments)]
-    return subprocess.check_output(command, env=env, text=True).splitlines()
-
-
 def test_a_change_to_any_file_compiled_in_gets_a_new_cache(tmp_path):
     copy = shutil.copytree(PACKAGE, tmp_path / "jucker")
     for_browser = {*(copy / "kernel" / "backends" / "wasm").glob("*.py")}
     sources = [*{*(copy / "kernel").rglob("*.py")} - for_browser, copy / "game" / "scoring.py"]
     assert copy / "kernel" / "backends" / "cpu" / "simd.py" in sources
-    (unchanged,) = set(run(tmp_path, tmp_path, EDIT_EACH_FILE, *for_browser))
-    folders = run(tmp_path, tmp_path, EDIT_EACH_FILE, *sources)
+    (unchanged,) = set(run_python(tmp_path, tmp_path, EDIT_EACH_FILE, *for_browser))
+    folders = run_python(tmp_path, tmp_path, EDIT_EACH_FILE, *sources)
     assert folders[0] == unchanged
     assert len(set(folders)) == len(sources) + 1
 
 
 def test_the_kernel_runs_without_a_cache_folder(tmp_path):
     (home := tmp_path / "a file").touch()
-    assert run(PACKAGE.parent, home, DEAL) == ["5"]
+    assert run_python(PACKAGE.parent, home, DEAL) == ["5"]
 
 
 def test_replacing_one_module_frees_the_whole_kernel_from_numba(tmp_path):
@@ -70,4 +62,4 @@ def test_replacing_one_module_frees_the_whole_kernel_from_numba(tmp_path):
         if "backends" not in path.relative_to(PACKAGE).parts
     ]
     assert "jucker.kernel.search.rollouts" in modules
-    assert run(PACKAGE.parent, tmp_path, WITH_AN_INTERPRETING_BACK_END, *modules) == ["1"]
+    assert run_python(PACKAGE.parent, tmp_path, WITH_AN_INTERPRETING_BACK_END, *modules) == ["1"]

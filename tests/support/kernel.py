@@ -1,6 +1,9 @@
-"""Random deals of one preset, under random options and at random scores."""
+"""For the kernel's tests: random deals of one preset, and Python with a cache of its own."""
 
+import os
 import random
+import subprocess
+import sys
 from functools import cache
 
 import jucker
@@ -19,3 +22,10 @@ def games_of(preset, deals):
         game = jucker.new_game(preset, seed=seed, score=score, **options)
         lines.append(list(random_steps(game, seed)))
     return lines
+
+
+def run_python(source, home, code, *arguments):
+    """The lines that `code` prints, with Jucker imported from `source` and its cache in `home`."""
+    env = os.environ | {"PYTHONPATH": str(source), "XDG_CACHE_HOME": str(home)}
+    command = [sys.executable, "-c", code, *map(str, arguments)]
+    return subprocess.check_output(command, env=env, text=True).splitlines()

@@ -9,6 +9,7 @@ from importlib import metadata
 from pathlib import Path
 
 import platformdirs
+from filelock import FileLock
 
 from jucker import kernel
 from jucker.errors import JuckerError
@@ -26,15 +27,14 @@ _FILES = (MODULE_FILE, SIGNATURES_FILE)
 def kernel_files() -> dict[str, bytes]:
     """The files, by name, that Pyodide needs in `jucker/kernel/backends/wasm/`."""
     cached = platformdirs.user_cache_path("jucker", False) / f"wasm-{_hash_of_inputs()}"
-    try:
-        return _read(cached)
-    except OSError:
-        files = _build()
     with file_errors("cannot_write", cached):
         cached.mkdir(parents=True, exist_ok=True)
-    for name, content in files.items():
-        write_file(cached / name, content)
-    return files
+        # The build takes about a minute, so a second process waits for it and does not repeat it.
+        with FileLock(cached / "lock"):
+            if not all((cached / name).exists() for name in _FILES):
+                for name, content in _build().items():
+                    write_file(cached / name, content)
+            return _read(cached)
 
 
 def _hash_of_inputs() -> str:
