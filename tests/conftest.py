@@ -20,6 +20,8 @@ FIRST_FILES = (
     "cli/test_train.py",
     "browser/test_friends.py",
     "browser/test_table.py",
+    "browser/test_other_browsers.py",
+    "browser/test_iphone.py",
     "server/test_crashes.py",
     "browser/test_site_pages.py",
     "browser/test_learn_pages.py",

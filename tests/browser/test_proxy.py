@@ -2,9 +2,7 @@
 
 import re
 import shutil
-import socket
 import subprocess
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -13,7 +11,7 @@ from playwright.sync_api import expect
 from support.browser import PHONE
 from support.fake_bots import until
 from support.friends import join, make_table, play_together
-from support.server import Server, free_port
+from support.server import Server, free_port, is_open
 
 MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
 pytestmark = pytest.mark.skipif(
@@ -31,11 +29,6 @@ def server(tmp_path, public_port):
     flags = ["--public-url", f"https://cards.test:{public_port}"]
     with Server(tmp_path / "data", seed=None, flags=flags) as running:
         yield running
-
-
-def is_open(port):
-    with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-        return True
 
 
 @pytest.fixture

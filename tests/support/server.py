@@ -5,10 +5,10 @@ import os
 import re
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.client import HTTPConnection
 from pathlib import Path
-from socket import create_server
+from socket import create_connection, create_server
 
 from websockets.sync.client import connect
 
@@ -68,6 +68,11 @@ def patched(**constants):
 def free_port():
     with create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
+
+
+def is_open(port):
+    with suppress(OSError), create_connection(("127.0.0.1", port)):
+        return True
 
 
 class Client:
