@@ -9,6 +9,7 @@ from importlib import metadata
 from pathlib import Path
 
 import platformdirs
+from filelock import FileLock
 
 from jucker import kernel
 from jucker.errors import JuckerError
@@ -26,15 +27,14 @@ _FILES = (MODULE_FILE, SIGNATURES_FILE)
 def kernel_files() -> dict[str, bytes]:
     """The files, by name, that Pyodide needs in `jucker/kernel/backends/wasm/`."""
     cached = platformdirs.user_cache_path("jucker", False) / f"wasm-{_hash_of_inputs()}"
-    try:
-        return _read(cached)
-    except OSError:
-        files = _build()
     with file_errors("cannot_write", cached):
         cached.mkdir(parents=True, exist_ok=True)
-    for name, content in files.items():
-        write_file(cached / name, content)
-    return files
+        # The build takes about a minute, so a second process waits for it and does not repeat it.
+        with FileLock(cached / "lock"):
+            if not all((cached / name).exists() for name in _FILES):
+                for name, content in _build().items():
+                    write_file(cached / name, content)
+            return _read(cached)
 
 
 def _hash_of_inputs() -> str:
@@ -58,15 +58,16 @@ def _tool_versions() -> dict[str, str]:
 
 
 def _build() -> dict[str, bytes]:
-    # Numba's settings and the order of sets would both change the code.
+    # The user's settings for Numba, and the order of sets, could change the code.
     env = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
     env["PYTHONHASHSEED"] = "0"
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-P", "-m", "jucker.kernel.backends.wasm.build", folder]
         done = subprocess.run(command, env=env, capture_output=True, check=False)
         if done.returncode:
-            said = done.stderr.decode(errors="replace").strip().splitlines() or [done.returncode]
-            raise JuckerError("site_kernel_failed", cause=printable(said[-1], 400))
+            last_line = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+            cause = printable(last_line or done.returncode, 400)
+            raise JuckerError("site_kernel_failed", cause=cause)
         return _read(Path(folder))
 
 
