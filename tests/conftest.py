@@ -18,6 +18,12 @@ FIRST_FILES = (
     # While one process plays those games, another compiles the kernel here, and so only once.
     "bots/test_bot_games.py",
     "cli/test_train.py",
+    "offline/test_without_a_server.py",
+    "wasm/test_under_pyodide.py",
+    "offline/test_saved_games.py",
+    "offline/test_installing.py",
+    "offline/test_download_and_update.py",
+    "offline/test_firefox_and_webkit.py",
     "browser/test_friends.py",
     "browser/test_table.py",
     "browser/test_other_browsers.py",

@@ -54,7 +54,7 @@ def parse(command, words):
 
 def run_jucker(words, folder, parse_only):
     name, flags = ("serve", words) if words[0].startswith("-") else (words[0], words[1:])
-    if parse_only or name == "train" or "--scheduler" in flags:
+    if parse_only or name in ("train", "site") or "--scheduler" in flags:
         parse(typer.main.get_command(app).commands[name], flags)
     elif name == "serve":
         with Server(folder / "data", seed=None, flags=flags):

@@ -1,4 +1,4 @@
-"""Putting the app on a home screen, getting it from a Jucker server, and finding friends from it."""
+"""Building the app, installing it, getting it from a Jucker server, and finding friends."""
 
 import json
 

@@ -58,7 +58,7 @@ def test_full_storage_refuses_a_move_until_there_is_room(new_device, host):
     tools, origin = device.context.new_cdp_session(page), "/".join(host.url.split("/")[:3])
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
     # Chromium counts on the room that it last saw, until the database has been closed.
-    page.goto("about:blank")
+    page.goto("learn.html")
     page.wait_for_timeout(3000)
     page.go_back()
     device.wait()

@@ -10,7 +10,7 @@ from support.device import PATIENCE_MS
 
 # Notes every toast, since one says that a simpler bot has moved for `master`.
 NOTE_TOASTS = """new MutationObserver(() => {
-  for (const toast of document.querySelectorAll(".toasts p")) localStorage.toast = toast.textContent;
+  for (const one of document.querySelectorAll(".toasts p")) localStorage.toast = one.textContent;
 }).observe(document, {childList: true, subtree: true})"""
 
 

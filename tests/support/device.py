@@ -6,7 +6,7 @@ import psutil
 
 from support.browser import PHONE, Player, launch_options
 
-PATIENCE_MS = 120_000
+PATIENCE_MS = 40_000
 
 
 class Device(Player):

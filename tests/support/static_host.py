@@ -1,4 +1,4 @@
-"""A plain web host on loopback: a folder under a sub-path, with no compression and no extra headers."""
+"""A plain web host on loopback: a folder under a sub-path, with no compression or headers."""
 
 import threading
 from functools import partial

@@ -9,11 +9,11 @@ from jucker.app.bot_levels import BotLevels
 from jucker.coach import lessons
 from jucker.pages.bundles import page_bundles
 from jucker.pages.html import page_html
-from jucker.pages.routes import PAGE_NAMES, WEB
+from jucker.pages.routes import PAGES, WEB
 from jucker.pages.scripts import join_scripts
 from jucker.text import LANGUAGES
 
-_PAGES = (*PAGE_NAMES, "device")
+_PAGES = (*PAGES.values(), "device")
 _WORKERS = ("app-worker", "search-worker")
 _COPIED = ("art/icon*", "vendor/*/LICENSE")
 
@@ -47,10 +47,16 @@ def _offline_web(web: Path) -> Path:
     return web
 
 
+def _words(language: str) -> dict[str, str]:
+    """The table `on_device` has other words for the few texts that speak of a server."""
+    words, prefix = static_content.translations(language), "on_device."
+    return {key: words.get(prefix + key, text) for key, text in words.items()}
+
+
 def _fixed_answers() -> dict[str, object]:
     """What is the same for everyone. As files, they let a page be used before Python loads."""
     return {
-        **{f"text/{code}": static_content.translations(code) for code in LANGUAGES},
+        **{f"text/{code}": _words(code) for code in LANGUAGES},
         "api/presets": static_content.presets(BotLevels(())),
         "api/lessons": static_content.lesson_names(),
         **{f"api/lessons/{name}": static_content.lesson(name) for name in lessons.NAMES},

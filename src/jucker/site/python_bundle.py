@@ -67,8 +67,18 @@ def python_files(work: Path) -> dict[str, bytes]:
     lock.update(packages={}, build=hashlib.sha256(b"".join(files.values())).hexdigest())
     return files | {
         "pyodide-lock.json": json.dumps(lock).encode(),
+        "LICENSES.txt": _licences(pyodide, sources / "engine"),
         "engine.pack": _pack(sources / "engine"),
     }
+
+
+def _licences(pyodide: Path, engine: Path) -> bytes:
+    about = json.loads((pyodide / "package.json").read_bytes())
+    notice = (
+        f"Pyodide {about['version']} is under the licence {about['license']}. Its source, with the"
+        f" licences of Python and its other parts, is at {about['homepage']}\n\nNumPy:\n\n"
+    )
+    return notice.encode() + next(engine.glob("*.dist-info/licenses/LICENSE.txt")).read_bytes()
 
 
 def _kept(names: Iterable[str], unused: str) -> list[str]:

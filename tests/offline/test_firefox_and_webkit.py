@@ -1,0 +1,18 @@
+"""The offline app in Firefox and in WebKit, the engine of Safari."""
+
+import pytest
+
+from support.other_browsers import FIREFOX, WEBKIT, play_a_deal_with_a_hint, wait_for
+
+
+@pytest.mark.parametrize("start", [FIREFOX, WEBKIT])
+def test_a_deal_and_a_hint_with_the_web_host_stopped(start, host, tmp_path):
+    with start(tmp_path / "browser") as driver:
+        driver.set_window_size(500, 800)
+        driver.get(host.url)
+        wait_for(driver, "[data-copy=ready]")
+        host.stop()
+        assert play_a_deal_with_a_hint(driver, host.url).strip()
+        result = wait_for(driver, ".result .paper table").text
+        driver.refresh()
+        assert wait_for(driver, ".result .paper table").text == result
