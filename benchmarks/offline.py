@@ -191,9 +191,8 @@ def main(site: Path) -> None:
         print("\n| Each | Positions | Native | Chromium | Throttled | Ratio |\n" + "|---" * 6 + "|")
         device.page.goto("learn.html")
         views = decisions()
-        print(
-            f"| Move by `master` | {search(device, jucker.new_bot('master', seed=1).choose, views)} |"
-        )
+        master = jucker.new_bot("master", seed=1)
+        print(f"| Move by `master` | {search(device, master.choose, views)} |")
         print(f"| Hint | {search(device, advise, views[::8])} |")
         print(
             "\nMemory: {:.0f} MB in the page's process, {:.0f} MB in all".format(

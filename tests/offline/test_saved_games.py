@@ -77,7 +77,7 @@ def test_all_data_moves_to_another_device_in_one_file(new_device):
     old.start_game()
     old.play_until("#next-deal")
     shown = picture(old.page)
-    old.page.click("[data-key=home]")
+    old.page.goto("./")
     old.page.click("[data-key=menu]")
     old.page.click("dialog >> text=This device")
     with old.page.expect_download() as saved:

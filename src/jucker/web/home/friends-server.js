@@ -17,10 +17,14 @@ function addressIn(typed) {
   const bare = typed.trim();
   const found =
     bare.match(/https?:\/\/\S+/i)?.[0] ?? `http${AT_HOME.test(bare) ? "" : "s"}://${bare}`;
-  const address = URL.canParse(found) && !/\s/.test(found) ? new URL(found) : null;
-  // A table's code alone would otherwise pass for a name.
-  if (!address || !/[.:]|^localhost$/.test(address.host)) throw new Error(t("offline.bad_server"));
-  return address;
+  try {
+    const address = new URL(found);
+    // A table's code alone would otherwise pass for a name.
+    if (!/\s/.test(found) && /[.:]|^localhost$/.test(address.host)) return address;
+  } catch {
+    // It gets the same message.
+  }
+  throw new Error(t("offline.bad_server"));
 }
 
 /** The server that the site names is remembered, since it cannot be looked up with no network. */

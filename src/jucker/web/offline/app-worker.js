@@ -2,6 +2,7 @@
 
 import * as chunks from "./chunk-storage.js";
 import { download, startPython } from "./python.js";
+import { dropSnapshot } from "./snapshots.js";
 
 /** @type {Worker | null} */
 let searchWorker = null;
@@ -40,9 +41,11 @@ const host = startPython([download("app.pack")], true).then((pyodide) =>
 host.then(() => postMessage({ type: "started" }), fail);
 
 /** @param {unknown} error */
-function fail(error) {
+async function fail(error) {
   // A failed fetch or import is a TypeError. Anything else is Python's or the browser's.
-  postMessage({ type: "failed", downloaded: !(error instanceof TypeError), cause: String(error) });
+  const downloaded = !(error instanceof TypeError);
+  if (downloaded && globalThis.caches) await dropSnapshot().catch(() => {}); // It may be the cause.
+  postMessage({ type: "failed", downloaded, cause: String(error) });
 }
 
 /** @type {Record<string, (host: any, message: any) => unknown>} */

@@ -105,7 +105,9 @@ export function openSocket(apiPath, onMessage, onClose) {
   }
 
   const id = ask({ type: "connect", table }, ({ type, text, code, error }) => {
-    if (type === "failed") return closeFor(0, error);
+    // A download may end by itself, but starting a Python that failed would only fail again.
+    if (type === "failed")
+      return closeFor(error[0] === "error.app_failed" ? CLOSED_AS_IDLE : 0, error);
     if (type === "closed") return closeFor(code, text && JSON.parse(text).error);
     // Only now, since starting both workers at once would delay the first cards.
     if (!hasSpoken) post({ type: "prepare-search" });

@@ -2,9 +2,13 @@
 
 import { PACKAGES, download, startPython } from "./python.js";
 
-/** A file that takes longer is not on the device yet, and a table should not wait for it. */
+/** How long a table waits for a file that may still have to be downloaded. */
 const PATIENCE_MS = 2500;
 const FIRST_NETWORKS = ["standard.npz", "club.npz"];
+/** service-worker.js stores this mark. With it, a file that is slow is still sure to come. */
+const hasWholeCopy = Promise.resolve(
+  globalThis.caches?.match(new URL("../../whole-copy", import.meta.url)),
+).catch(() => false);
 
 /** @type {Map<string, {bytes: Promise<Uint8Array>, late: Promise<null>}>} */
 const downloads = new Map();
@@ -16,7 +20,9 @@ const downloads = new Map();
 async function arrived(address) {
   const started = downloads.get(address) ?? {
     bytes: download(address),
-    late: new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null)),
+    late: new Promise((resolve) => {
+      hasWholeCopy.then((isWhole) => isWhole || setTimeout(resolve, PATIENCE_MS, null));
+    }),
   };
   downloads.set(address, started);
   const bytes = started.bytes.catch(() => (downloads.delete(address), null));
