@@ -70,7 +70,7 @@ def statistics(preset):
 
 
 def puzzle(preset):
-    view, options = find_puzzle(_steps(preset)[0].rules, 1)
+    view, options = find_puzzle(_steps(preset)[0].rules, 3)
     return request_of(view), options
 
 
