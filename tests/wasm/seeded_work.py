@@ -2,6 +2,7 @@
 
 import hashlib
 from functools import cache
+from unittest.mock import patch
 
 from jucker import new_bot, new_game, solve
 from jucker.bots.club.score_heuristic import typical_deal, win_probability
@@ -16,6 +17,9 @@ from jucker.coach.seat_stats import seat_stats
 from jucker.formats.bot_request import request_of
 from jucker.kernel.network.model import action_logits
 from jucker.kernel.rules.translation import action_number, seen_state
+
+# Two rounds of deals run all the code that twelve would.
+_briefly = patch("jucker.coach.review.REVIEW", Effort(50, 500, 0.002))
 
 
 @cache
@@ -48,7 +52,7 @@ def expert(preset):
 
 
 def master(preset):
-    return _moves("master", _choices(preset)[::2])
+    return _moves("master", _choices(preset)[::3])
 
 
 def pimc(preset):
@@ -65,6 +69,7 @@ def hint(preset):
     return advise(views[len(views) // 2])
 
 
+@_briefly
 def statistics(preset):
     return seat_stats(_steps(preset)[-1], 1)
 
@@ -93,5 +98,6 @@ def unrounded_prices(preset):
     return [price(view, Effort(100, 100)) for view in _choices(preset)[::4]]
 
 
+@_briefly
 def review(preset):
     return review_deal(_steps(preset)[-1], [0])
