@@ -29,7 +29,7 @@ def test_both_languages_have_every_message_with_the_same_arguments():
     [
         ("py", r'JuckerError\(\s*"(\w+)"', "error."),
         ("py", r'located\(\s*"(\w+)"', "place."),
-        ("py", r'message\(\s*"([\w.]+)"', ""),
+        ("py", r'\bmessage\(\s*"([\w.]+)"', ""),
         ("js", r'\bt\(\s*"([\w.]+)"', ""),
     ],
 )

@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 from typing import Literal, TypedDict
 
+from jucker.bots.summation import sum_in_order
 from jucker.coach.action_prices import REVIEW, Price
 from jucker.coach.advice import PricedAction, price, priced_actions
 from jucker.coach.replay import moments, without_guesses
@@ -93,9 +94,9 @@ def side_totals(deals: Sequence[DealReview]) -> list[dict[str, float]]:
     """Adds up each side's luck, its own errors and the others' errors."""
     return [
         {
-            "luck": sum(breakdown["luck"] or 0 for breakdown in breakdowns),
-            "own": sum(breakdown["own"] for breakdown in breakdowns),
-            "others": sum(breakdown["others"] for breakdown in breakdowns),
+            "luck": sum_in_order(breakdown["luck"] or 0 for breakdown in breakdowns),
+            "own": sum_in_order(breakdown["own"] for breakdown in breakdowns),
+            "others": sum_in_order(breakdown["others"] for breakdown in breakdowns),
         }
         for breakdowns in zip(*(deal["sides"] for deal in deals), strict=True)
     ]
