@@ -6,7 +6,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from support.device import PATIENCE_MS
+from support.device import HINT, PATIENCE_MS
 
 TRY_TO_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -47,14 +47,14 @@ def test_a_download_that_is_cut_off_gives_what_it_has_and_then_goes_on(new_devic
 
     host.cut = ("engine.pack", ".npz")
     device.start_game(partner="master", opponents="master")
-    device.play_until("#hand [data-state=playable]")
-    expect(page.locator(".toasts")).to_contain_text("Club player plays for them")
+    device.play_until("#next-deal")
+    assert "Club player plays for them" in device.toasts()[0]
     assert host.bytes_sent() < 8e6
-    device.press("#hint")
+    device.ask_for_hint()
     expect(page.locator("#hint-panel")).to_contain_text("not been downloaded", timeout=PATIENCE_MS)
 
     host.cut = ("partners.npz", "player.npz", "bid.npz", "buck.npz")
-    page.wait_for_selector("#hint-panel tr[data-action^=play]", state="attached")
+    page.wait_for_selector(HINT, state="attached")
     assert host.bytes_sent() < 15e6
 
     host.cut = ()

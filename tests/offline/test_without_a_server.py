@@ -6,12 +6,7 @@ from playwright.sync_api import expect
 
 import jucker
 from jucker.formats.proof import verify_record
-from support.device import PATIENCE_MS
-
-# Notes every toast, since one says that a simpler bot has moved for `master`.
-NOTE_TOASTS = """new MutationObserver(() => {
-  for (const one of document.querySelectorAll(".toasts p")) localStorage.toast = one.textContent;
-}).observe(document, {childList: true, subtree: true})"""
+from support.device import HINT, PATIENCE_MS
 
 
 def offline_device(new_device, host, **options):
@@ -19,7 +14,6 @@ def offline_device(new_device, host, **options):
     device.download_all()
     host.stop()
     device.restart()
-    device.context.add_init_script(NOTE_TOASTS)
     return device
 
 
@@ -27,12 +21,11 @@ def test_a_whole_game_with_masters_a_hint_a_review_and_statistics(new_device, ho
     device = offline_device(new_device, host)
     page = device.page
     device.start_game(partner="master", opponents="master", target=3)
-    device.play_until("#hand [data-state=playable]")
-    device.press("#hint")
-    page.wait_for_selector("#hint-panel tr[data-action^=play]", state="attached")
+    device.ask_for_hint()
+    page.wait_for_selector(HINT, state="attached")
     device.press("#hint")
     device.play_until("#download")
-    assert page.evaluate("localStorage.toast") is None
+    assert device.toasts() == []  # So no simpler bot has moved for another.
     with page.expect_download() as saved:
         device.press("#download")
     game = verify_record(saved.value.path().read_bytes()).game
@@ -64,15 +57,15 @@ def test_the_scorekeeper_the_coachs_pages_and_another_variant_in_norwegian(new_d
 
     page.goto("learn.html")
     page.click("a[href$='id=defend']")
-    page.wait_for_selector(".answer-options")
+    page.wait_for_selector("#next-button")
     page.goto("puzzles.html")
-    page.wait_for_selector(".answer-options")
+    page.wait_for_selector("#hand")
     page.goto("rules.html?preset=buck")
     page.wait_for_selector(".rulebook")
 
     device.start_game("bid", partner="expert", opponents="master")
     device.play_until("#next-deal")
-    assert page.evaluate("localStorage.toast") is None
+    assert device.toasts() == []  # So no simpler bot has moved for another.
 
     page.goto("scorekeeper.html")
     expect(page.locator(".side-score b")).to_have_text(["0", "2"], timeout=PATIENCE_MS)
@@ -90,7 +83,6 @@ def test_a_hint_does_not_wait_behind_a_review(new_device):
     file = {"name": "long.json", "mimeType": "", "buffer": jucker.write_record(game).encode()}
     review.set_input_files("[type=file]", file)
     review.wait_for_selector(".board")
-    device.play_until("#hand [data-state=playable]")
-    device.press("#hint")
-    device.page.wait_for_selector("#hint-panel tr[data-action^=play]", state="attached")
+    device.ask_for_hint()
+    device.page.wait_for_selector(HINT, state="attached")
     expect(review.locator("#progress")).to_be_visible()

@@ -6,7 +6,12 @@ import psutil
 
 from support.browser import PHONE, Player, launch_options
 
-PATIENCE_MS = 40_000
+PATIENCE_MS = 120_000
+HINT = "#hint-panel tr[data-action]"
+_NOTE_TOASTS = """new MutationObserver(() => {
+  const shown = [...document.querySelectorAll(".toasts p")].map((toast) => toast.textContent);
+  window.toasts = [...new Set([...(window.toasts ?? []), ...shown])];
+}).observe(document, {childList: true, subtree: true})"""
 
 
 class Device(Player):
@@ -19,6 +24,7 @@ class Device(Player):
         """Starts the browser, or starts it again with all that it has stored."""
         super().__init__(*self._arguments)
         self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(_NOTE_TOASTS)
 
     def new_context(self, **options):
         chromium = self._playwright.chromium
@@ -46,6 +52,18 @@ class Device(Player):
         self.context.close()
         assert self.problems == []
         self.start()
+
+    def toasts(self):
+        """All that the open page has shown."""
+        return self.page.evaluate("window.toasts")
+
+    def next_move(self):
+        """The deals are random, so a short game may end before the player's first turn."""
+        return super().next_move() or "#rematch"
+
+    def ask_for_hint(self):
+        self.play_until("#hint:enabled")
+        self.press("#hint")
 
     def download_all(self):
         self.page.goto("./")

@@ -12,6 +12,7 @@ import jucker
 from jucker.errors import JuckerError
 from jucker.formats.files import file_errors, write_file
 from jucker.pages.routes import WEB
+from jucker.site.downloads import program
 from jucker.site.page_files import page_files
 from jucker.site.python_bundle import python_files
 from jucker.text import printable
@@ -27,6 +28,7 @@ _WORTH_COMPRESSING = 4000
 
 def build_site(folder: Path, friends_server: str | None, on_start: Callable[[], None]) -> list[int]:
     """Writes the site, and returns the bytes that each stage downloads."""
+    program("node")
     old = _files_of_earlier_build(folder)
     on_start()
     with tempfile.TemporaryDirectory() as work:

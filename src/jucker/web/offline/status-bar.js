@@ -1,5 +1,6 @@
 // The bar that tells of the download and of updates. `jucker site` adds it to every page.
 
+import { HOME_ADDRESS } from "../common/addresses.js";
 import { button, el, fill } from "../common/dom.js";
 import { iconButton } from "../common/icons.js";
 import { readStored, writeStored } from "../common/storage.js";
@@ -12,14 +13,11 @@ import { workerEvents } from "./worker-client.js";
 
 const { page } = document.documentElement.dataset;
 const bar = el("aside", { class: "status-bar", "aria-label": t("offline.title"), hidden: true });
-let [hasStarted, shown] = [false, ""];
+let [worker, shown] = ["starting", ""];
 
-/** @param {string} notice */
-function closeButton(notice) {
-  return iconButton("close", t("common.close"), () => {
-    writeStored("offline", { ...readStored("offline"), [notice]: true });
-    show();
-  });
+function closeNotice() {
+  writeStored("offline", { ...readStored("offline"), [copy.state]: true });
+  show();
 }
 
 /**
@@ -30,9 +28,11 @@ function notice() {
   const isUnderWay = ["downloading", "stopped", "full"].includes(copy.state);
   const closed = readStored("offline");
   if (page === "table") {
-    // Once the cards are out, the table needs all of the screen.
-    if (hasStarted) return null;
-    return isUnderWay ? [copy.state, copyStatus] : ["starting", () => [line("offline.starting")]];
+    // Once the cards are out, the table needs all of the screen. Until then it has no way home.
+    if (worker === "started") return null;
+    const home = el("a", { class: "button", href: HOME_ADDRESS }, t("common.home"));
+    if (isUnderWay) return [copy.state, () => [...copyStatus(), home]];
+    return [worker, () => [worker === "starting" && line("offline.starting"), home]];
   }
   if (update.waiting && update.blocked) return ["blocked", () => updateOffer("update_blocked")];
   if (update.waiting) return ["update", () => updateOffer("update_ready")];
@@ -41,8 +41,8 @@ function notice() {
   if (page !== "home" || copy.state === "unknown" || closed[copy.state]) return null;
   const offer = copy.state === "ready" ? installOffer() : null;
   return [
-    `${copy.state} ${offer?.tagName}`,
-    () => [...copyStatus(), offer, closeButton(copy.state)],
+    offer ? "install" : copy.state,
+    () => [...copyStatus(), offer, iconButton("close", t("common.close"), closeNotice)],
   ];
 }
 
@@ -67,12 +67,14 @@ copyEvents.addEventListener("change", show);
 installEvents.addEventListener("change", show);
 for (const type of ["started", "failed"]) {
   workerEvents.addEventListener(type, () => {
-    hasStarted = true;
+    worker = type;
     show();
   });
 }
 workerEvents.addEventListener("fallback", () => toast(t("offline.fallback")), { once: true });
 addEventListener("download-failed", (event) => toast(say(Object(event).detail), "refusal"));
+// With nothing to install, saying it once is enough.
+addEventListener("pagehide", () => shown === "ready" && closeNotice());
 document.body.prepend(bar);
 show();
 // Safari drops the data of a site that is not used for a week, unless it has granted this.
