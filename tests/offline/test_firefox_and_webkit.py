@@ -14,5 +14,5 @@ def test_a_deal_and_a_hint_with_the_web_host_stopped(start, host, tmp_path):
         host.stop()
         assert play_a_deal_with_a_hint(driver, host.url).strip()
         result = wait_for(driver, ".result .paper table").text
-        driver.refresh()
+        driver.get(driver.current_url)  # A driver's refresh would bypass the service worker.
         assert wait_for(driver, ".result .paper table").text == result
