@@ -10,6 +10,7 @@ from pathlib import Path
 import psutil
 import pytest
 from selenium import webdriver
+from selenium.common.exceptions import TimeoutException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.client_config import ClientConfig
@@ -108,9 +109,10 @@ def play_a_deal_with_a_hint(driver, url):
     wait_for(driver, "#play").click()
     wait_for(driver, "#game:not([hidden])")
     driver.execute_script(_COLLECT_ERRORS)
-    # A player whose partner goes alone may have no move in a deal.
-    while _press_first(driver, "#hint:enabled", "#next-deal") == "#next-deal":
-        pass
+    # A player whose partner goes alone may have no move in a deal, and so no hint until the next.
+    for _ in range(10):
+        if not driver.find_elements(By.CSS_SELECTOR, "#hint-panel:not([hidden])"):
+            _press_first(driver, "#hint:enabled", "#next-deal")
     wait_for(driver, "#game [data-suggested]")
     hint = wait_for(driver, "#hint-panel").text
     _press_first(driver, "#game [data-suggested]")
@@ -134,7 +136,11 @@ def _press_first(driver, *selectors, but=None):
 
 def _wait(driver, found, what):
     waiting = WebDriverWait(driver, _PATIENCE_SECONDS, poll_frequency=0.05)
-    return waiting.until(lambda _: found(), f"waited for {what}")
+    try:
+        return waiting.until(lambda _: found())
+    except TimeoutException:
+        shown = driver and driver.execute_script("return document.body.innerText")
+        pytest.fail(f"Waited in vain for {what}. The page says: {shown}")
 
 
 def _when_started(process, ready):

@@ -10,7 +10,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 REQUEST_SECONDS = 30.0
-IDLE_SECONDS = 120.0
+IDLE_SECONDS = 120
 """Tunnels reuse an idle connection for 90 s. If we closed it first, a request could be lost."""
 MAX_HTTP_CONNECTIONS_AN_ADDRESS = 200
 
