@@ -23,7 +23,7 @@ from jucker.coach.advice import advise
 from support.device import Device
 from support.static_host import StaticHost
 
-RUNS = 7
+RUNS = 5
 SLOWDOWN = 4
 DEALS = 6
 # Gives each job to the app's own search worker, and times it there and back.
@@ -87,28 +87,32 @@ def starts(device: Device, slow: bool) -> dict[str, float]:
 
     def open_first_page() -> None:
         page.goto("./", wait_until="commit")
-        page.wait_for_selector("#play", state="attached")
+        page.wait_for_function("() => document.getElementById('play')")
 
     def play() -> None:
         page.evaluate("document.getElementById('play').click()")
         page.wait_for_url("**/table.html*", wait_until="commit")
+        page.wait_for_function("() => document.querySelector('#felt .card')")
+
+    def first_move() -> None:
         page.wait_for_function(A_MOVE_WAS_MADE_OR_IS_DUE)
 
     def resume() -> None:
         page.reload(wait_until="commit")
-        page.wait_for_function(A_MOVE_WAS_MADE_OR_IS_DUE)
+        first_move()
 
     def first_hint() -> None:
         page.evaluate("document.getElementById('hint').click()")
-        page.wait_for_selector("#hint-panel table", state="attached")
+        page.wait_for_function("() => document.querySelector('#hint-panel table')")
 
     with throttled(device) if slow else nullcontext():
         seconds["The first page"] = timed(open_first_page)
-        seconds["From there to a new game's first move"] = timed(play)
-    seconds["Both"] = sum(seconds.values())
+        seconds["From Play to the cards"] = timed(play)
+        seconds["From there to the first move"] = timed(first_move)
+    seconds["All three"] = sum(seconds.values())
     device.play_until("#hint:enabled")
     with throttled(device) if slow else nullcontext():
-        seconds["Opening a saved game"] = timed(resume)
+        seconds["From opening a saved game to its move"] = timed(resume)
         seconds["From there to a first hint"] = timed(first_hint)
     return seconds
 

@@ -188,6 +188,9 @@ def test_an_import_adds_what_is_new_and_keeps_both_ways_that_a_game_went():
         assert [await copy(phone, tablet) for _ in range(2)] == [1, 0]
         games = await tablet.games()
         assert len(games) == before + 1
+        assert [await copy(tablet, phone) for _ in range(2)] == [1, 0]
+        assert await copy(phone, tablet) == 0
+        assert len(await phone.games()) == len(await tablet.games()) == before + 1
         (second_table,) = {game["table"] for game in games if len(game["table"]) > len(code)}
         for table, played in ((code, tablet), (second_table, phone)):
             expected = played.update["view"]

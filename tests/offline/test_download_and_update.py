@@ -43,9 +43,10 @@ def test_a_download_that_is_cut_off_gives_what_it_has_and_then_goes_on(new_devic
     assert device.accessibility_violations() == []
     page.check("[value=joker]")  # The first page needs no Python.
     device.press("#play")
-    expect(page.locator("form .error-message").first).to_contain_text("not been downloaded yet")
+    expect(page.locator("#error-banner")).to_contain_text("not been downloaded yet")
 
     host.cut = ("engine.pack", ".npz")
+    device.wait()
     device.start_game(partner="master", opponents="master")
     device.play_until("#next-deal")
     assert "Club player plays for them" in device.toasts()[0]

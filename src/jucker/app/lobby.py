@@ -56,8 +56,11 @@ class Lobby:
         # Tables load one at a time, so that no number of them can crowd out the moves.
         self._loading = asyncio.Lock()
 
-    async def create(self, caller: Caller, request: NewTable) -> str:
-        """Makes a table with the caller in its first seat, and returns its code."""
+    async def create(self, caller: Caller, request: NewTable, code: str | None = None) -> str:
+        """Makes a table with the caller in its first seat, and returns its code.
+
+        The host may choose that `code`, of capitals and digits.
+        """
         rules, canonical = make_rules(request.rules), self._bot_levels.canonical
         levels = levels_by_seat(rules, canonical(request.partner), canonical(request.opponents))
         caller.spend(Quota.NEW_TABLES)
@@ -65,7 +68,7 @@ class Lobby:
         name = "" if request.name is None else read_name(request.name)
         founder = Person(1, caller.owner, name, SOLO_SEAT)
         room = Room(levels, (founder,), founder.id, private, chat=not private)
-        state = await self._new_state(room, rules)
+        state = await self._new_state(room, rules, code)
         await self._store.write(create_table, state)
         return state.code
 
@@ -112,13 +115,13 @@ class Lobby:
             if not self._connections[code]:
                 del self._connections[code], self._tables[code]
 
-    async def _new_state(self, room: Room, rules: Rules) -> TableState:
+    async def _new_state(self, room: Room, rules: Rules, code: str | None = None) -> TableState:
         self._check_space()
         seed = None
         if self._seed is not None:
             seed = derived_seed(self._seed, f"table {await self._store.read(count_tables)}")
         secret = randomness(seed, "secret").randbytes(32).hex()
-        return TableState(_new_code(), secret, room, start_game(rules, seed=seed))
+        return TableState(code or _new_code(), secret, room, start_game(rules, seed=seed))
 
     def _check_space(self) -> None:
         if len(self._tables) >= MAX_OPEN_TABLES:

@@ -8,12 +8,14 @@ from typing import get_args
 
 from jucker.app import App
 from jucker.app.interfaces import Quota, Searcher
+from jucker.app.lobby import NewTable
 from jucker.app.table_requests import TableRequest, TableSession
 from jucker.browser import backup
 from jucker.browser.routes import answer
 from jucker.browser.store import BrowserStore, ChunkStorage
 from jucker.errors import JuckerError
 from jucker.formats.fields import JsonObject
+from jucker.storage.saved_tables import has_table
 from jucker.tables.messages import refusal
 
 _REQUESTS = {kind.type: kind for kind in get_args(TableRequest)}
@@ -80,10 +82,17 @@ class BrowserHost:
             failure = JuckerError("bad_request", where=address, cause=type(error).__name__)
         return False, json.dumps({"error": failure.message})
 
-    async def connect(self, code: str, connection: PageConnection) -> tuple[int, str] | None:
-        """Serves a connection to its end. If it was sent away: the close code, and the refusal."""
+    async def connect(
+        self, code: str, connection: PageConnection, new_table: str = ""
+    ) -> tuple[int, str] | None:
+        """Serves a connection to its end. If it was sent away: the close code, and the refusal.
+
+        `new_table` is a request as JSON, from which the table is made if it does not exist yet.
+        """
         self._connections.add(connection)
         try:
+            if new_table and not await self._store.read(has_table, code):
+                await self._app.lobby.create(connection, NewTable(**json.loads(new_table)), code)
             async with self._app.lobby.connect(code, connection) as session:
                 await connection.serve(session)
         except JuckerError as error:

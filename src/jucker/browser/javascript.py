@@ -53,13 +53,15 @@ class Host:
     async def request(self, address: str, body: JsValue) -> JsValue:
         return to_js(await self._host.request(address, body.to_bytes() if body else None))
 
-    def connect(self, number: int, code: str, send: Callable[[str], None]) -> Awaitable[JsValue]:
+    def connect(
+        self, number: int, code: str, new_table: str, send: Callable[[str], None]
+    ) -> Awaitable[JsValue]:
         """Not a coroutine, so that `receive` and `close` know the number as soon as it returns."""
         connection = self._connections[number] = PageConnection(send)
 
         async def serve() -> JsValue:
             try:
-                return to_js(await self._host.connect(code, connection))
+                return to_js(await self._host.connect(code, connection, new_table))
             finally:
                 del self._connections[number]
 

@@ -1,10 +1,12 @@
 """Copying all games out of one database and into another, which keeps its own."""
 
-import hashlib
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
 from jucker.storage.database import Database
+from jucker.storage.saved_tables import has_table
 
 Rows = Mapping[str, Sequence[Sequence[Any]]]
 """By the name of an SQL table. Every row begins with the code of a game's table."""
@@ -24,26 +26,43 @@ def insert_rows(db: Database, rows: Rows, on_conflict: str = "ABORT") -> None:
 def merge(db: Database, source: Database) -> int:
     """Adds what only `source` has, and returns the number of games that are new or got further."""
     names, changed = _names(source), 0
-    for (code,) in source.read("SELECT code FROM tables"):
-        rows = {name: source.read(f"SELECT * FROM {name} WHERE code = ?", code) for name in names}
-        changed += _merge_table(db, code, rows, _steps(source, code))
+    # A table comes before its branches, whose codes are longer.
+    for code, secret in source.read("SELECT code, secret FROM tables ORDER BY length(code)"):
+        theirs = _steps(source, code)
+        target, shared = _target(db, code, secret, theirs)
+        rows = {
+            name: [
+                (target, *row[1:])
+                for row in source.read(f"SELECT * FROM {name} WHERE code = ?", code)
+            ]
+            for name in names
+        }
+        games = {game for game, _, _ in theirs[shared:]}
+        if shared:  # The games before the first new step are listed and counted here already.
+            rows["players"] = [row for row in rows["players"] if row[1] in games]
+        insert_rows(db, rows, "REPLACE" if games else "IGNORE")
+        changed += len(games)
     return changed
 
 
-def _merge_table(db: Database, code: str, rows: Rows, theirs: list[Any]) -> int:
-    ours = _steps(db, code)
-    fork = next((step for step, own in zip(theirs, ours, strict=False) if step != own), None)
-    if fork is None:
-        further = theirs[len(ours) :]
-        insert_rows(db, rows, "REPLACE" if further else "IGNORE")
-        return len({game for game, _, _ in further})
-    # The table was played on differently in two places, so theirs becomes a second table. Its code
-    # follows from the first step that differs, and so a second import finds it again.
-    copy = code + hashlib.sha256(repr(fork).encode()).hexdigest()[:4].upper()
-    copied = {name: [(copy, *row[1:]) for row in table] for name, table in rows.items()}
-    # The games before the fork are the same in both, and are listed and counted only once.
-    copied["players"] = [row for row in copied["players"] if row[1] >= fork[0]]
-    return min(_merge_table(db, copy, copied, theirs), theirs[-1][0] - fork[0] + 1)
+def _target(db: Database, code: str, secret: str, theirs: list[Any]) -> tuple[str, int]:
+    """The code under which a table's steps belong, and how many of them are stored already.
+
+    A table that was played on differently in two places has a branch for each way. They share its
+    secret, but their codes may differ between devices.
+    """
+    shared, can_extend = 0, None
+    for (branch,) in db.read("SELECT code FROM tables WHERE secret = ?", secret):
+        ours = _steps(db, branch)
+        same = len(list(takewhile(bool, map(eq, ours, theirs))))
+        if same == len(theirs):
+            return branch, same
+        if same == len(ours):
+            can_extend = branch, same
+        shared = max(shared, same)
+    while has_table(db, code):
+        code += "B"
+    return can_extend or (code, shared)
 
 
 def _steps(db: Database, code: str) -> list[Any]:

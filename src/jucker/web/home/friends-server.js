@@ -43,10 +43,12 @@ export function askForServer(wish) {
   const field = { label, input, help: t("offline.server_help") };
   askForText(title, field, t("offline.go"), async () => {
     const address = addressIn(input.value);
-    const isOwn = address.origin !== named;
-    writeStored("server", { named, chosen: isOwn ? address.origin : null });
-    if (!navigator.onLine) throw new Error(t("offline.no_network"));
     const isInvitation = address.pathname.includes("table");
+    // A friend's link may be to a tunnel that lasts one evening.
+    if (!isInvitation || !named) {
+      writeStored("server", { named, chosen: address.origin === named ? null : address.origin });
+    }
+    if (!navigator.onLine) throw new Error(t("offline.no_network"));
     location.assign(isInvitation ? address.href : `${address.origin}/#${wish}`);
   });
 }

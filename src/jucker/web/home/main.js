@@ -60,21 +60,8 @@ function showChoice() {
 /** @param {SubmitEvent} event */
 async function play(event) {
   event.preventDefault();
-  showStarting(true);
   await showingErrors(errorMessage, () => startGame({ rules: form.rules, ...levels }));
-  if (!errorMessage.textContent) return;
-  showStarting(false);
-  errorMessage.scrollIntoView({ block: "center" });
-}
-
-/**
- * The offline app may still be loading when Play is tapped.
- * @param {boolean} isStarting
- */
-function showStarting(isStarting) {
-  for (const play of document.querySelectorAll("main button.primary")) {
-    fill(play, t(isStarting && ON_DEVICE ? "home.starting" : "home.play"));
-  }
+  if (errorMessage.textContent) errorMessage.scrollIntoView({ block: "center" });
 }
 
 const enterCode = () => (ON_DEVICE ? askForServer("code") : askForCode());
@@ -165,7 +152,6 @@ function recentGames(games) {
 }
 
 async function showProgress() {
-  showStarting(false);
   firstLesson.hidden = isLessonFinished("first");
   await showingErrors(errorMessage, async () => {
     /** @type {{games: PastGame[], more: boolean}} */

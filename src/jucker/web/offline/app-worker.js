@@ -54,9 +54,9 @@ const HANDLERS = {
     const [ok, text] = await python.request(path, body);
     postMessage({ type: "answer", id, ok, text });
   },
-  async connect(python, { id, table }) {
+  async connect(python, { id, table, request }) {
     const send = (/** @type {string} */ text) => postMessage({ type: "message", id, text });
-    const [code, text] = (await python.connect(id, table, send)) ?? [];
+    const [code, text] = (await python.connect(id, table, request, send)) ?? [];
     postMessage({ type: "closed", id, code, text });
   },
   send: (python, { id, text }) => python.receive(id, text),

@@ -1,7 +1,8 @@
 // The host of the offline app: Python in a worker. `jucker site` puts this in the place of
 // common/host.js, which says what each export is for.
 
-import { ask, forget, post } from "../offline/worker-client.js";
+import { copy } from "../offline/offline-copy.js";
+import { ask, forget, post, startWorker } from "../offline/worker-client.js";
 
 export const ON_DEVICE = true;
 
@@ -10,6 +11,10 @@ const FILES = new URL("../", import.meta.url);
 const FIXED_ANSWERS = /^(presets|lessons(\/\w+)?)$/;
 const CLOSED_AS_IDLE = 4001;
 const PONG_INTERVAL_MS = 3000;
+const NEW_TABLE = "jucker.new-table.";
+/** Starting both workers at once would delay the first cards. */
+const SEARCH_DELAY_MS = 1000;
+const RETRY_MS = 4000;
 const BLOB_LIFETIME_MS = 60_000;
 
 /**
@@ -39,12 +44,56 @@ export function currentPage() {
 export async function sendForText(apiPath, body) {
   const blob = body && (body instanceof Blob ? body : new Blob([JSON.stringify(body)]));
   const request = { type: "request", path: apiPath, body: await blob?.arrayBuffer() };
-  return new Promise((resolve) => {
-    const id = ask(request, ({ ok = false, text, error }) => {
+  for (;;) {
+    const { ok = false, text, error } = await askOnce(request);
+    // An installed app has no reload button, so a request outlasts a cut download or a page's sleep.
+    const [code] = error ?? [];
+    const mayWork =
+      code === "offline.resuming" ||
+      (code === "error.app_not_downloaded" && copy.state !== "unavailable");
+    if (!mayWork) return { ok, text: text ?? JSON.stringify({ error }) };
+    // But someone who left the page no longer wants the table that they asked for.
+    if (code === "offline.resuming" && ["tables", "practice"].includes(apiPath))
+      return { ok, text: JSON.stringify({ error: ["offline.not_started", {}] }) };
+    await new Promise((resolve) =>
+      setTimeout(resolve, code === "offline.resuming" ? 200 : RETRY_MS),
+    );
+  }
+}
+
+/** @type {(request: WorkerMessage) => Promise<WorkerMessage>} */
+const askOnce = (request) =>
+  new Promise((resolve) => {
+    const id = ask(request, (answer) => {
       forget(id);
-      resolve({ ok, text: text ?? JSON.stringify({ error }) });
+      resolve(answer);
     });
   });
+
+/** @typedef {import("../offline/worker-client.js").WorkerMessage} WorkerMessage */
+
+/**
+ * Leaves the making of a table to the table's page, so that a new game waits for only one Python.
+ * @param {object | undefined} request
+ * @returns {string | null} the table's code, or null if the request could not be stored
+ */
+function postponeNewTable(request) {
+  const table = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36).toUpperCase();
+  try {
+    sessionStorage.setItem(NEW_TABLE + table, JSON.stringify(request));
+    return table;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} table */
+function postponedRequest(table) {
+  try {
+    return sessionStorage.getItem(NEW_TABLE + table) ?? "";
+  } catch {
+    return "";
+  }
 }
 
 /** The errors that say nothing of the request, so that it may work if it is made again. */
@@ -57,6 +106,8 @@ const TRANSIENT = /^error\.(app|device|coach)_|^offline\./;
  */
 export async function sendRequest(apiPath, body) {
   if (apiPath === "player") return { ok: true, status: 200, answer: {} };
+  const table = apiPath === "tables" && postponeNewTable(body);
+  if (table) return { ok: true, status: 201, answer: { table } };
   if (FIXED_ANSWERS.test(apiPath)) {
     const response = await fetch(new URL(`api/${apiPath}.json`, FILES)).catch(() => null);
     if (response?.ok) return { ok: true, status: 200, answer: await response.json() };
@@ -104,13 +155,13 @@ export function openSocket(apiPath, onMessage, onClose) {
     onClose({ code, wasClean: true });
   }
 
-  const id = ask({ type: "connect", table }, ({ type, text, code, error }) => {
+  const connecting = { type: "connect", table, request: postponedRequest(table) };
+  const id = ask(connecting, ({ type, text, code, error }) => {
     // A download may end by itself, but starting a Python that failed would only fail again.
     if (type === "failed")
       return closeFor(error[0] === "error.app_failed" ? CLOSED_AS_IDLE : 0, error);
     if (type === "closed") return closeFor(code, text && JSON.parse(text).error);
-    // Only now, since starting both workers at once would delay the first cards.
-    if (!hasSpoken) post({ type: "prepare-search" });
+    if (!hasSpoken) setTimeout(() => isOpen && post({ type: "prepare-search" }), SEARCH_DELAY_MS);
     hasSpoken = true;
     onMessage(JSON.parse(text));
   });
@@ -162,5 +213,6 @@ export async function namedServer() {
   return address ? new URL(address, ROOT).origin : null;
 }
 
+if (currentPage().path.startsWith("table/")) startWorker();
 if (["review", "calculator", "puzzles"].includes(currentPage().path))
   post({ type: "prepare-search" });

@@ -41,12 +41,19 @@ function watchForUpdates(registration) {
   });
 }
 
+function reloadAsNewVersion() {
+  // A review's cached grades are the old version's.
+  const stale = Object.keys(sessionStorage).filter((key) => key.startsWith("jucker.review.grades"));
+  stale.forEach((key) => sessionStorage.removeItem(key));
+  location.reload();
+}
+
 async function register() {
   const workers = navigator.serviceWorker;
   let isControlled = Boolean(workers.controller);
   const control = new Promise((resolve) => {
     workers.addEventListener("controllerchange", () => {
-      if (isControlled) location.reload();
+      if (isControlled) reloadAsNewVersion();
       resolve((isControlled = true));
     });
     setTimeout(resolve, CONTROL_TIMEOUT_MS);
@@ -60,7 +67,8 @@ async function register() {
   registering.then(watchForUpdates, () => {});
   if (!isControlled) await Promise.all([registering, control]);
   resumeDownload();
-  setInterval(resumeDownload, ASK_EVERY_MS);
+  // With full storage, each try would download files only to drop them.
+  setInterval(() => copy.state === "full" || resumeDownload(), ASK_EVERY_MS);
   addEventListener("online", resumeDownload);
 }
 

@@ -8,10 +8,27 @@ export const PACKAGES = "/app";
 const textOf = (/** @type {Uint8Array} */ bytes) => new TextDecoder().decode(bytes);
 
 /** @param {string} address */
-export async function download(address) {
-  const response = await fetch(new URL(address, FOLDER));
+async function fetchOrFail(address, method = "GET") {
+  const response = await fetch(new URL(address, FOLDER), { method });
   if (!response.ok) throw new TypeError(`${address}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  return response;
+}
+
+/** @param {string} address */
+export async function download(address) {
+  return new Uint8Array(await (await fetchOrFail(address)).arrayBuffer());
+}
+
+/**
+ * Compiles Pyodide while the rest loads, and makes its loader use the result. By itself the loader
+ * would begin only afterwards, and would wait for ever if the download or the compiler failed.
+ */
+async function compileRuntime() {
+  const module = await WebAssembly.compile(await download("pyodide.asm.wasm"));
+  WebAssembly.instantiateStreaming = async (response, imports) => {
+    Promise.resolve(response).then(({ body }) => body?.cancel());
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
 }
 
 /**
@@ -33,18 +50,16 @@ function unpack(files, pack) {
  * @returns {Promise<any>} Pyodide
  */
 export async function startPython(packs, makeSnapshot) {
-  // Pyodide waits for ever if its own download fails, so these show first that it will not.
-  const needed = ["pyodide.asm.wasm", "stdlib.zip"].map(async (name) => {
-    const response = await fetch(FOLDER + name, { method: "HEAD" });
-    if (!response.ok) throw new TypeError(`${name}: ${response.status}`);
-  });
-  const modules = ["pyodide.js", "pyodide.asm.js"].map((name) => import(FOLDER + name));
   const locking = download("pyodide-lock.json").then((bytes) => JSON.parse(textOf(bytes)));
-  const [[{ loadPyodide }, runtime], contents, lock] = await Promise.all([
+  const modules = ["pyodide.js", "pyodide.asm.js"].map((name) => import(FOLDER + name));
+  const [[{ loadPyodide }, runtime], contents, lock, snapshot] = await Promise.all([
     Promise.all(modules),
     Promise.all(packs),
     locking,
-    ...needed,
+    locking.then(({ build }) => loadSnapshot(build)),
+    compileRuntime(),
+    // Pyodide only logs it if its own download of this fails.
+    fetchOrFail("stdlib.zip", "HEAD"),
   ]);
   /** @param {object} snapshotOption */
   const load = (snapshotOption) =>
@@ -58,7 +73,6 @@ export async function startPython(packs, makeSnapshot) {
       ...snapshotOption,
     });
   // Pyodide marks its snapshots as experimental, so look at them whenever its pinned version changes.
-  const snapshot = await loadSnapshot(lock.build);
   if (snapshot) {
     try {
       return await load({ _loadSnapshot: snapshot });

@@ -143,11 +143,19 @@ async function downloadAll() {
   if (!keys.has(WHOLE_COPY)) await cache.put(WHOLE_COPY, new Response());
 }
 
+/** After a lost network, the likeliest cause of a failed download is a newer version of the site. */
+function lookForUpdate() {
+  worker.registration.update().catch(() => {});
+}
+
 function downloadAndReport() {
   return (downloading ??= downloadAll()
     .then(
       () => report("ready"),
-      (error) => report(error?.name === "QuotaExceededError" ? "full" : "stopped"),
+      (error) => {
+        lookForUpdate();
+        return report(error?.name === "QuotaExceededError" ? "full" : "stopped");
+      },
     )
     .finally(() => (downloading = null)));
 }
@@ -182,8 +190,7 @@ async function respond(request, path) {
     const response = await file(path, false);
     return request.method === "HEAD" ? new Response(null, response) : response;
   } catch {
-    // The likeliest cause, after a lost network, is that the site has a newer version.
-    worker.registration.update().catch(() => {});
+    lookForUpdate();
     const headers = { "Content-Type": TYPES.html };
     return request.mode === "navigate"
       ? new Response(NOT_DOWNLOADED, { headers })

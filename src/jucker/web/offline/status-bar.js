@@ -16,7 +16,7 @@ const bar = el("aside", { class: "status-bar", "aria-label": t("offline.title"),
 let [worker, shown] = ["starting", ""];
 
 function closeNotice() {
-  writeStored("offline", { ...readStored("offline"), [copy.state]: true });
+  writeStored("offline", { ...readStored("offline"), [copy.state]: true, [shown]: true });
   show();
 }
 
@@ -38,12 +38,11 @@ function notice() {
   if (update.waiting) return ["update", () => updateOffer("update_ready")];
   if (page === "device") return null;
   if (isUnderWay) return [copy.state, copyStatus];
-  if (page !== "home" || copy.state === "unknown" || closed[copy.state]) return null;
-  const offer = copy.state === "ready" ? installOffer() : null;
-  return [
-    offer ? "install" : copy.state,
-    () => [...copyStatus(), offer, iconButton("close", t("common.close"), closeNotice)],
-  ];
+  if (page !== "home" || copy.state === "unknown") return null;
+  const offer = copy.state === "ready" && !closed.install ? installOffer() : null;
+  if (!offer && closed[copy.state]) return null;
+  const close = iconButton("close", t("common.close"), closeNotice);
+  return [offer ? "install" : copy.state, () => [...copyStatus(), offer, close]];
 }
 
 /** @param {string} code */

@@ -39,9 +39,12 @@ function stop(error) {
   waiting.forEach((listener) => listener({ type: "failed", error }));
 }
 
+/** Starts the worker ahead of the first message, unless it is running. */
+export const startWorker = () => (running ??= start());
+
 /** @param {WorkerMessage} message */
 export function post(message) {
-  (running ??= start()).then((worker) => worker.postMessage(message));
+  startWorker().then((worker) => worker.postMessage(message));
 }
 
 /**

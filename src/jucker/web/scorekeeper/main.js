@@ -152,10 +152,12 @@ fill(
   history,
 );
 settingChanges.addEventListener("change", () => update({}));
-// Another tab may have scored a deal.
-addEventListener("storage", () => {
+// Another tab may have scored a deal, and so may a later page if the Back button restored this one.
+function catchUp() {
   if (JSON.stringify(stored()) === JSON.stringify(state)) return;
   state = stored();
   update({});
-});
+}
+addEventListener("storage", catchUp);
+addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
 await update({});

@@ -32,7 +32,7 @@ on("closed", ({ error, next }) => {
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   const home = el("a", { class: "button primary", href: HOME_ADDRESS }, t("common.home"));
   const back = button({ class: "primary", click: connect }, t("table.come_back"));
-  fill(banner, text, next === "never" ? home : back);
+  fill(banner, text, next !== "never" && back, (next === "never" || !room) && home);
   if (next === "never" && !room) showHeader(t("missing.title"));
   if (next === "never") document.querySelectorAll("main").forEach((main) => (main.inert = true));
 });
