@@ -1,14 +1,11 @@
 // Saves all of a player's data as one file, and adds such a file to what the device has.
 
 import { api } from "../common/api.js";
-import * as host from "../common/host.js";
+import { saveAsFile } from "../common/save-file.js";
 import { readStored, writeStored } from "../common/storage.js";
 import { say, t } from "../common/text.js";
+import { sendForText } from "../offline/requests.js";
 
-/** `jucker site` has put the offline host in the place of the server's. */
-const { saveAsFile, sendForText } = /** @type {typeof import("../offline/host.js")} */ (
-  /** @type {unknown} */ (host)
-);
 export const MAX_MEGABYTES = 100;
 const PREFIX = "jucker.";
 /** What was said to this browser about its own download does not hold for another. */

@@ -3,18 +3,15 @@
 import { recordDownload } from "../common/addresses.js";
 import { api, showingErrors } from "../common/api.js";
 import { button, el, errorLine } from "../common/dom.js";
+import { saveAsFile } from "../common/save-file.js";
 import { say, t } from "../common/text.js";
-
-const BLOB_LIFETIME_MS = 60_000;
 
 /** @type {(outline: GameOutline, kind: "json" | "egn") => Promise<void>} */
 async function save({ record, players, seats }, kind) {
   const names = players.map((name, seat) => name ?? say(seats[seat].name));
   const file = await api(`convert/${kind}`, names.length ? { ...record, players: names } : record);
   const text = `${JSON.stringify(file, null, kind === "egn" ? 2 : 0)}\n`;
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  el("a", { href, download: `game.${kind}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), BLOB_LIFETIME_MS);
+  saveAsFile(text, `game.${kind}`);
 }
 
 /** @type {(review: import("./state.js").Review, chooser: HTMLElement) => HTMLElement} */
