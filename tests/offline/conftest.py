@@ -43,7 +43,8 @@ def new_device(host, tmp_path):
     with sync_playwright() as playwright:
 
         def make(url=host.url, **options):
-            devices.append(Device(playwright, tmp_path / f"device {len(devices)}", url, **options))
+            profile = tmp_path / f"device {len(devices)}"
+            devices.append(Device(playwright, profile, url, reduced_motion="reduce", **options))
             return devices[-1]
 
         yield make

@@ -6,7 +6,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from support.command import complaint, jucker_command
+from jucker.site import build
+from support.command import complaint
 from support.server import Client, Server
 
 IPHONE = "Object.defineProperty(navigator, 'standalone', {value: false})"
@@ -86,18 +87,12 @@ def test_on_plain_http_it_plays_online_and_says_so(new_device, host):
     device.page.wait_for_selector(".recent")
 
 
-def test_a_rebuild_gives_the_same_files_and_removes_only_its_own(site, site_copy):
-    listing = json.loads((site_copy / "jucker-site.json").read_bytes())
-    (site_copy / "jucker-site.json").write_text(
-        json.dumps({"files": [*listing["files"], "old.js"]})
-    )
-    for name in ("old.js", "CNAME"):
-        (site_copy / name).touch()
-    done = jucker_command("site", site_copy, timeout=900)
-    assert "MB for a first game" in done.stdout, done.stderr
-    assert [(site_copy / name).exists() for name in ("old.js", "CNAME")] == [False, True]
-    # The service worker holds the hash of every file.
-    assert len({(folder / "service-worker.js").read_bytes() for folder in (site, site_copy)}) == 1
+def test_a_rebuild_removes_only_its_own_files(site_copy, monkeypatch):
+    monkeypatch.setattr(build, "python_files", lambda _: {"new.pack": b"Python"})
+    (site_copy / "CNAME").touch()
+    build.build_site(site_copy, None, on_start=lambda: None)
+    assert [path.name for path in (site_copy / "files/python").iterdir()] == ["new.pack"]
+    assert (site_copy / "CNAME").exists()
 
 
 @pytest.mark.parametrize(

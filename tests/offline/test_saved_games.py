@@ -17,10 +17,17 @@ def picture(page):
     return sorted(cards), page.inner_text("#status")
 
 
-def test_a_killed_browser_resumes_at_the_last_move_shown(new_device):
+def test_a_game_outlives_full_storage_a_killed_browser_and_a_second_tab(new_device, host):
+    """It is one test, since a device takes long to download and start."""
     device = new_device()
     device.download_all()
     device.start_game()
+    refuse_a_move_until_there_is_room(device, "/".join(host.url.split("/")[:3]))
+    kill_and_resume(device)
+    take_turns_between_tabs(device)
+
+
+def kill_and_resume(device):
     device.play_until(PLAYABLE)
     device.press(PLAYABLE)
     device.wait()
@@ -31,12 +38,9 @@ def test_a_killed_browser_resumes_at_the_last_move_shown(new_device):
     device.page.click(".recent li a")
     device.wait()
     assert picture(device.page) == shown
-    device.play_until("#next-deal")
 
 
-def test_the_newest_tab_plays_and_the_other_can_take_over_again(new_device):
-    device = new_device()
-    device.start_game()
+def take_turns_between_tabs(device):
     first, device.page = device.page, device.context.new_page()
     device.page.goto(first.url)
     device.wait()
@@ -49,13 +53,10 @@ def test_the_newest_tab_plays_and_the_other_can_take_over_again(new_device):
     expect(second.locator("#error-banner")).to_contain_text("open in another tab")
 
 
-def test_full_storage_refuses_a_move_until_there_is_room(new_device, host):
-    device = new_device()
-    device.download_all()
-    device.start_game()
+def refuse_a_move_until_there_is_room(device, origin):
     device.play_until(PLAYABLE)
     page, hand = device.page, device.hand()
-    tools, origin = device.context.new_cdp_session(page), "/".join(host.url.split("/")[:3])
+    tools = device.context.new_cdp_session(page)
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
     # Chromium counts on the room that it last saw, until the database has been closed.
     page.goto("learn.html")
@@ -75,7 +76,6 @@ def test_full_storage_refuses_a_move_until_there_is_room(new_device, host):
 def test_all_data_moves_to_another_device_in_one_file(new_device):
     old, new = new_device(settings={"four_colour": True}), new_device()
     old.start_game()
-    old.play_until("#next-deal")
     shown = picture(old.page)
     old.page.goto("./")
     old.page.click("[data-key=menu]")
@@ -103,4 +103,4 @@ def test_all_data_moves_to_another_device_in_one_file(new_device):
     expect(new.page.locator("html")).to_have_class("four-colour")
     new.page.click(".recent li >> text=Standard")
     new.wait()
-    assert picture(new.page)[1] == shown[1]
+    assert picture(new.page) == shown

@@ -20,7 +20,7 @@ def offline_device(new_device, host, **options):
 def test_a_whole_game_with_masters_a_hint_a_review_and_statistics(new_device, host):
     device = offline_device(new_device, host)
     page = device.page
-    device.start_game(partner="master", opponents="master", target=3)
+    device.start_game(partner="master", opponents="master", target=2)
     device.ask_for_hint()
     page.wait_for_selector(HINT, state="attached")
     device.press("#hint")

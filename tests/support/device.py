@@ -15,14 +15,14 @@ _NOTE_TOASTS = """new MutationObserver(() => {
 
 
 class Device(Player):
-    def __init__(self, playwright, profile, url, size=PHONE, settings=None):
+    def __init__(self, playwright, profile, url, size=PHONE, settings=None, **options):
         self._playwright, self._profile = playwright, profile
-        self._arguments = (self, None, size, settings, url)
+        self._arguments, self._options = (self, None, size, settings, url), options
         self.start()
 
     def start(self):
         """Starts the browser, or starts it again with all that it has stored."""
-        super().__init__(*self._arguments)
+        super().__init__(*self._arguments, **self._options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(_NOTE_TOASTS)
 
