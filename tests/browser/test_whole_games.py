@@ -44,7 +44,8 @@ def play_to_the_end(player):
     ids=["phone", "desktop"],
 )
 def test_one_click_starts_a_game_to_ten_and_a_rematch_follows(visit, size, locale, ending):
-    player = visit(size, locale=locale)
+    # One game with every animation is enough, since they take most of the time.
+    player = visit(size, locale=locale, reduced_motion="reduce" if size == DESKTOP else None)
     page = player.page
     page.goto("/")
     player.press("#play")

@@ -11,7 +11,7 @@ import pytest
 from jucker import JuckerError
 from jucker.arena.checkpoint import Checkpoint, open_checkpoint
 from jucker.arena.duplicate import Match, SetResult
-from jucker.cli.arena_run import Run
+from jucker.cli.arena_run import ArenaRun
 from jucker.game.rules import make_rules
 from support.command import complaint, jucker_command
 from support.server import ENGLISH, JUCKER
@@ -66,7 +66,7 @@ def test_a_match_without_a_seed_is_stopped_resumed_extended_and_cut_short(tmp_pa
                 match.kill()
             else:
                 match.send_signal(signal.SIGINT)
-                assert "Run the same command again" in match.communicate()[1]
+                assert "ArenaRun the same command again" in match.communicate()[1]
     games = 2 * sets_in(path) + 4
     seed = json.loads(path.read_bytes().splitlines()[0])["seed"]
     assert played("--games", games, "--checkpoint", path) == played(
@@ -80,7 +80,7 @@ def test_a_match_without_a_seed_is_stopped_resumed_extended_and_cut_short(tmp_pa
 
 def test_a_match_that_stops_between_its_first_record_and_result_goes_on(tmp_path, monkeypatch):
     path, records = tmp_path / "match.jsonl", tmp_path / "games.jsonl"
-    run, match = Run(2, 1, None, records), replace(MATCH, seed=None, recorded=True)
+    run, match = ArenaRun(2, 1, None, records), replace(MATCH, seed=None, recorded=True)
     with monkeypatch.context() as patch:
         patch.setattr(Checkpoint, "add", Mock(side_effect=KeyboardInterrupt))
         with pytest.raises(KeyboardInterrupt):
