@@ -23,7 +23,7 @@ from jucker.coach.advice import advise
 from support.device import Device
 from support.static_host import StaticHost
 
-RUNS = 5
+RUNS, THROTTLED_RUNS = 5, 3
 SLOWDOWN = 4
 DEALS = 6
 # Gives each job to the app's own search worker, and times it there and back.
@@ -187,7 +187,10 @@ def main(site: Path) -> None:
         host.stop()
 
         print(f"\n| Seconds to | Full speed | A {SLOWDOWN}th of the time |\n|---|---|---|")
-        both = [[starts(device, slow) for _ in range(RUNS)] for slow in (False, True)]
+        both = [
+            [starts(device, slow) for _ in range(THROTTLED_RUNS if slow else RUNS)]
+            for slow in (False, True)
+        ]
         for name in both[0][0]:
             cells = (spread([run[name] for run in runs]) for runs in both)
             print(f"| {name} | {' | '.join(cells)} |", flush=True)

@@ -66,7 +66,7 @@ def test_a_match_without_a_seed_is_stopped_resumed_extended_and_cut_short(tmp_pa
                 match.kill()
             else:
                 match.send_signal(signal.SIGINT)
-                assert "ArenaRun the same command again" in match.communicate()[1]
+                assert "Run the same command again" in match.communicate()[1]
     games = 2 * sets_in(path) + 4
     seed = json.loads(path.read_bytes().splitlines()[0])["seed"]
     assert played("--games", games, "--checkpoint", path) == played(
