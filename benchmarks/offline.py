@@ -147,13 +147,13 @@ def search(
 
 
 def peak_megabytes(device: Device) -> tuple[float, float]:
-    """Of the page's own process with its workers, and of the whole browser, over one deal."""
+    """The proportional set size of the page's process, with its workers, and of the browser."""
     device.restart()
     peaks = [0.0, 0.0]
 
     def measure() -> None:
         sizes = [process.memory_full_info() for process in device.processes()]
-        now = (max(size.rss for size in sizes), sum(size.pss for size in sizes))
+        now = (max(size.pss for size in sizes), sum(size.pss for size in sizes))
         peaks[:] = [max(peak, size / 1e6) for peak, size in zip(peaks, now, strict=True)]
 
     device.start_game(partner="master", opponents="master")

@@ -20,11 +20,21 @@ export async function download(address) {
 }
 
 /**
+ * Frees a large buffer now. Pyodide would keep it, or the garbage collector be slow to come.
+ * @param {ArrayBuffer} buffer
+ */
+function release(buffer) {
+  Object(buffer).transfer?.(0);
+}
+
+/**
  * Compiles Pyodide while the rest loads, and makes its loader use the result. By itself the loader
  * would begin only afterwards, and would wait for ever if the download or the compiler failed.
  */
 async function compileRuntime() {
-  const module = await WebAssembly.compile(await download("pyodide.asm.wasm"));
+  const code = await download("pyodide.asm.wasm");
+  const module = await WebAssembly.compile(code);
+  release(code.buffer);
   WebAssembly.instantiateStreaming = async (response, imports) => {
     Promise.resolve(response).then(({ body }) => body?.cancel());
     return { module, instance: await WebAssembly.instantiate(module, imports) };
@@ -78,6 +88,8 @@ export async function startPython(packs, makeSnapshot) {
       return await load({ _loadSnapshot: snapshot });
     } catch {
       await dropSnapshot();
+    } finally {
+      release(snapshot);
     }
   }
   if (!makeSnapshot) return load({});
