@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from support.other_browsers import FIREFOX, WEBKIT, play_a_deal_with_a_hint, wait_for
+from support.other_browsers import FIREFOX, WEBKIT, play_a_deal_with_a_hint, text_of, wait_for
 
 CARD_SELECTION = """
   const style = getComputedStyle(document.querySelector(".card"));
@@ -29,7 +29,7 @@ def test_a_deal_a_hint_and_the_review(start, server, tmp_path):
     with start(tmp_path / "browser") as driver:
         driver.set_window_size(500, 800)
         assert "Alone you take every trick" in play_a_deal_with_a_hint(driver, server.url)
-        assert wait_for(driver, ".result h2").text == "We scored"
+        assert text_of(driver, ".result h2") == "We scored"
         assert driver.execute_script(CARD_SELECTION) == "none"
 
         wait_for(driver, "#review").click()

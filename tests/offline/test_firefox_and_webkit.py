@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.other_browsers import FIREFOX, WEBKIT, play_a_deal_with_a_hint, wait_for
+from support.other_browsers import FIREFOX, WEBKIT, play_a_deal_with_a_hint, text_of, wait_for
 
 
 @pytest.mark.parametrize("start", [FIREFOX, WEBKIT])
@@ -13,6 +13,6 @@ def test_a_deal_and_a_hint_with_the_web_host_stopped(start, host, tmp_path):
         wait_for(driver, "[data-copy=ready]")
         host.stop()
         assert play_a_deal_with_a_hint(driver, host.url).strip()
-        result = wait_for(driver, ".result .paper table").text
+        result = text_of(driver, ".result .paper table")
         driver.get(driver.current_url)  # A driver's refresh would bypass the service worker.
-        assert wait_for(driver, ".result .paper table").text == result
+        assert text_of(driver, ".result .paper table") == result

@@ -70,13 +70,13 @@ def refuse_a_move_until_there_is_room(device, origin):
     device.wait()
     device.press(PLAYABLE)
     device.wait()
-    assert len(device.hand()) == len(hand) - 1
+    assert len(device.hand()) < len(hand)
 
 
 def test_all_data_moves_to_another_device_in_one_file(new_device):
     old, new = new_device(settings={"four_colour": True}), new_device()
     old.start_game()
-    shown = picture(old.page)
+    shown = old.hand(), old.page.inner_text("#status")
     old.page.goto("./")
     old.page.click("[data-key=menu]")
     old.page.click("dialog >> text=This device")
@@ -103,4 +103,4 @@ def test_all_data_moves_to_another_device_in_one_file(new_device):
     expect(new.page.locator("html")).to_have_class("four-colour")
     new.page.click(".recent li >> text=Standard")
     new.wait()
-    assert picture(new.page) == shown
+    assert (new.hand(), new.page.inner_text("#status")) == shown

@@ -99,6 +99,11 @@ def wait_for(driver, selector):
     return _wait(driver, lambda: driver.find_element(By.CSS_SELECTOR, selector), selector)
 
 
+def text_of(driver, selector):
+    """Selenium's own `text` is empty while an element fades in."""
+    return wait_for(driver, selector).get_property("textContent")
+
+
 def play_a_deal_with_a_hint(driver, url):
     """Starts a game from the first page at `url`, follows a hint, and plays to the deal's result.
 
@@ -114,7 +119,7 @@ def play_a_deal_with_a_hint(driver, url):
         if not driver.find_elements(By.CSS_SELECTOR, "#hint-panel:not([hidden])"):
             _press_first(driver, "#hint:enabled", "#next-deal")
     wait_for(driver, "#game [data-suggested]")
-    hint = wait_for(driver, "#hint-panel").text
+    hint = text_of(driver, "#hint-panel")
     _press_first(driver, "#game [data-suggested]")
     while _press_first(driver, *MOVES, but="#next-deal") != "#next-deal":
         pass
