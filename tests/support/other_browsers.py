@@ -101,7 +101,7 @@ def wait_for(driver, selector):
 
 def text_of(driver, selector):
     """Selenium's own `text` is empty while an element fades in."""
-    return wait_for(driver, selector).get_property("textContent")
+    return driver.execute_script("return arguments[0].textContent", wait_for(driver, selector))
 
 
 def play_a_deal_with_a_hint(driver, url):
