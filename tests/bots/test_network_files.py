@@ -20,14 +20,15 @@ def test_the_weights_stay_within_ten_megabytes():
 
 
 def test_a_network_survives_its_file(tmp_path):
-    (path := tmp_path / "copy.npz").write_bytes(network_file(network(STANDARD)))
-    assert np.array_equal(read_network(path), network(STANDARD))
+    (path := tmp_path / "copy.npz").write_bytes(network_file(network(CLUB)))
+    assert abs(read_network(path) - network(CLUB)).max() < 0.001
+    assert network_file(read_network(path)) == path.read_bytes()
     assert (np.load(path)["version"], np.load(path)["layout"]) == (1, LAYOUT)
 
 
 def test_a_changed_layout_does_not_go_unnoticed():
     """Before changing this hash, add the old one to `KNOWN_LAYOUTS`, or people's files are lost."""
-    assert LAYOUT == "92e6b3f28c2bc9a2"
+    assert LAYOUT == "16205328d23dc2bc"
 
 
 def test_a_network_of_the_first_release_keeps_its_weights_and_ignores_the_later_features(tmp_path):

@@ -11,13 +11,13 @@ from jucker import JuckerError
 from jucker.bots.network_files import read_network
 from jucker.bots.networks import CLUB, PLAYING_NETWORKS, network
 from jucker.kernel.network.model import layers
-from jucker.training import run
+from jucker.training import replay, run
 from jucker.training.checkpoint import read_checkpoint
 from jucker.training.config import NETWORK_CONFIGS, Plan
 from jucker.training.demonstrations import collect_demonstrations
+from jucker.training.first_weights import rescaled
 from jucker.training.folder import claim_folder
 from jucker.training.gpu_selfplay import collect_on_gpu
-from jucker.training.learner import Learner
 from jucker.training.selfplay import collect_self_play, lead_over
 from jucker.workers import worker_pool
 from support.cluster import new_cluster
@@ -72,7 +72,7 @@ def test_a_run_leaves_a_curve_and_networks_that_the_bots_can_use(trained):
     assert shipped["win_rate"] > own["win_rate"]
 
 
-def test_a_run_that_was_stopped_ends_with_the_same_weights(trained, cloned):
+def test_a_run_that_was_stopped_ends_with_the_same_weights(cloned, tmp_path, monkeypatch):
     class StoppedError(Exception):
         pass
 
@@ -80,13 +80,17 @@ def test_a_run_that_was_stopped_ends_with_the_same_weights(trained, cloned):
         if amount:
             raise StoppedError
 
+    monkeypatch.setattr(replay, "LAGS", (1,))  # So the second round repeats the first.
+    run_here(unbroken := shutil.copytree(cloned, tmp_path / "unbroken"), PLAN)
     with worker_pool(1, None) as pool:
         with pytest.raises(StoppedError):
             run.train(cloned, PLAN, pool, lambda *_: nullcontext(stop_after_a_round))
         assert read_checkpoint(cloned / "checkpoint.npz").rounds == 1
-        assert not same_weights(cloned, trained)
+        assert not same_weights(cloned, unbroken)
+        assert (cloned / "replay" / "0.npz").exists()
         run.train(cloned, PLAN, pool, lambda *_: nullcontext(lambda _: None))
-    assert same_weights(cloned, trained)
+    assert same_weights(cloned, unbroken)
+    assert not (cloned / "replay").exists()
 
 
 def test_a_run_that_the_first_release_began_goes_on(tmp_path):
@@ -112,7 +116,7 @@ def test_a_further_run_starts_from_the_network_in_play(trained, tmp_path, gpu):
     shutil.copy(trained / "novice.npz", tmp_path)
     run_here(tmp_path, Plan("standard", 400, 1, further=True, gpu=gpu))
     assert not (tmp_path / "club.npz").exists()
-    changes = layers(read_network(tmp_path / "standard.npz") - network("standard"))
+    changes = layers(read_network(tmp_path / "standard.npz") - rescaled(network("standard")))
     assert 0 < abs(changes["second"]).max() < 0.05
 
 
@@ -127,13 +131,9 @@ def test_a_variants_run_leaves_only_its_own_network(trained, tmp_path):
 @pytest.mark.parametrize("name", PLAYING_NETWORKS)
 def test_the_reward_favours_what_a_sound_player_would_choose(name, collect):
     """In Buck Euchre points count down, so a wrong sign would teach the opposite."""
-    edges = []
-    for minibatch in collect(name, [network(name)] * 3, deals=200, seed=3):
-        ends = np.cumsum(np.asarray(minibatch.choices))[:-1]
-        columns = (np.split(np.asarray(x), ends) for x in (minibatch.targets, minibatch.weights))
-        for rewards, weights in zip(*columns, strict=True):
-            edges.append(rewards[weights.argmax()] - rewards.mean())
-    assert np.mean(edges) > 3 * np.std(edges) / np.sqrt(len(edges))
+    (minibatch,) = collect(name, [network(name)] * 3, deals=200, seed=3)
+    gains = np.asarray(minibatch.gains[~minibatch.chosen])
+    assert np.mean(gains) < -3 * np.std(gains) / np.sqrt(len(gains))
 
 
 @pytest.mark.parametrize("name", PLAYING_NETWORKS)
@@ -142,15 +142,6 @@ def test_each_shipped_network_beats_the_likeness_of_club(name):
     lead, error = lead_over(name, network(name), network(CLUB), 3000, seed=7)
     assert lead > error
     assert lead_over(name, network(CLUB), network(CLUB), 20, seed=7) == pytest.approx((0, 0))
-
-
-def test_the_feature_that_every_bid_shares_does_not_drift():
-    start = network("bid")
-    learner = Learner(0, start)
-    for minibatch in collect_self_play("bid", [start] * 3, deals=50, seed=1) * 5:
-        learner.improve(minibatch, rate=1e-3, temperature=0.05)
-    changes = abs(layers(learner.weights() - start)["traits"])
-    assert changes[0].max() < 1e-3 < changes.max()
 
 
 def test_an_unknown_network_is_refused_before_a_folder_is_made(tmp_path):

@@ -6,7 +6,7 @@ import torch
 
 from jucker.bots.networks import CLUB, PLAYING_NETWORKS, network
 from jucker.kernel.batch.deals import Batch
-from jucker.kernel.batch.selfplay import FULL_TRIAL_CHANCE, self_play
+from jucker.kernel.batch.selfplay import self_play
 from jucker.kernel.network.policy import stack_networks
 from jucker.kernel.rng import new_rng
 from jucker.training import lockstep
@@ -39,12 +39,12 @@ def test_deals_end_as_they_do_one_at_a_time(name):
     assert outcomes.tolist() == expected.tolist()
 
 
-def likely_trials(rows):
-    """The outcome of each trial that is not left to chance, by its decision and its place."""
+def outcomes_of(rows):
+    """The outcome of each trial, by its decision and its place."""
     rows = type(rows)._make(torch.as_tensor(column).cpu().numpy() for column in rows)
     return {
         (rows.deal[row], rows.state_features[row].tobytes(), place): rows.outcomes[row, place]
-        for row, place in zip(*np.nonzero(rows.weights > 1.01 * FULL_TRIAL_CHANCE), strict=True)
+        for row, place in zip(*np.nonzero(rows.outcomes), strict=True)
     }
 
 
@@ -57,7 +57,7 @@ def test_a_trial_that_both_kinds_of_self_play_make_has_one_outcome(name):
     experience = self_play(
         batch, stack_networks(networks), np.full(DEALS, SEATING), ones, new_rng(1)
     )
-    ours, theirs = likely_trials(trials), likely_trials(experience)
+    ours, theirs = outcomes_of(trials), outcomes_of(experience)
     shared = ours.keys() & theirs.keys()
     assert len(shared) > DEALS // 2
     # Lines that the features cannot tell apart, as after another hidden discard, can end otherwise.

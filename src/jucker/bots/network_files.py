@@ -21,12 +21,16 @@ VERSION = 1
 LAYOUT = hashlib.sha256(json.dumps([STATE_BLOCKS, ACTION_BLOCKS, SHAPES]).encode()).hexdigest()[:16]
 UNVERSIONED = ""
 """The layout of the files of 0.1.0, which name none."""
+_WITHOUT_TACTICS = {**SHAPES, "traits": (1_362, SHAPES["traits"][1])}
 KNOWN_LAYOUTS = {
-    UNVERSIONED: {**SHAPES, "facts": (1_472, SHAPES["facts"][1])},
+    UNVERSIONED: {**_WITHOUT_TACTICS, "facts": (1_472, SHAPES["facts"][1])},
+    "92e6b3f28c2bc9a2": _WITHOUT_TACTICS,
     LAYOUT: SHAPES,
 }
 """The shapes in each layout that can be read. An earlier one lacks the last features of today's."""
 _LARGEST_UNPACKED = 50_000_000
+_STEP = 2.0**-10
+"""Weights compress better as multiples of this, which is about a fiftieth of a usual one."""
 
 
 def read_network(path: Path) -> Floats:
@@ -67,7 +71,8 @@ def widened(matrix: Floats, name: str, layout: str) -> Floats:
 
 
 def network_file(weights: Floats) -> bytes:
-    """Returns the bytes of a network's file, at half precision to halve its size."""
-    data, matrices = io.BytesIO(), layers(weights.astype(np.float16))
+    """Returns the bytes of a network's file, which a phone may have to download."""
+    rounded = np.round(weights / _STEP) * _STEP + 0  # Adding 0 drops the sign of a zero.
+    data, matrices = io.BytesIO(), layers(rounded.astype(np.float16))
     np.savez_compressed(data, allow_pickle=False, version=VERSION, layout=LAYOUT, **matrices)
     return data.getvalue()

@@ -15,6 +15,7 @@ from jucker.kernel.rules.translation import action_number, dealt_state
 from jucker.training.config import random_rules
 from jucker.training.minibatches import Minibatch, make_minibatches
 
+DECISIONS_PER_MINIBATCH = 2048
 STANDARD_SHARE = 0.25
 HOUSE_RULE_SHARE = 0.2
 EPSILON = 0.04
@@ -68,9 +69,8 @@ def _as_minibatches(batch: Batch, taught: Ints, taken: Ints, seed: int) -> list[
     state_features, action_features, number, place = (column[order] for column in columns)
     places = np.arange(MAX_CHOICES)
     offered, chosen = places < number[:, None], places == place[:, None]
-    return make_minibatches(
-        state_features, action_features, offered.astype(np.float32), chosen.astype(np.float32)
-    )
+    gains = chosen.astype(np.float32) - offered
+    return make_minibatches(state_features, action_features, chosen, gains, DECISIONS_PER_MINIBATCH)
 
 
 def _random_game(rng: Random, any_rules: bool) -> Game:

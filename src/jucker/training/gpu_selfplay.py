@@ -8,7 +8,7 @@ from jucker.game.rules import Rules
 from jucker.kernel.batch.deals import Batch
 from jucker.kernel.network.model import Floats
 from jucker.kernel.rng import new_rng
-from jucker.kernel.rules.state import States
+from jucker.kernel.rules.state import MAX_CHOICES, States
 from jucker.training.config import NETWORK_CONFIGS
 from jucker.training.lockstep import Trials, as_rows, self_play
 from jucker.training.minibatches import Minibatch, make_minibatches
@@ -31,13 +31,14 @@ def collect_on_gpu(name: str, networks: list[Floats], deals: int, seed: int) -> 
     players = [matrices_of(weights, device, precision) for weights in networks]
     draws = torch.Generator(device).manual_seed(seed % 2**63)
     trials = self_play(as_rows(dealt, device), players, seated, temperatures, draws)
-    targets = _advantages(plain_rules(config), settings, trials)
-    columns = (trials.state_features, trials.action_features, trials.weights, targets)
-    return make_minibatches(*columns, DECISIONS_PER_MINIBATCH)
+    chosen = torch.arange(MAX_CHOICES, device=device) == trials.best[:, None]
+    gains = _gains(plain_rules(config), settings, trials)
+    seen = (trials.state_features, trials.action_features)
+    return make_minibatches(*seen, chosen, gains, DECISIONS_PER_MINIBATCH)
 
 
-def _advantages(rules: Rules, settings: States, trials: Trials) -> Tensor:
-    row, place = torch.where(trials.weights > 0)
+def _gains(rules: Rules, settings: States, trials: Trials) -> Tensor:
+    row, place = torch.where(trials.outcomes != 0)
     outcomes, outcome_index = trials.outcomes[row, place].unique(return_inverse=True)
     shape = (len(outcomes), _SETTINGS, rules.sides)
     side, setting = trials.seat[row] % rules.sides, trials.deal[row] % _SETTINGS
@@ -46,7 +47,7 @@ def _advantages(rules: Rules, settings: States, trials: Trials) -> Tensor:
     )
     which, deals, sides = np.unravel_index(keys.cpu().numpy(), shape)
     distinct = rewards(rules, settings, deals, sides, outcomes.cpu().numpy()[which])
-    worth = torch.zeros_like(trials.weights, dtype=torch.float64)
+    worth = torch.zeros_like(trials.outcomes, dtype=torch.float64)
     worth[row, place] = torch.tensor(distinct, device=worth.device)[key_index]
-    likeliest = worth.gather(1, trials.weights.argmax(1, keepdim=True))
-    return (worth - likeliest).clamp(-REWARD_CLIP, REWARD_CLIP).float()
+    worth[row, place] -= worth[row, trials.best[row]]
+    return worth.clamp(-REWARD_CLIP, REWARD_CLIP).float()

@@ -7,12 +7,13 @@ from random import Random
 from jucker.game.dealing import derived_seed
 from jucker.kernel.network.model import Floats
 from jucker.training.demonstrations import collect_demonstrations
+from jucker.training.first_weights import random_weights
 from jucker.training.learner import Learner
 from jucker.workers import Pool, in_order
 
 DEALS_PER_JOB = 1000
 EPOCHS = 4
-LEARNING_RATE = 3e-3
+LEARNING_RATE = 2e-3
 
 
 def clone_behaviour(
@@ -28,7 +29,7 @@ def clone_behaviour(
     for seen in in_order(pool, partial(collect_demonstrations, teacher, any_rules, size), seeds):
         minibatches += seen
         add(size)
-    learner, rng = Learner(seed), Random(seed)
+    learner, rng = Learner(random_weights(seed)), Random(seed)
     steps = [
         minibatch for _ in range(EPOCHS) for minibatch in rng.sample(minibatches, len(minibatches))
     ]

@@ -13,7 +13,7 @@ from torch.nn import functional
 
 from jucker.kernel.batch import lockstep
 from jucker.kernel.batch.lockstep import OUTCOME, REPORT_SIZE, STAGE, TURN
-from jucker.kernel.batch.selfplay import FULL_TRIAL_CHANCE, LEARNER, MIN_TRIAL_CHANCE
+from jucker.kernel.batch.selfplay import LEARNER, MIN_TRIAL_CHANCE, TRIAL_LOGITS
 from jucker.kernel.network.action_features import FEATURES_PER_ACTION
 from jucker.kernel.network.state_features import MAX_ACTIVE_FEATURES
 from jucker.kernel.rules.cards import NONE
@@ -42,7 +42,7 @@ class Trials(NamedTuple):
     seat: Tensor
     state_features: Tensor
     action_features: Tensor
-    weights: Tensor
+    best: Tensor
     outcomes: Tensor
 
 
@@ -125,15 +125,15 @@ def self_play(
         chances = (now.logits / temperature[:, None]).softmax(1)
         best, taken = now.logits.argmax(1), chances.multinomial(1, generator=rng)[:, 0]
         learns = (seated[now.deal, now.seat] == LEARNER) & (temperature == 1)
-        wanted = torch.maximum(chances / FULL_TRIAL_CHANCE, least[now.stage, None])
+        gaps = now.logits.amax(1, keepdim=True) - now.logits
+        wanted = torch.maximum((-gaps / TRIAL_LOGITS).exp(), least[now.stage, None])
         draws = torch.rand(chances.shape, generator=rng, device=states.device)
         tried = (draws < wanted) & learns[:, None] & now.logits.isfinite()
         tried.scatter_(1, best[:, None], True)
         row, place = torch.where(tried.scatter(1, taken[:, None], False))
         branches.append((deals.states[row], now.deal[row], rows + row, place))
-        weights = chances.clamp_min(FULL_TRIAL_CHANCE) * (tried & learns[:, None])
         steps.append(
-            (now.deal, best, taken, now.seat, now.state_features, now.action_features, weights)
+            (now.deal, best, taken, now.seat, now.state_features, now.action_features, learns)
         )
         rows += len(now.deal)
 
@@ -146,11 +146,12 @@ def self_play(
         rows -= len(deal)
         here = outcomes[rows : rows + len(deal)].scatter_(1, taken[:, None], result[deal, None])
         result[deal] = here.gather(1, best[:, None])[:, 0]
-    deal, best, _, seat, state_features, action_features, weights = map(
+    deal, best, _, seat, state_features, action_features, learns = map(
         torch.cat, zip(*steps, strict=True)
     )
-    (kept,) = torch.where(((outcomes != outcomes.gather(1, best[:, None])) & (weights > 0)).any(1))
+    differs = (outcomes != outcomes.gather(1, best[:, None])) & (outcomes != 0)
+    (kept,) = torch.where(differs.any(1) & learns)
     # In the order of play, a minibatch would hold only calls or only last cards.
     kept = kept[torch.randperm(len(kept), generator=rng, device=states.device)]
-    columns = (deal, seat, state_features, action_features, weights, outcomes)
+    columns = (deal, seat, state_features, action_features, best, outcomes)
     return Trials._make(column[kept] for column in columns)

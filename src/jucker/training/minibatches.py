@@ -5,8 +5,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-DECISIONS_PER_MINIBATCH = 2048
-
 Array = Any
 """A NumPy array from a worker, or a tensor that is already on the GPU."""
 
@@ -21,37 +19,35 @@ class Minibatch(NamedTuple):
     choices: Array
     """How many choices each decision has. The remaining fields are by choice, end to end."""
     action_features: Array
-    weights: Array
-    targets: Array
+    chosen: Array
+    """Marks one choice of each decision: the teacher's, or the best by the network that played."""
+    gains: Array
+    """The reward, less that of the chosen one. A teacher's other choices all have -1."""
 
 
 def make_minibatches(
-    state_features: Array,
-    action_features: Array,
-    weights: Array,
-    targets: Array,
-    size: int = DECISIONS_PER_MINIBATCH,
+    state_features: Array, action_features: Array, chosen: Array, gains: Array, size: int
 ) -> list[Minibatch]:
-    """Splits padded rows, one for each decision, and leaves out the choices of no weight."""
+    """Splits padded rows, one for each decision, and leaves out the choices that teach nothing."""
     parts = max(1, round(len(state_features) / size))
     edges = np.linspace(0, len(state_features), parts + 1, dtype=int)
     cuts = [slice(start, end) for start, end in pairwise(edges.tolist()) if end > start]
     return [
-        _minibatch(state_features[cut], action_features[cut], weights[cut], targets[cut])
+        _minibatch(state_features[cut], action_features[cut], chosen[cut], gains[cut])
         for cut in cuts
     ]
 
 
 def _minibatch(
-    state_features: Array, action_features: Array, weights: Array, targets: Array
+    state_features: Array, action_features: Array, chosen: Array, gains: Array
 ) -> Minibatch:
-    known, tried = state_features > 0, weights > 0
+    known, kept = state_features > 0, chosen | (gains != 0)
     sizes = known.sum(1)
     return Minibatch(
         state_features[known],
         sizes.cumsum(0) - sizes,
-        tried.sum(1),
-        action_features[tried],
-        weights[tried],
-        targets[tried],
+        kept.sum(1),
+        action_features[kept],
+        chosen[kept],
+        gains[kept],
     )

@@ -8,45 +8,30 @@ from functools import partial
 from math import hypot
 from random import Random
 from statistics import fmean
-from typing import NamedTuple
 
 from jucker.game.dealing import derived_seed
-from jucker.kernel.network.model import Floats, layers
+from jucker.kernel.network.model import Floats
 from jucker.training.checkpoint import Checkpoint, CurvePoint
 from jucker.training.config import Plan
+from jucker.training.first_weights import rescaled
 from jucker.training.gpu_selfplay import collect_on_gpu
 from jucker.training.learner import Learner
 from jucker.training.minibatches import Minibatch
+from jucker.training.replay import Replay
 from jucker.training.selfplay import collect_self_play, lead_over
 from jucker.training.torch_network import device_for
 from jucker.workers import Pool
 
-DEALS_PER_ROUND, GPU_DEALS_PER_ROUND = 24_000, 131_072
-EPOCHS, GPU_EPOCHS = 2, 1
+DEALS_PER_ROUND, GPU_DEALS_PER_ROUND = 32_000, 131_072
 MIN_JOBS = 8
-WARM_UP = 0.01
-LAST_TEMPERATURE = 0.05
-CURVE_POINTS = 30
+LEARNING_RATE, WARM_UP = 1.5e-3, 0.02
+"""The rate rises to this peak during that share of a run, and then falls to 0."""
+CURVE_POINTS = 15
 EVALUATION_DEALS = 40_000
 
 
-class Schedule(NamedTuple):
-    learning_rate: float
-    """Its peak. It falls to 0 during the run."""
-    first_temperature: float
-    """The weight of the entropy bonus, which shrinks to `LAST_TEMPERATURE`."""
-    logit_scale: float
-    """A trained network is too confident to explore, so a run starts by scaling its logits down."""
-
-
-def schedule_of(plan: Plan) -> Schedule:
-    """A network that is trained further must keep what it knows, so it is disturbed less."""
-    return Schedule(5e-4, 0.08, 0.625) if plan.further else Schedule(1.2e-3, 0.2, 0.3)
-
-
-def first_checkpoint(start: Floats, plan: Plan) -> Checkpoint:
-    weights = start.copy()
-    layers(weights)["traits"][:] *= schedule_of(plan).logit_scale
+def first_checkpoint(start: Floats) -> Checkpoint:
+    weights = rescaled(start)
     return Checkpoint(0, weights, weights, [], {})
 
 
@@ -55,22 +40,24 @@ def rounds_for(plan: Plan) -> int:
 
 
 def improve(
-    pool: Pool, start: Checkpoint, club: Floats, novice: Floats, plan: Plan
+    pool: Pool, start: Checkpoint, club: Floats, novice: Floats, plan: Plan, replay: Replay
 ) -> Iterator[Checkpoint]:
     """Yields a checkpoint after each round. Each is valid only until the next is asked for."""
     rounds, curve = rounds_for(plan), list(start.curve)
-    learner = Learner(plan.seed, start.weights, device_for(plan.gpu))
-    learner.restore_optimiser_state(start.optimiser_state)
+    learner = Learner(start.weights, device_for(plan.gpu))
+    learner.optimiser.restore(start.optimiser_state)
     collect = _start_round(pool, plan, start.rounds, [start.actor_weights, club, novice])
     for number in range(start.rounds, rounds):
         minibatches, actor_weights = collect(), learner.weights()
         collect = _start_round(pool, plan, number + 1, [actor_weights, club, novice])
-        _learn(learner, minibatches, plan, number)
+        if not plan.gpu:  # There new deals are cheap enough.
+            replay.add(number, minibatches)
+        _learn(learner, minibatches + replay.due_at(number), plan, number)
         weights = learner.weights()
         if number == 0 or (number + 1) * CURVE_POINTS % rounds < CURVE_POINTS:
             dealt = plan.deals * (number + 1) // rounds
             curve.append(CurvePoint(dealt, *_evaluate(pool, plan, weights, club)))
-        yield Checkpoint(number + 1, weights, actor_weights, curve, learner.optimiser_state())
+        yield Checkpoint(number + 1, weights, actor_weights, curve, learner.optimiser.state())
 
 
 def _start_round(
@@ -87,13 +74,10 @@ def _start_round(
 
 
 def _learn(learner: Learner, minibatches: list[Minibatch], plan: Plan, number: int) -> None:
-    schedule, done = schedule_of(plan), (number + 0.5) / rounds_for(plan)
-    rate = schedule.learning_rate * min(done / WARM_UP, 1 - done)
-    excess = schedule.first_temperature - LAST_TEMPERATURE
-    temperature, rng = LAST_TEMPERATURE + excess * (1 - done) ** 3, Random(f"{plan.seed} {number}")
-    for _ in range(GPU_EPOCHS if plan.gpu else EPOCHS):
-        for minibatch in rng.sample(minibatches, len(minibatches)):
-            learner.improve(minibatch, rate, temperature)
+    rounds, rng = rounds_for(plan), Random(f"{plan.seed} {number}")
+    for step, minibatch in enumerate(rng.sample(minibatches, len(minibatches))):
+        done = (number + (step + 0.5) / len(minibatches)) / rounds
+        learner.improve(minibatch, LEARNING_RATE * min(done / WARM_UP, 1 - done))
 
 
 def _evaluate(pool: Pool, plan: Plan, weights: Floats, club: Floats) -> tuple[float, float]:

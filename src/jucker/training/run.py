@@ -14,6 +14,7 @@ from jucker.training.config import NETWORK_CONFIGS, Plan
 from jucker.training.imitation import clone_behaviour
 from jucker.training.learning_curve import plot_curve
 from jucker.training.reinforcement import first_checkpoint, improve, rounds_for
+from jucker.training.replay import Replay
 from jucker.workers import Pool
 
 DEMONSTRATION_DEALS = {CLUB: 100_000, "novice": 10_000}
@@ -45,17 +46,19 @@ def train(folder: Path, plan: Plan, pool: Pool, progress: Progress) -> CurvePoin
     novice, origin = cloned("novice"), name if further else NETWORK_CONFIGS[name].start
     teacher = club if origin == CLUB else network(origin)
     path, rounds = folder / "checkpoint.npz", rounds_for(plan)
-    start = last = read_checkpoint(path) if path.exists() else first_checkpoint(teacher, plan)
-    saved_at = -float(SECONDS_BETWEEN_CHECKPOINTS)
+    start = last = read_checkpoint(path) if path.exists() else first_checkpoint(teacher)
+    replay, saved_at = Replay(folder / "replay"), -float(SECONDS_BETWEEN_CHECKPOINTS)
     with progress("self_play", deals) as add:
         add(deals * start.rounds // rounds)
-        for last in improve(pool, start, club, novice, plan):
+        for last in improve(pool, start, club, novice, plan, replay):
             if last.rounds < rounds and time.monotonic() > saved_at + SECONDS_BETWEEN_CHECKPOINTS:
                 write_checkpoint(path, last)
+                replay.keep_for(last.rounds)
                 _write_results(folder, name, last)
                 saved_at = time.monotonic()
             add(deals * last.rounds // rounds - deals * (last.rounds - 1) // rounds)
     write_checkpoint(path, last)
+    replay.delete()
     _write_results(folder, name, last)
     return last.curve[-1]
 

@@ -12,7 +12,7 @@ from jucker.kernel.network.model import Floats
 from jucker.kernel.network.policy import stack_networks
 from jucker.kernel.rng import new_rng
 from jucker.kernel.rules.scoring import margin
-from jucker.kernel.rules.state import Ints, States, packed
+from jucker.kernel.rules.state import MAX_CHOICES, Ints, States, packed
 from jucker.kernel.rules.translation import fresh_state
 from jucker.training.config import NETWORK_CONFIGS, NetworkConfig, random_rules
 from jucker.training.minibatches import Minibatch, make_minibatches
@@ -29,6 +29,7 @@ PLAYER_MIX = {
 
 Playing beside others keeps the learner from relying on conventions that only it knows.
 """
+DECISIONS_PER_MINIBATCH = 4096
 _RULES_PER_JOB = 100
 _SEAT_BYTES = 1 << 8 * np.arange(4)
 
@@ -40,10 +41,10 @@ def collect_self_play(name: str, networks: list[Floats], deals: int, seed: int) 
     seated, temperatures = random_players(rng, deals)
     seatings = seated @ _SEAT_BYTES
     experience = self_play(batch, stack_networks(networks), seatings, temperatures, kernel_rng)
-    targets = _advantages(plain_rules(config), batch.states, experience)
-    return make_minibatches(
-        experience.state_features, experience.action_features, experience.weights, targets
-    )
+    chosen = np.arange(MAX_CHOICES) == experience.best[:, None]
+    gains = _gains(plain_rules(config), batch.states, experience)
+    seen = (experience.state_features, experience.action_features)
+    return make_minibatches(*seen, chosen, gains, DECISIONS_PER_MINIBATCH)
 
 
 def random_players(rng: np.random.Generator, deals: int) -> tuple[Ints, Floats]:
@@ -77,13 +78,13 @@ def random_states(config: NetworkConfig, rng: np.random.Generator, deals: int) -
     return states
 
 
-def _advantages(rules: Rules, states: States, experience: Experience) -> Floats:
-    """Returns each choice's reward, less that of the likeliest choice."""
-    worth, (row, place) = np.zeros(experience.weights.shape), np.nonzero(experience.weights)
+def _gains(rules: Rules, states: States, experience: Experience) -> Floats:
+    """Returns each choice's reward, less that of the best one. An untried choice has 0."""
+    worth, (row, place) = np.zeros(experience.outcomes.shape), np.nonzero(experience.outcomes)
     deals, seats = experience.deal[row], experience.seat[row]
     worth[row, place] = rewards(rules, states, deals, seats, experience.outcomes[row, place])
-    likeliest = np.take_along_axis(worth, experience.weights.argmax(axis=1, keepdims=True), axis=1)
-    return np.clip(worth - likeliest, -REWARD_CLIP, REWARD_CLIP).astype(np.float32)
+    worth[row, place] -= worth[row, experience.best[row]]
+    return np.clip(worth, -REWARD_CLIP, REWARD_CLIP).astype(np.float32)
 
 
 def lead_over(

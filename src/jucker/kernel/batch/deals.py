@@ -12,6 +12,7 @@ from jucker.kernel.network.canonical import canonical_action, choices, suit_map_
 from jucker.kernel.network.model import Floats
 from jucker.kernel.network.policy import Scratch, new_scratch, play_out
 from jucker.kernel.network.state_features import MAX_ACTIVE_FEATURES, write_state_features
+from jucker.kernel.network.tactics import outlook_of
 from jucker.kernel.rng import Rng, deal_cards
 from jucker.kernel.rules.cards import count, lowest
 from jucker.kernel.rules.dominance import undominated
@@ -95,8 +96,11 @@ def write_features(
     """Encodes a position and its `actions` into one row of each array."""
     suit_map = suit_map_of(state)
     write_state_features(state, suit_map, state_features)
+    outlook = outlook_of(state, suit_map)
     for place in range(count(actions)):
-        for slot, feature in enumerate(features_of_action(state, suit_map, lowest(actions))):
+        for slot, feature in enumerate(
+            features_of_action(state, suit_map, outlook, lowest(actions))
+        ):
             action_features[place, slot] = feature
         actions &= actions - 1
 

@@ -24,7 +24,8 @@ from jucker.kernel.network.policy import (
 from jucker.kernel.network.state_features import MAX_ACTIVE_FEATURES
 from jucker.kernel.rng import Rng, random_fraction
 from jucker.kernel.rules.cards import count, lowest, nth_bit
-from jucker.kernel.rules.scoring import is_settled, outcome
+from jucker.kernel.rules.foregone import is_foregone
+from jucker.kernel.rules.scoring import is_settled
 from jucker.kernel.rules.state import (
     MAX_CHOICES,
     MAX_STEPS,
@@ -39,19 +40,16 @@ from jucker.kernel.rules.transitions import act
 
 LEARNER = 0
 """The row of the network that is being trained."""
-FULL_TRIAL_CHANCE = 0.04
-"""An action this likely is always tried. A rarer one is tried in proportion to its chance.
-
-When tried it is weighted as if it were this likely, which makes up for the times that it is not.
-"""
-MIN_TRIAL_CHANCE = (0.03, 1.0, 1.0, 1.0, 0.35, 0.2, 0.2)
+TRIAL_LOGITS = 10.0
+"""The chance of trying an action falls by a factor of e with each such gap below the best."""
+MIN_TRIAL_CHANCE = (0.04, 1.0, 1.0, 1.0, 0.5, 0.35, 0.35)
 """The least chance of trying an action: at each `stage_of` the deal.
 
 An action that is never tried is never corrected. Late rollouts are short, so they can be frequent.
 """
 _ROWS_PER_DEAL = 20
 _STEP = np.dtype(
-    [(name, np.int64) for name in ("choices", "best", "taken")] + [("policy", float, MAX_CHOICES)]
+    [(name, np.int64) for name in ("choices", "best", "taken")] + [("logits", float, MAX_CHOICES)]
 )
 
 
@@ -62,9 +60,10 @@ class Experience(NamedTuple):
     seat: Ints
     state_features: Shorts
     action_features: Shorts
-    weights: Floats
-    """Each choice's weight in the gradient, or 0 if it was not tried."""
+    best: Ints
+    """The index of the learner's best choice."""
     outcomes: Ints
+    """Each choice's outcome, or 0 if it was not tried."""
 
 
 def self_play(
@@ -77,7 +76,7 @@ def self_play(
         np.zeros(capacity, np.int64),
         np.zeros((capacity, MAX_ACTIVE_FEATURES), np.int16),
         np.zeros((capacity, MAX_CHOICES, FEATURES_PER_ACTION), np.int16),
-        np.zeros((capacity, MAX_CHOICES), np.float32),
+        np.zeros(capacity, np.int64),
         np.zeros((capacity, MAX_CHOICES), np.int64),
     )
     line, steps = np.zeros(MAX_STEPS + 1, STATE_DTYPE), np.zeros(MAX_STEPS, _STEP)
@@ -104,7 +103,7 @@ def _self_play(
         if row + MAX_STEPS > len(experience.deal):
             break
         state, seating, depth = states[deal], seatings[deal], 0
-        while not is_settled(state):
+        while not is_settled(state) and not is_foregone(state):
             actions = choices(state)
             if count(actions) == 1:
                 act(state, lowest(actions))
@@ -112,13 +111,12 @@ def _self_play(
             line[depth], step = state, steps[depth]
             step.choices = actions
             step.best = score_choices(state, actions, networks, seating, scratch)
-            softmax(scratch, count(actions), temperatures[deal, state.turn])
-            _draw_action(step, scratch, rng)
+            _draw_action(step, scratch, temperatures[deal, state.turn], rng)
             act(state, step.taken)
             depth += 1
 
         # Going backwards, `result` is what the best actions from here on lead to.
-        result = outcome(state, state.won)
+        result = play_out(state, networks, seating, scratch)
         for back in range(depth - 1, -1, -1):
             state, step = line[back], steps[back]
             learns = (
@@ -127,20 +125,27 @@ def _self_play(
             after_taken, differs = result, False
             if step.best != step.taken:
                 result = _outcome_after(line, back, step.best, networks, seating, scratch)
-            least = MIN_TRIAL_CHANCE[stage_of(state)]
+            least, best = (
+                MIN_TRIAL_CHANCE[stage_of(state)],
+                count(step.choices & (1 << step.best) - 1),
+            )
             for place in range(count(step.choices) if learns else 0):
-                action, chance = lowest(nth_bit(step.choices, place)), step.policy[place]
-                tried = action == step.best or random_fraction(rng) < max(
-                    chance / FULL_TRIAL_CHANCE, least
+                action, gap = (
+                    lowest(nth_bit(step.choices, place)),
+                    step.logits[best] - step.logits[place],
                 )
-                value = after_taken if action == step.taken else result
-                if tried and action != step.best and action != step.taken:
+                value = 0
+                if action == step.taken:
+                    value = after_taken
+                elif action == step.best:
+                    value = result
+                elif random_fraction(rng) < max(np.exp(-gap / TRIAL_LOGITS), least):
                     value = _outcome_after(line, back, action, networks, seating, scratch)
-                experience.weights[row, place] = max(chance, FULL_TRIAL_CHANCE) * tried
                 experience.outcomes[row, place] = value
-                differs |= tried and value != result
+                differs |= value != 0 and value != result
             if differs:
                 experience.deal[row], experience.seat[row] = deal, state.turn
+                experience.best[row] = best
                 write_features(
                     state,
                     step.choices,
@@ -148,7 +153,7 @@ def _self_play(
                     experience.action_features[row],
                 )
                 for place in range(count(step.choices), MAX_CHOICES):
-                    experience.weights[row, place] = 0
+                    experience.outcomes[row, place] = 0
                 row += 1
     return row
 
@@ -160,11 +165,14 @@ def stage_of(state: DealState) -> int:
 
 
 @portable
-def _draw_action(step: Scratch, scratch: Scratch, rng: Rng) -> None:
-    """Saves the policy in `step`, and samples the action to take from it."""
+def _draw_action(step: Scratch, scratch: Scratch, temperature: float, rng: Rng) -> None:
+    """Saves the logits in `step`, and samples the action to take from them."""
+    for place in range(count(step.choices)):
+        step.logits[place] = scratch.policy[place]
+    softmax(scratch, count(step.choices), temperature)
     left, step.taken = random_fraction(rng), step.best
     for place in range(count(step.choices)):
-        chance = step.policy[place] = scratch.policy[place]
+        chance = scratch.policy[place]
         if 0 <= left < chance:
             step.taken = lowest(nth_bit(step.choices, place))
         left -= chance

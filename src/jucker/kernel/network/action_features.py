@@ -1,10 +1,10 @@
-"""The network's output encoding: each action is described by four *action features*.
+"""The network's output encoding: each action is described by up to eight *action features*.
 
 An action's vector is the sum of its features' rows in an embedding table, and its logit is the dot
 product of that vector with the last hidden layer. So what is learnt of one card or call carries
-over to others like it. Index 0 is padding, for an action with fewer than four features.
+over to others like it. Index 0 is padding, for an action with fewer features.
 
-Blocks are numbered as in `state_features`, and a change to them likewise needs new networks.
+Blocks are numbered as in `state_features`, and likewise one can be added at the end.
 """
 
 from itertools import accumulate
@@ -21,6 +21,15 @@ from jucker.kernel.network.canonical import (
     unseen_cards,
 )
 from jucker.kernel.network.state_features import beats_trick, lanes_in, place_of
+from jucker.kernel.network.tactics import (
+    LEAD,
+    LOSE,
+    PLAY_USES,
+    TACTICS_BLOCKS,
+    WIN,
+    Outlook,
+    tactics_of,
+)
 from jucker.kernel.rules import state as k
 from jucker.kernel.rules.cards import (
     ACES,
@@ -37,10 +46,10 @@ from jucker.kernel.rules.cards import (
 from jucker.kernel.rules.legal_actions import going_under
 from jucker.kernel.rules.state import DealState
 
-FEATURES_PER_ACTION = 4
-_LEAD, _WIN, _LOSE, _BURY, _GIVE, _USES = range(6)
-"""A card's *use*: it is led, wins the trick so far, loses it, is discarded, or is given."""
-ACTION_BLOCKS = {
+FEATURES_PER_ACTION = 8
+_BURY, _GIVE, _USES = range(PLAY_USES, PLAY_USES + 3)
+"""A card's *use* is one of those in the play (see `tactics`), or to be discarded or given."""
+_BLOCKS = {
     # An action that is not a card. A call names its suit by canonical lane.
     "action": k.UNDER + 1 - k.PASS,
     # The use, by the canonical card.
@@ -62,16 +71,29 @@ ACTION_BLOCKS = {
     # counting up to three for each.
     "side losers": 2 * 2 * 16,
 }
-_ACTION, _CARD, _STANDING, _LENGTH, _FOLLOW, _TRUMPS, _SIDE, _LOSERS, ACTION_FEATURES = accumulate(
-    ACTION_BLOCKS.values(), initial=1
+_ACTION, _CARD, _STANDING, _LENGTH, _FOLLOW, _TRUMPS, _SIDE, _LOSERS, _TACTICS = accumulate(
+    _BLOCKS.values(), initial=1
 )
+ACTION_BLOCKS = _BLOCKS | TACTICS_BLOCKS
+ACTION_FEATURES = 1 + sum(ACTION_BLOCKS.values())
 
-ActionFeatures = tuple[int, int, int, int]
+_Four = tuple[int, int, int, int]
 
 
 @portable
-def features_of_action(state: DealState, suit_map: SuitMap, action: int) -> ActionFeatures:
-    """Returns an action's features. Those of going under are the action and its three cards."""
+def features_of_action(
+    state: DealState, suit_map: SuitMap, outlook: Outlook, action: int
+) -> tuple[int, ...]:
+    tactics = (0, 0, 0, 0)
+    if state.phase == k.PLAY:
+        card = lowest(canonical(suit_map, 1 << action))
+        tactics = tactics_of(outlook, card, _use_of(state, action), count(state.table), _TACTICS)
+    return _plain_features(state, suit_map, action) + tactics
+
+
+@portable
+def _plain_features(state: DealState, suit_map: SuitMap, action: int) -> _Four:
+    """Says what an action is. The features of going under are the action and its three cards."""
     if action < k.PASS:
         return _card_features(state, suit_map, action)
     if k.CALL <= action < k.DEFEND_ALONE:
@@ -93,12 +115,12 @@ def _use_of(state: DealState, card: int) -> int:
     if state.phase != k.PLAY:
         return _GIVE if state.phase == k.GIVE else _BURY
     if not state.table:
-        return _LEAD
-    return _WIN if beats_trick(state, 1 << card) else _LOSE
+        return LEAD
+    return WIN if beats_trick(state, 1 << card) else LOSE
 
 
 @portable
-def _card_features(state: DealState, suit_map: SuitMap, action: int) -> ActionFeatures:
+def _card_features(state: DealState, suit_map: SuitMap, action: int) -> _Four:
     """Describes a card: which it is, how high it stands, its suit's length, and who can follow."""
     use, card = _use_of(state, action), lowest(canonical(suit_map, 1 << action))
     suit, lane = lane_with(card), lane_of(card)
@@ -122,7 +144,7 @@ def _card_features(state: DealState, suit_map: SuitMap, action: int) -> ActionFe
 
 
 @portable
-def _call_features(state: DealState, suit_map: SuitMap, action: int) -> ActionFeatures:
+def _call_features(state: DealState, suit_map: SuitMap, action: int) -> _Four:
     """Describes a call by the hand that it would make: its trumps, side aces and losers."""
     alone, trump = divmod(action - k.CALL, 5)
     # The suit's seven shows its lane. `& 3` folds the trump lane onto lane 0, its printed suit.

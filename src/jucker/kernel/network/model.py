@@ -18,6 +18,7 @@ from jucker.kernel.network.state_features import (
     STATE_FEATURES,
     write_state_features,
 )
+from jucker.kernel.network.tactics import outlook_of
 from jucker.kernel.rules.cards import members
 from jucker.kernel.rules.state import DealState
 
@@ -34,6 +35,10 @@ SHAPES = {
 `third` is the bias.
 """
 DENSE_LAYERS = ("second", "third")
+LOGITS_PER_LOG_ODDS = 20
+"""The scale of a gap in logits: it gives the odds of what one action gains on the other, to what it
+loses. At this scale a softmax picks the best action, unless another is nearly as good.
+"""
 STATE_EMBEDDING_AT, LAYER_2_AT, LAYER_3_AT, ACTION_EMBEDDING_AT, WEIGHT_COUNT = accumulate(
     map(prod, SHAPES.values()), initial=0
 )
@@ -56,9 +61,9 @@ def action_logits(weights: Floats, state: DealState) -> dict[int, float]:
     for matrix in (layer[name] for name in DENSE_LAYERS):
         (active,) = np.nonzero(hidden > 0)
         hidden = (matrix[active] * hidden[active, None]).sum(axis=0) + matrix[-1]
-    actions = members(choices(state))
+    actions, outlook = members(choices(state)), outlook_of(state, suit_map)
     action_features = layer["traits"][
-        [features_of_action(state, suit_map, action) for action in actions]
+        [features_of_action(state, suit_map, outlook, action) for action in actions]
     ]
     totals = (action_features.sum(axis=1) * np.maximum(hidden, 0)).sum(axis=1)
     return dict(zip(actions, totals.tolist(), strict=True))

@@ -11,7 +11,7 @@ import numpy as np
 
 from jucker.kernel.backends.active import BLOCK, sum_block
 from jucker.kernel.backends.portable import portable
-from jucker.kernel.network.action_features import features_of_action
+from jucker.kernel.network.action_features import FEATURES_PER_ACTION, features_of_action
 from jucker.kernel.network.canonical import choices, suit_map_of
 from jucker.kernel.network.model import (
     ACTION_EMBEDDING_AT,
@@ -26,7 +26,10 @@ from jucker.kernel.network.model import (
 )
 from jucker.kernel.network.state_features import MAX_ACTIVE_FEATURES, write_state_features
 from jucker.kernel.network.styles import style_bias
+from jucker.kernel.network.tactics import outlook_of
 from jucker.kernel.rules.cards import count, lowest
+from jucker.kernel.rules.foregone import is_foregone
+from jucker.kernel.rules.legal_actions import legal_plays
 from jucker.kernel.rules.scoring import is_settled, outcome
 from jucker.kernel.rules.state import MAX_CHOICES, DealState
 from jucker.kernel.rules.transitions import act
@@ -103,9 +106,15 @@ def score_choices(
     _layer(networks, at + LAYER_2_AT, HIDDEN_2, HIDDEN_1, scratch)
     _layer(networks, at + LAYER_3_AT, HIDDEN_3, HIDDEN_2, scratch)
     best, best_score, style = 0, -np.inf, player_at(seating, state.turn) >> STYLE_SHIFT
+    outlook = outlook_of(state, suit_map)
     for place in range(count(actions)):
-        rows[0], rows[1], rows[2], rows[3] = features_of_action(state, suit_map, lowest(actions))
-        sum_block(last, networks, rows, ones, 0, at + ACTION_EMBEDDING_AT, HIDDEN_3, 4)
+        for slot, feature in enumerate(
+            features_of_action(state, suit_map, outlook, lowest(actions))
+        ):
+            rows[slot] = feature
+        sum_block(
+            last, networks, rows, ones, 0, at + ACTION_EMBEDDING_AT, HIDDEN_3, FEATURES_PER_ACTION
+        )
         score = _dot_with_active(last, totals) + style_bias(style, lowest(actions))
         scratch.policy[place] = score
         if score > best_score:
@@ -156,6 +165,8 @@ def take_turn(state: DealState, networks: Floats, seating: int, scratch: Scratch
 @portable
 def play_out(state: DealState, networks: Floats, seating: int, scratch: Scratch) -> int:
     """Plays greedily until the points are settled, and returns the outcome."""
-    while not is_settled(state):
+    while not is_settled(state) and not is_foregone(state):
         take_turn(state, networks, seating, scratch)
+    while not is_settled(state):
+        act(state, lowest(legal_plays(state)))
     return outcome(state, state.won)

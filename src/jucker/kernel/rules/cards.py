@@ -87,3 +87,15 @@ def ranked(cards: int, trump: int) -> int:
 def lane_with(ranked_card: int) -> int:
     """Returns the ranked set of the whole suit that a ranked card belongs to."""
     return RANKED_TRUMPS if ranked_card >= TRUMPS_AT else LANE << (ranked_card & 24)
+
+
+@portable
+def beaten_by(cards: int) -> int:
+    """Returns every card at or below the highest of the ranked `cards` in its suit.
+
+    Each shift smears the bits downwards, and its mask stops them at the edge of their lane.
+    """
+    cards |= cards >> 1 & 0x1FF_7F7F7F7F
+    cards |= cards >> 2 & 0x0FF_3F3F3F3F
+    cards |= cards >> 4 & 0x03F_0F0F0F0F
+    return cards | cards >> 8 & 0x003_00000000

@@ -16,7 +16,7 @@ _ZERO = 64
 _NO_POINTS = _ZERO * 0x01010101
 ODD_SIDE_WON_BID = 1 << 32
 DEAL_AGAIN = 1 << 33
-_MAJORITY = 3
+MAJORITY = 3
 
 Outcomes = TypeVar("Outcomes", int, Ints)
 
@@ -56,7 +56,7 @@ def is_settled(state: DealState) -> bool:
         return state.phase == k.OVER
     makers = team_of(state, state.maker)
     lost = tricks_of(state.won, ~makers)
-    return lost >= _MAJORITY or (lost > 0 and tricks_of(state.won, makers) >= _MAJORITY)
+    return lost >= MAJORITY or (lost > 0 and tricks_of(state.won, makers) >= MAJORITY)
 
 
 @portable
@@ -73,7 +73,7 @@ def outcome(state: DealState, won: int) -> int:
         points = (stake if made else -stake) << 8 * makers
         points += state.hand_size - taken << 8 * (1 - makers)
         return _NO_POINTS + points | ODD_SIDE_WON_BID * (makers if made else 1 - makers)
-    if taken < _MAJORITY:
+    if taken < MAJORITY:
         defenders = (0x01010101 >> 8 * (4 - state.sides)) - (1 << 8 * makers)
         stake = state.lone_euchre_points if state.alone else EUCHRE_POINTS
         return _NO_POINTS + (stake if state.lone_defender == NONE else LONE_POINTS) * defenders
@@ -87,7 +87,7 @@ def _buck_outcome(state: DealState, won: int) -> int:
     for seat in range(4):
         if state.active >> seat & 1:
             taken = won >> 8 * seat & 0xFF if count(state.active) > 1 else state.hand_size
-            needed = _MAJORITY if seat == state.maker else 1
+            needed = MAJORITY if seat == state.maker else 1
             points += (-taken if taken >= needed else BUCK_PENALTY) << 8 * seat
     return points
 

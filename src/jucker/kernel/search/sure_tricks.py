@@ -25,18 +25,6 @@ _TOP_BITS = 32 * _ONES
 
 
 @portable
-def beaten_by(cards: int) -> int:
-    """Returns every card at or below the highest of `cards` in its suit.
-
-    Each shift smears the bits downwards, and its mask stops them at the edge of their lane.
-    """
-    cards |= cards >> 1 & 0x1FF_7F7F7F7F
-    cards |= cards >> 2 & 0x0FF_3F3F3F3F
-    cards |= cards >> 4 & 0x03F_0F0F0F0F
-    return cards | cards >> 8 & 0x003_00000000
-
-
-@portable
 def plain_suits(cards: int) -> int:
     """Returns the whole lane of each plain suit in which `cards` has a card.
 
