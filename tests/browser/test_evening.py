@@ -294,7 +294,7 @@ def test_a_player_without_a_partner_and_the_organiser_are_told(visit):
     organiser, guest = visit(DESKTOP), visit(PHONE)
     typed = "Ann & Bob\nCy\nDi & Ed"
     address = create_evening(organiser, rounds=2, deals=2, typed=typed, form="pairs")
-    expect(organiser.page.locator(".notice")).to_contain_text("Cy has no partner")
+    expect(organiser.page.locator(".note")).to_contain_text("Cy has no partner")
     join(guest, address, "Ann")
     organiser.page.click(".tabs [href='#players']")
     press(organiser.page, "player-2")

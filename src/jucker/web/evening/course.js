@@ -35,7 +35,7 @@ function seatingProblems() {
 }
 
 /** @param {string} text */
-const notice = (text) => text && el("p", { class: "notice" }, text);
+const notice = (text) => text && el("p", { class: "note" }, text);
 
 /**
  * The step is for the round that its button was made in, so a second press cannot skip one.

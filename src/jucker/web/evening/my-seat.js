@@ -2,7 +2,7 @@
 
 import { tableAddress } from "../common/addresses.js";
 import { el } from "../common/dom.js";
-import { icon } from "../common/icons.js";
+import { listRow } from "../common/rows.js";
 import { readStored, writeStored } from "../common/storage.js";
 import { t } from "../common/text.js";
 import { evening } from "./connection.js";
@@ -128,18 +128,9 @@ export function myRounds() {
       evening.format === "duplicate"
         ? `deals=${table.round}`
         : `table=${table.round}.${table.table}`;
-    const words = el(
-      "span",
-      {},
-      el("b", {}, `${t("night.round", { round: table.round })} · ${statusText(table)}`),
-      el("small", {}, company(table)),
-    );
+    const title = `${t("night.round", { round: table.round })} · ${statusText(table)}`;
     const score = table.points && el("b", {}, scoreText(table.points, seatAt(table) % 2));
-    return el(
-      "li",
-      {},
-      el("a", { href: `#${view}`, "data-key": view }, words, score, icon("next")),
-    );
+    return listRow({ href: `#${view}`, "data-key": view }, title, [company(table)], score);
   };
   return part("my-rounds", [shown, allNames()], () =>
     sheet(t("night.your_rounds"), el("ul", { class: "rows" }, ...shown.map(row))),

@@ -1,9 +1,9 @@
 // Scores that are still to be sent. The browser stores them, so that a cut network loses none.
 
 import { errorReason } from "../common/api.js";
+import { requestId } from "../common/request-id.js";
 import { readStored, writeStored } from "../common/storage.js";
 import { announce, eveningPath, isRefusal, send } from "./connection.js";
-import { requestId } from "./request-id.js";
 
 const STORAGE_KEY = "evening-outbox";
 const RETRY_MS = 2000;

@@ -1,9 +1,9 @@
 // The organiser's list of players, with the dialogs that add some and change one.
 
 import { openForm } from "../common/dialogs.js";
-import { button, el, range, set } from "../common/dom.js";
+import { el, range, set } from "../common/dom.js";
 import { field, selectControl } from "../common/form-fields.js";
-import { icon } from "../common/icons.js";
+import { listRow } from "../common/rows.js";
 import { t } from "../common/text.js";
 import { MAX_PLAYER_NAME_LENGTH } from "../events/limits.js";
 import { RosterField } from "../events/roster-field.js";
@@ -92,18 +92,8 @@ function playerRow(player) {
     table && t("night.stays_at", { table }),
     claimed && t("night.has_phone"),
   ];
-  const words = el(
-    "span",
-    {},
-    el("b", {}, label),
-    el("small", {}, notes.filter(Boolean).join(" · ")),
-  );
-  const click = () => editPlayer(player);
-  return el(
-    "li",
-    { "data-left": !present },
-    button({ "data-key": `player-${id}`, click }, words, icon("next")),
-  );
+  const opener = { "data-key": `player-${id}`, click: () => editPlayer(player) };
+  return set(listRow(opener, label, notes), { "data-left": !present });
 }
 
 export function playersView() {

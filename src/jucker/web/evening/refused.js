@@ -23,7 +23,7 @@ export function refusedSection() {
   return part("refused", [entries, allNames()], () =>
     sheet(
       t("night.refused", { count: entries.length }),
-      el("p", { class: "notice", role: "status" }, [...reasons].join(" ")),
+      el("p", { class: "note", role: "status" }, [...reasons].join(" ")),
       el("ul", { id: "refused" }, ...entries.map(row)),
       actions(
         action("retry", t("night.try_again"), retryRefused),

@@ -4,6 +4,7 @@ import { eveningAddress, reviewAddress } from "../common/addresses.js";
 import { api, showingErrors } from "../common/api.js";
 import { formatDate, formatTime } from "../common/dates.js";
 import { button, el, errorLine, fill } from "../common/dom.js";
+import { listRow } from "../common/rows.js";
 import { settings } from "../common/settings.js";
 import { formatSigned, say, t } from "../common/text.js";
 import { evening, eveningPath } from "./connection.js";
@@ -89,18 +90,8 @@ export const seasonSection = () =>
     ({ evenings, rows, csv }) => {
       /** @param {{code: string, name: string, created: number, finished: boolean}} one */
       const row = ({ code, name, created, finished }) => {
-        const about = [formatDate(created), finished && t("night.finished")]
-          .filter(Boolean)
-          .join(" · ");
-        return el(
-          "li",
-          {},
-          el(
-            "a",
-            { href: eveningAddress(code) },
-            el("span", {}, el("b", {}, name), el("small", {}, about)),
-          ),
-        );
+        const facts = [formatDate(created), finished && t("night.finished")];
+        return listRow({ href: eveningAddress(code) }, name, facts);
       };
       const download = () => saveCsv(csv, `${evening.name} ${t("night.season")}`);
       return [

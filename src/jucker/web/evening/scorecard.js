@@ -99,7 +99,7 @@ function disagreement(card, { id, number, line, against, totals }, maySettle) {
     );
   return el(
     "div",
-    { class: "notice" },
+    { class: "note" },
     el("b", {}, t(`night.${question}`, { number, deal: second })),
     maySettle
       ? actions(choose("first"), choose(other), against && !isRepeat && choose("both"))
@@ -210,7 +210,7 @@ export function scorecard(card, asOrganiser) {
     isStuck &&
       unsent.length > 0 &&
       part("queued", queued, () =>
-        el("p", { id: "queued", class: "notice", role: "status" }, queued),
+        el("p", { id: "queued", class: "note", role: "status" }, queued),
       ),
     mayChange && !isFull && !hasTotals && part("deal-form", form, () => nextDealForm(card, lines)),
     part("card-actions", data, () =>

@@ -8,7 +8,7 @@ import { button, el, errorLine, fill } from "../common/dom.js";
 import { imageSource } from "../common/host.js";
 import { t } from "../common/text.js";
 import { evening, eveningPath } from "./connection.js";
-import { help, part, sheet } from "./parts.js";
+import { part, sheet } from "./parts.js";
 
 /** @param {string} [key] the organisers' */
 function shared(key) {
@@ -29,7 +29,7 @@ function shared(key) {
       content,
       link
         ? el("img", { src, alt: t("night.qr"), width: 180, height: 180 })
-        : help(t("night.only_here")),
+        : el("p", { class: "note" }, t("night.only_here")),
       link &&
         !key &&
         el(

@@ -8,7 +8,7 @@ import { button, byId, el, errorLine, fill } from "../common/dom.js";
 import { CODE_TYPING } from "../common/form-fields.js";
 import { showHeader } from "../common/header.js";
 import { ON_DEVICE } from "../common/host.js";
-import { icon } from "../common/icons.js";
+import { listRow } from "../common/rows.js";
 import { shieldAgainstDoubleTaps } from "../common/tap-shield.js";
 import { t } from "../common/text.js";
 import { newEveningForm } from "./new-evening.js";
@@ -24,9 +24,8 @@ function row({ code, created, name, format, finished, round }) {
     : round
       ? t("night.round", { round })
       : t("games.not_started");
-  const about = [formatDate(created), t(`format.${format}`), stage].join(" · ");
-  const words = el("span", {}, el("b", {}, name), el("small", {}, about));
-  return el("li", {}, el("a", { href: eveningAddress(code) }, words, icon("next")));
+  const facts = [formatDate(created), t(`format.${format}`), stage];
+  return listRow({ href: eveningAddress(code) }, name, facts);
 }
 
 function askForCode() {

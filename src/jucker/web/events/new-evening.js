@@ -5,11 +5,11 @@ import { api, showingErrors } from "../common/api.js";
 import { el, errorLine, fill, set } from "../common/dom.js";
 import { field, numberControl, switchControl } from "../common/form-fields.js";
 import { ON_DEVICE } from "../common/host.js";
+import { requestId } from "../common/request-id.js";
 import { RulesForm, gameName } from "../common/rules-form.js";
 import { readStored, writeStored } from "../common/storage.js";
 import { t } from "../common/text.js";
 import { getCookie } from "../evening/ask.js";
-import { requestId } from "../evening/request-id.js";
 import { MAX_ROUNDS, MAX_TITLE_LENGTH } from "./limits.js";
 import { RosterField } from "./roster-field.js";
 

@@ -17,7 +17,7 @@ function parts({ table, link }) {
   const src = imageSource(`tables/${table}/qr.svg`);
   const qr = { src, alt: t("friends.qr"), width: 148, height: 148 };
   return [
-    !link && el("p", { class: "local-only-note" }, t("friends.only_here")),
+    !link && el("p", { class: "note" }, t("friends.only_here")),
     el(
       "div",
       { class: "inline-form" },

@@ -6,13 +6,13 @@ import { api, showingErrors } from "../common/api.js";
 import { button, byId, el, errorLine, fill, redraw, set } from "../common/dom.js";
 import { nameField } from "../common/form-fields.js";
 import { showHeader } from "../common/header.js";
-import { icon } from "../common/icons.js";
 import { loadProfile } from "../common/profile.js";
+import { requestId } from "../common/request-id.js";
+import { listRow } from "../common/rows.js";
 import { RulesForm, gameName } from "../common/rules-form.js";
 import { shieldAgainstDoubleTaps } from "../common/tap-shield.js";
 import { formatList, formatNumber, t } from "../common/text.js";
 import { ratingLine } from "../account/rating.js";
-import { requestId } from "../evening/request-id.js";
 import { queue } from "./queue.js";
 import { standingTables } from "./standing-tables.js";
 
@@ -72,28 +72,14 @@ function tableRow({ table, title, rules, players, free, score, rated }) {
     rated && t("club.rated"),
   ];
   const names = formatList(players.flatMap((one) => one ?? []));
-  const words = el(
-    "span",
-    {},
-    el("b", {}, title ? `${title}: ${names}` : names),
-    el("small", {}, facts.filter(Boolean).join(" · ")),
-  );
-  return el(
-    "li",
-    {},
-    el("a", { href: tableAddress(table), "data-key": table }, words, icon("next")),
-  );
+  const link = { href: tableAddress(table), "data-key": table };
+  return listRow(link, title ? `${title}: ${names}` : names, facts);
 }
 
 /** @param {{rules: Rules, count: number}} wish */
 function waitingRow({ rules, count }) {
-  const words = el(
-    "span",
-    {},
-    el("b", {}, gameName(presetList, rules)),
-    el("small", {}, t("club.waiting_count", { count })),
-  );
-  return el("li", {}, button({ click: () => find(rules) }, words, icon("next")));
+  const waiting = t("club.waiting_count", { count });
+  return listRow({ click: () => find(rules) }, gameName(presetList, rules), [waiting]);
 }
 
 async function refresh() {

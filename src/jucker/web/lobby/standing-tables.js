@@ -3,7 +3,7 @@
 import { tableAddress } from "../common/addresses.js";
 import { api } from "../common/api.js";
 import { el, fill } from "../common/dom.js";
-import { icon } from "../common/icons.js";
+import { listRow } from "../common/rows.js";
 import { t } from "../common/text.js";
 
 /** @typedef {{table: string, title: string, tally: {name: string, games: number, won: number}[]}} StandingTable */
@@ -22,10 +22,9 @@ const tallyText = ({ tally }) =>
     : t("club.no_games_yet");
 
 export async function standingTables() {
-  const rows = (await load()).map((one) => {
-    const words = el("span", {}, el("b", {}, one.title), el("small", {}, tallyText(one)));
-    return el("li", {}, el("a", { href: tableAddress(one.table) }, words, icon("next")));
-  });
+  const rows = (await load()).map((one) =>
+    listRow({ href: tableAddress(one.table) }, one.title, [tallyText(one)]),
+  );
   if (!rows.length) return null;
   const heading = el("h2", {}, t("club.standing_tables"));
   return el(

@@ -27,7 +27,7 @@ export function showBeginnersCaption(text, tone = "") {
  * Has screen readers read a text out.
  * @param {string} text
  */
-export function speak(text) {
+function speak(text) {
   // A new node is spoken even when the words are the same as last time.
   byId("announcer").replaceChildren(el("span", {}, text));
 }
