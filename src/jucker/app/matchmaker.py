@@ -12,8 +12,7 @@ from functools import partial
 
 from jucker.app.interfaces import Caller, Quota, Store
 from jucker.app.lobby import Lobby
-from jucker.app.table_requests import MAX_ID_LENGTH
-from jucker.app.validation import bad_request
+from jucker.app.validation import check_id
 from jucker.errors import JuckerError
 from jucker.formats.fields import JsonObject
 from jucker.game.game import Game
@@ -55,8 +54,7 @@ class Seek:
     """Two who give the same word, and the same rules, are seated as partners."""
 
     def __post_init__(self) -> None:
-        if self.party is not None and not 0 < len(self.party) <= MAX_ID_LENGTH:
-            raise bad_request("party", "expected.line_id", most=MAX_ID_LENGTH)
+        check_id("party", self.party)
 
 
 @dataclass

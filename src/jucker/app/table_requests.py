@@ -7,11 +7,10 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from jucker.app.validation import LARGEST_NUMBER, bad_request, check_range
+from jucker.app.validation import LARGEST_NUMBER, bad_request, check_id, check_range
 
 PROTOCOL = 1
 MAX_TIMER_SECONDS = 600
-MAX_ID_LENGTH = 36
 _SALT = re.compile("[0-9a-f]{16,64}")
 
 
@@ -77,8 +76,7 @@ class Chat:
     type: Literal["chat"] = "chat"
 
     def __post_init__(self) -> None:
-        if self.id is not None and not 0 < len(self.id) <= MAX_ID_LENGTH:
-            raise bad_request("id", "expected.line_id", most=MAX_ID_LENGTH)
+        check_id("id", self.id)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from jucker.game.game import Game
 from jucker.text import message
 
 LARGEST_NUMBER = 999_999
+MAX_ID_LENGTH = 36
 
 
 def bad_request(where: str, expected: str, **details: object) -> JuckerError:
@@ -34,6 +35,14 @@ def check_range(where: str, value: int | None, low: int, high: int) -> None:
     """A value that was left out passes."""
     if value is not None and not low <= value <= high:
         raise bad_request(where, "word.whole_number", low=low, high=high)
+
+
+def check_id(where: str, value: str | None, must_be_printable: bool = False) -> None:
+    """For a name that the sender makes up for something. A value that was left out passes."""
+    if value is None:
+        return
+    if not 0 < len(value) <= MAX_ID_LENGTH or (must_be_printable and not value.isprintable()):
+        raise bad_request(where, "expected.line_id", most=MAX_ID_LENGTH)
 
 
 def check_name_lengths(where: str, names: Iterable[str | None]) -> None:

@@ -1,6 +1,5 @@
 """All that is stored of an evening, at one moment. The fields' names are the stored format."""
 
-import hmac
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -10,6 +9,7 @@ from jucker.errors import JuckerError
 from jucker.events.rotation import Round
 from jucker.events.scorecard import Scorecard
 from jucker.game.rules import Rules
+from jucker.tables.shuffler import derived_secret
 from jucker.text import Message
 
 Format = Literal["progressive", "pairs", "duplicate"]
@@ -109,8 +109,7 @@ class Evening:
         return {player.id: player for player in self.players}
 
     def derived(self, purpose: str) -> str:
-        """A secret for one purpose, which reveals no other."""
-        return hmac.digest(self.secret.encode(), purpose.encode(), "sha256").hex()
+        return derived_secret(self.secret, purpose)
 
     def player(self, number: int) -> Player:
         if number not in self.by_id:

@@ -9,6 +9,11 @@ from jucker.tables.room import Room
 from jucker.tables.state import TableState
 
 
+def derived_secret(secret: str, purpose: str) -> str:
+    """A secret for one purpose, which reveals neither `secret` nor those for other purposes."""
+    return hmac.digest(secret.encode(), purpose.encode(), "sha256").hex()
+
+
 class Shuffler:
     """Each deal's seed follows from the table's secret, so a restart cannot change a commitment."""
 
@@ -22,7 +27,7 @@ class Shuffler:
         return {
             "type": "shuffle",
             "deal": state.deal_name,
-            "commitment": sha256(self._seed(state.deal_name)),
+            "commitment": sha256(derived_secret(self._secret, state.deal_name)),
             "dealt": dealt,
             "wants_salt": self._takes_salts and not dealt,
         }
@@ -40,8 +45,5 @@ class Shuffler:
             meant_for, salt = self._salts.get(person.owner, ("", ""))
             if person.seat is not None and meant_for == deal:
                 salts[person.seat] = salt
-        seed = self._seed(deal)
+        seed = derived_secret(self._secret, deal)
         return Proof(sha256(seed), seed, tuple(salts))
-
-    def _seed(self, deal: str) -> str:
-        return hmac.digest(self._secret.encode(), deal.encode(), "sha256").hex()

@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from jucker.app.scorekeeper import ScoredDeal
-from jucker.app.table_requests import MAX_ID_LENGTH
-from jucker.app.validation import bad_request, check_range
+from jucker.app.validation import check_id, check_range
 from jucker.errors import JuckerError
 from jucker.events.evening import Format, Place
 from jucker.events.rotation import MAX_PLAYERS, MAX_ROUNDS
@@ -23,8 +22,7 @@ class _Request:
     """The sender's own name for the request. Sent again under it, the request does nothing."""
 
     def __post_init__(self) -> None:
-        if not (0 < len(self.id) <= MAX_ID_LENGTH and self.id.isprintable()):
-            raise bad_request("id", "expected.line_id", most=MAX_ID_LENGTH)
+        check_id("id", self.id, must_be_printable=True)
 
 
 @dataclass(frozen=True, kw_only=True)
