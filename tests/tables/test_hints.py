@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from jucker import JuckerError
+from jucker.tables.settings import change_settings
 from jucker.tables.state import MAX_TAKE_BACKS
 from support.games import after, stacked
 from support.tables import FakeListener, run, state_of, table_of
@@ -13,7 +14,7 @@ GAME = stacked("JH JD AH KH 9C", "9H TH QC KC AC", kitty="QH")
 
 
 def turn_on_hints(table, host):
-    return table.change_room(host, lambda seating: seating.settings(None, None, None, True))
+    return table.change_room(host, lambda s: change_settings(s, None, None, None, True))
 
 
 def test_with_friends_hints_are_off_until_the_host_says_and_then_all_are_told():

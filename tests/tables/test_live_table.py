@@ -9,6 +9,7 @@ import pytest
 
 import jucker
 from jucker.tables.room import read_room, write_room
+from jucker.tables.settings import change_settings
 from support.fake_bots import at_once
 from support.games import after, played_out, stacked
 from support.tables import FakeListener, run, table_of
@@ -49,7 +50,7 @@ def test_the_others_see_who_is_away_until_their_last_tab_returns():
 def test_a_table_that_all_have_left_is_freed_without_a_collection():
     async def scenario():
         table = table_of(stacked(), "Ann")
-        ann, left = FakeListener(table, "Ann"), weakref.ref(table)
+        ann, left = FakeListener(table, "Ann"), weakref.ref(table._runner)
         await until(lambda: left().state.game.turn == 0)
         await table.leave(ann)
         del table, ann
@@ -130,7 +131,7 @@ def test_a_removed_guest_is_sent_away_for_good_and_a_lock_stops_strangers():
         assert (bo.dismissed, len(bo.heard)) == ("removed", heard)
         assert await refusal(table.change_room(bo, lambda s: s.join("Bo"))) == "removed"
 
-        await table.change_room(ann, lambda seating: seating.settings(None, None, True))
+        await table.change_room(ann, lambda s: change_settings(s, None, None, True))
         assert stranger.dismissed == "table_locked"
         for owner, why in (("Bo", "removed you"), ("Di", "locked")):
             with pytest.raises(jucker.JuckerError, match=why):
@@ -147,7 +148,7 @@ def test_a_bot_moves_for_whoever_runs_out_of_time_and_only_then():
         assert 590 < bo.last("sync")["clock"] <= 600
         await table.act(ann, 1, "pass")
         assert bo.last("step")["clock"] > 600 - 5
-        await table.change_room(ann, lambda seating: seating.settings(None, 1, None))
+        await table.change_room(ann, lambda s: change_settings(s, None, 1, None))
         assert (await bo.next("notice"))["text"][0] == "notice.timer"
         assert (await bo.next("notice"))["text"] == ["notice.timed_out", {"who": "Bo"}]
         assert table.state.game.current.history[1][0] == 1
@@ -189,7 +190,7 @@ def test_chat_reaches_those_with_a_name_until_the_host_turns_it_off():
         assert await refusal(table.chat(stranger, "Hi")) == "join_first"
         lines = FakeListener(table, "Bo").last("chat")["lines"]
         assert (len(lines), lines[-1]["name"], lines[-1]["text"]) == (100, "Ann", "Line 100")
-        await table.change_room(ann, lambda seating: seating.settings(False, None, None))
+        await table.change_room(ann, lambda s: change_settings(s, False, None, None))
         assert await refusal(table.chat(ann, "Hi")) == "chat_is_off"
         assert FakeListener(table, "Bo").last("chat") is None
 
@@ -339,7 +340,7 @@ def test_an_idle_table_sends_everyone_away_and_a_seventh_tab_the_first(monkeypat
         table = table_of(stacked(), "Ann")
         tabs = [FakeListener(table, "Ann") for _ in range(7)]
         assert [tab.dismissed for tab in tabs] == ["too_many_tabs", *[None] * 6]
-        monkeypatch.setattr("jucker.tables.table.IDLE_SECONDS", 0.01)
+        monkeypatch.setattr("jucker.tables.runner.IDLE_SECONDS", 0.01)
         await table.leave(tabs[0])
         await until(lambda: all(tab.dismissed == "table_idle" for tab in tabs[1:]))
 

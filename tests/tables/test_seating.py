@@ -10,6 +10,7 @@ from jucker.tables.faces import FACES
 from jucker.tables.names_and_chat import read_chat, read_name
 from jucker.tables.room import read_room, write_room
 from jucker.tables.seating import MAX_PEOPLE, Seating
+from jucker.tables.settings import change_settings, set_level
 from jucker.text import say
 from support.tables import state_of
 
@@ -24,7 +25,8 @@ class Scene:
     def ask(self, owner, request, *details):
         self.here.add(owner)
         seating = Seating(self.room, owner, self.here, 1, self.game_is_on, self.deal)
-        self.room, notices = getattr(seating, request)(*details)
+        change = getattr(Seating, request) if isinstance(request, str) else request
+        self.room, notices = change(seating, *details)
         assert read_room(write_room(self.room)) == self.room
         return " ".join(map(say, notices))
 
@@ -55,8 +57,8 @@ def test_before_the_game_people_pick_and_change_seats():
     [
         ("give", 1, 2),
         ("cover", 0, True),
-        ("level", 2, "random"),
-        ("settings", False, 9, True),
+        (set_level, 2, "random"),
+        (change_settings, False, 9, True),
         ("remove", 1),
     ],
 )
@@ -151,14 +153,14 @@ def test_a_request_is_withdrawn_or_gives_way_to_a_seat_between_deals():
 
 def test_every_setting_that_changes_is_told_and_no_other():
     scene = Scene()
-    assert scene.ask("Ann", "settings", False, 0, True) == (
+    assert scene.ask("Ann", change_settings, False, 0, True) == (
         "The table is locked, so nobody new can join. Chat is off."
     )
-    assert scene.ask("Ann", "settings", False, None, True, False) == ""
-    assert scene.ask("Ann", "settings", True, 30, False, True).count(". ") == 5
-    assert scene.ask("Ann", "level", 2, "master:9") == "The bot Vera has a new level: Master."
-    assert scene.ask("Ann", "level", 2, "my-bot").endswith("my-bot.")
-    assert scene.ask("Ann", "level", 2, "my-bot") == ""
+    assert scene.ask("Ann", change_settings, False, None, True, False) == ""
+    assert scene.ask("Ann", change_settings, True, 30, False, True).count(". ") == 5
+    assert scene.ask("Ann", set_level, 2, "master:9") == "The bot Vera has a new level: Master."
+    assert scene.ask("Ann", set_level, 2, "my-bot").endswith("my-bot.")
+    assert scene.ask("Ann", set_level, 2, "my-bot") == ""
 
 
 def test_a_face_is_one_that_the_page_draws_and_outlasts_a_change_of_name():

@@ -8,7 +8,9 @@ from jucker.app.bot_levels import BotLevels
 from jucker.app.conduct import Conduct
 from jucker.app.interfaces import Connection, Quota
 from jucker.errors import JuckerError
+from jucker.tables.chat import choose_free_chat, mute
 from jucker.tables.seating import Change, Seating
+from jucker.tables.settings import change_settings, keep_table, list_table, set_level
 from jucker.tables.strangers import players_and_waiting
 from jucker.tables.table import Table
 
@@ -52,7 +54,7 @@ class TableSession:
             case asked.Block(person):
                 connection.spend(Quota.TALK)
                 await self._conduct.block(connection, table.state, person)
-                await table.change_room(connection, lambda seating: seating.mute(person, True))
+                await table.change_room(connection, lambda seating: mute(seating, person, True))
             case asked.Report(person, reason):
                 await self._conduct.report(connection, table.state, person, reason)
             case _:
@@ -97,19 +99,19 @@ class TableSession:
             case asked.Remove(person):
                 return seating.remove(person)
             case asked.Level(seat, bot):
-                return seating.level(seat, self._bot_levels.canonical(bot))
+                return set_level(seating, seat, self._bot_levels.canonical(bot))
             case asked.Settings(chat, timer, locked, hints):
-                return seating.settings(chat, timer, locked, hints)
+                return change_settings(seating, chat, timer, locked, hints)
             case asked.ListTable(on):
-                return seating.list_table(on)
+                return list_table(seating, on)
             case asked.Befriend(person):
                 return seating.befriend(person)
             case asked.KeepTable(title):
-                return seating.keep_table(title)
+                return keep_table(seating, title)
             case asked.FreeChat(on):
-                return seating.free_chat(on)
+                return choose_free_chat(seating, on)
             case asked.Mute(person, on):
-                return seating.mute(person, on)
+                return mute(seating, person, on)
             case _:
                 assert_never(request)
 

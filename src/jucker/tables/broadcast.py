@@ -1,11 +1,11 @@
 """Sends each connection to a table what has changed, as far as its person may know it."""
 
 from jucker.formats.fields import JsonObject
+from jucker.tables.chat import earlier_chat, may_read
 from jucker.tables.messages import Snapshot, chat_message, room_message
 from jucker.tables.presence import Listener, Presence
 from jucker.tables.room import Person, Room
 from jucker.tables.state import TableState
-from jucker.tables.strangers import may_read
 
 
 class Broadcaster:
@@ -34,7 +34,6 @@ class Broadcaster:
         self._send_update(Snapshot(state, claimer), clock, self._snapshot)
 
     def send_sync(self, state: TableState, clock: float | None) -> None:
-        """For a change that has no events to animate, such as a take-back."""
         self._send_update(Snapshot(state), clock, None)
 
     def _send_update(self, now: Snapshot, clock: float | None, before: Snapshot | None) -> None:
@@ -68,10 +67,6 @@ class Broadcaster:
                 listener.send(self._snapshot.update(room.seat_shown(person), clock, None))
             self._last_seating[listener] = seating
         return newcomers
-
-
-def earlier_chat(state: TableState, reader: Person) -> JsonObject:
-    return chat_message((line for line in state.chat if may_read(state.room, reader, line)), True)
 
 
 def _seating(room: Room, person: Person) -> object:

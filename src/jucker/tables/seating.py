@@ -1,19 +1,16 @@
-"""Joining, sitting, leaving and the host's powers. Each gives the next room, or raises why not."""
+"""Joining, sitting and leaving. Each request gives the next room, or raises why not."""
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from jucker.errors import JuckerError
-from jucker.narration.names import bot_name
 from jucker.tables.faces import read_face
-from jucker.tables.names_and_chat import read_line, read_name, unused_name
+from jucker.tables.names_and_chat import read_name, unused_name
 from jucker.tables.room import Person, Room
-from jucker.tables.strangers import TURN_SECONDS, without_absent_watchers
-from jucker.text import Message, catalogue, message
+from jucker.text import Message, message
 
 MAX_PEOPLE = 40
-MAX_TITLE_LENGTH = 40
 _REMOVED_KEPT = 100
 
 
@@ -36,6 +33,23 @@ class Seating:
     game_is_on: bool
     deal: str | None
     """The name of the deal that is on, if any."""
+
+    def me(self) -> Person:
+        if me := self.room.owned_by(self.owner):
+            return me
+        raise JuckerError("join_first")
+
+    def as_host(self) -> Person:
+        """The asker, who must be the host."""
+        if (me := self.me()).id != self.host:
+            raise JuckerError("host_only")
+        return me
+
+    def holder(self, seat: int) -> Person | None:
+        """Who sits there. Raises if the table has no such seat."""
+        if seat not in range(len(self.room.levels)):
+            raise JuckerError("bad_seat", name="seat", last=len(self.room.levels) - 1)
+        return self.room.in_seat(seat)
 
     def join(self, name: str, face: str | None = None) -> Change:
         """Joins, or changes a name or a face. A taken name gets a number, and nothing else."""
@@ -60,19 +74,19 @@ class Seating:
         return Change(room, [] if room.is_public else [message("notice.joined", who=me.name)])
 
     def face(self, face: str) -> Change:
-        return Change(self.room.with_person(replace(self._me(), face=read_face(face))))
+        return Change(self.room.with_person(replace(self.me(), face=read_face(face))))
 
     def sit(self, seat: int | None, returning: bool = False) -> Change:
         """Takes a free seat or, for None, stands up. For any other seat the host is asked.
 
         With `returning`, the asker says that they are the seat's own player, on a new browser.
         """
-        me = self._me()
+        me = self.me()
         if seat is None:
             return self._stand(me)
         if seat == me.seat:
             return Change(self.room)
-        holder = self._holder(seat)
+        holder = self.holder(seat)
         if returning:
             if holder is None:
                 raise JuckerError("seat_is_free")
@@ -89,18 +103,18 @@ class Seating:
         return self._ask(me.without_request(), seat)
 
     def withdraw(self) -> Change:
-        return Change(self.room.with_person(self._me().without_request()))
+        return Change(self.room.with_person(self.me().without_request()))
 
     def give(self, person: int, seat: int | None) -> Change:
         """The host seats someone for a bot or for a player who is away, or with None declines."""
-        host, room, taker = self._as_host(), self.room, self._person(person)
+        host, room, taker = self.as_host(), self.room, self._person(person)
         if seat is None:
             notice = message("notice.declined", host=host.name, who=taker.name)
             changed = room.with_person(taker.without_request())
             return Change(changed, [] if taker.wants is None else [notice])
         if why := self._why_not_given(taker, seat):
             raise why
-        holder = self._holder(seat)
+        holder = self.holder(seat)
         if holder is None:
             notice = message("notice.seated", host=host.name, who=taker.name)
             return Change(self._seated(room, taker, seat), [notice])
@@ -117,9 +131,9 @@ class Seating:
 
     def cover(self, seat: int, on: bool) -> Change:
         """Hands a seat to its bot, or back. The seat's owner and the host may do either."""
-        holder = self._holder(seat)
-        if holder != self._me():
-            self._as_host()
+        holder = self.holder(seat)
+        if holder != self.me():
+            self.as_host()
         if holder is None:
             raise JuckerError("seat_is_free")
         notice = message("notice.covered" if on else "notice.uncovered", who=holder.name)
@@ -128,64 +142,12 @@ class Seating:
         )
         return Change(changed, [] if holder.covered == on else [notice])
 
-    def level(self, seat: int, bot: str) -> Change:
-        self._as_host()
-        self._holder(seat)
-        levels = tuple(bot if n == seat else old for n, old in enumerate(self.room.levels))
-        name = bot.partition(":")[0]
-        level = message(f"level.{name}") if f"level.{name}" in catalogue("en") else bot
-        notice = message("notice.level", bot=bot_name(seat, self.room.players), level=level)
-        changed = replace(self.room, levels=levels)
-        return Change(changed, [] if levels == self.room.levels else [notice])
-
-    def settings(
-        self, chat: bool | None, timer: int | None, locked: bool | None, hints: bool | None = None
-    ) -> Change:
-        self._as_host()
-        old = self.room
-        room = replace(
-            old,
-            chat=old.chat if chat is None else chat,
-            timer=old.timer if timer is None else timer,
-            locked=old.locked if locked is None else locked,
-            hints=old.hints if hints is None else hints,
-        )
-        if room.has_strangers and (room.hints or not room.timer):
-            raise JuckerError("strangers_need_timer")
-        before = _settings_in_words(old)
-        return Change(room, [words for words in _settings_in_words(room) if words not in before])
-
-    def list_table(self, on: bool) -> Change:
-        """Opens the table to strangers, or takes it off the list. Those who have come may stay."""
-        self._as_host()
-        old, room = self.room, replace(self.room, listed=on)
-        if on:
-            room = replace(room, timer=room.timer or TURN_SECONDS, hints=False, locked=False)
-            room = replace(room, was_listed=True)
-        else:
-            room = without_absent_watchers(room, self.here)
-        notice = message("notice.listed" if on else "notice.unlisted")
-        return Change(room, [] if on == old.listed else [notice])
-
     def befriend(self, person: int) -> Change:
-        self._as_host()
+        self.as_host()
         return Change(self.room.with_person(replace(self._person(person), since=None)))
 
-    def keep_table(self, title: str | None) -> Change:
-        self._as_host()
-        title = None if title is None else read_line(title, MAX_TITLE_LENGTH, "table_title_length")
-        return Change(replace(self.room, title=title))
-
-    def free_chat(self, on: bool) -> Change:
-        return Change(self.room.with_person(replace(self._me(), free_chat=on)))
-
-    def mute(self, person: int, on: bool) -> Change:
-        me = self._me()
-        others = tuple(one for one in me.muted if one != person)[-MAX_PEOPLE:]
-        return Change(self.room.with_person(replace(me, muted=(*others, person) if on else others)))
-
     def remove(self, person: int) -> Change:
-        host, guest = self._as_host(), self._person(person)
+        host, guest = self.as_host(), self._person(person)
         if guest.id in (host.id, self.room.founder):
             raise JuckerError("host_stays")
         if guest.seat is not None and guest.owner not in self.here and host.id != self.room.founder:
@@ -195,7 +157,7 @@ class Seating:
         return Change(room, [message("notice.removed", host=host.name, who=guest.name)])
 
     def leave(self) -> Change:
-        me = self._me()
+        me = self.me()
         room = self._vacated(me).without(me)
         room = replace(room, departed=(*room.departed, (me.owner, me.id))[-MAX_PEOPLE:])
         if room.founder == me.id:
@@ -222,7 +184,7 @@ class Seating:
         return Change(room)
 
     def _why_not_given(self, taker: Person, seat: int) -> JuckerError | None:
-        holder = self._holder(seat)
+        holder = self.holder(seat)
         if holder and holder.owner in self.here:
             return JuckerError("seat_taken", who=holder.name)
         if taker.seat is not None and taker.wants != seat:
@@ -232,26 +194,11 @@ class Seating:
             return JuckerError("saw_other_cards", who=taker.name)
         return None
 
-    def _me(self) -> Person:
-        if me := self.room.owned_by(self.owner):
-            return me
-        raise JuckerError("join_first")
-
-    def _as_host(self) -> Person:
-        if (me := self._me()).id != self.host:
-            raise JuckerError("host_only")
-        return me
-
     def _person(self, number: int) -> Person:
         for person in self.room.people:
             if person.id == number:
                 return person
         raise JuckerError("no_such_person")
-
-    def _holder(self, seat: int) -> Person | None:
-        if seat not in range(len(self.room.levels)):
-            raise JuckerError("bad_seat", name="seat", last=len(self.room.levels) - 1)
-        return self.room.in_seat(seat)
 
     def _with_space(self) -> Room:
         """If the room is full, it forgets the earliest of the watchers who are away."""
@@ -275,12 +222,3 @@ class Seating:
         room = room.with_person(replace(person.without_request(), seat=seat, covered=False))
         people = tuple(one.without_request() if one.wants == seat else one for one in room.people)
         return replace(room, people=people)
-
-
-def _settings_in_words(room: Room) -> list[Message]:
-    return [
-        message("notice.locked" if room.locked else "notice.unlocked"),
-        message("notice.chat" if room.chat else "notice.no_chat"),
-        message("notice.hints" if room.hints else "notice.no_hints"),
-        message("notice.timer" if room.timer else "notice.no_timer", seconds=room.timer),
-    ]

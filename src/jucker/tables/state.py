@@ -11,7 +11,7 @@ from jucker.game.game import Game, start_game
 from jucker.game.view import View
 from jucker.tables.claimed_deal import play_out
 from jucker.tables.fixture import board_layout
-from jucker.tables.room import Person, Room
+from jucker.tables.room import Room
 
 CHAT_LINES_KEPT = 100
 MAX_TAKE_BACKS = 50
@@ -161,14 +161,3 @@ class TableState(NamedTuple):
     @property
     def last_line(self) -> int:
         return self.chat[-1].number if self.chat else 0
-
-    def has_line(self, person: Person, line_id: str) -> bool:
-        return any((line.person, line.id) == (person.id, line_id) for line in self.chat)
-
-    def after_chat(
-        self, person: Person, text: str, line_id: str | None = None, phrase: str | None = None
-    ) -> "TableState":
-        # Lines can be deleted, and a stranger reads only those with a number above their `since`.
-        number = 1 + max([self.last_line, *(one.since or 0 for one in self.room.people)])
-        line = ChatLine(number, person.id, person.name, text, line_id, phrase)
-        return self._replace(chat=(*self.chat, line)[-CHAT_LINES_KEPT:])

@@ -1,4 +1,4 @@
-"""Tables where people do not know each other: who reads which chat, and who sits for a deal."""
+"""Tables where people do not know each other: who is a stranger, and who sits for a deal."""
 
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from jucker.errors import JuckerError
 from jucker.tables.names_and_chat import unused_name
 from jucker.tables.room import Person, Room
-from jucker.tables.state import ChatLine, TableState
+from jucker.tables.state import TableState
 from jucker.text import Message, message
 
 TURN_SECONDS = 30
@@ -72,12 +72,6 @@ def without_absent_watchers(room: Room, here: Set[str]) -> Room:
         if is_idle and person.since is not None and person.id != room.founder:
             room = room.without(person)
     return room
-
-
-def may_read(room: Room, reader: Person, line: ChatLine) -> bool:
-    if line.person in reader.muted or line.number <= (reader.since or 0):
-        return False
-    return bool(line.phrase) or reader.free_chat or not room.has_strangers
 
 
 def lined_up(state: TableState, here: Set[str]) -> Room:
