@@ -17,30 +17,36 @@ def all_rows(db: Database) -> Rows:
     return {name: db.read(f"SELECT * FROM {name}") for name in _names(db)}
 
 
-def insert_rows(db: Database, rows: Rows, on_conflict: str = "ABORT") -> None:
-    for name in _names(db):
-        for row in rows[name]:
+def insert_rows(db: Database, rows: Rows) -> None:
+    """`rows` must have every SQL table. Any other name in it is passed over."""
+    _insert(db, {name: rows[name] for name in _names(db)})
+
+
+def _insert(db: Database, rows: Rows, on_conflict: str = "ABORT") -> None:
+    for name, its_rows in rows.items():
+        for row in its_rows:
             marks = ", ".join("?" * len(row))
             db.write(f"INSERT OR {on_conflict} INTO {name} VALUES ({marks})", *row)
 
 
 def merge(db: Database, source: Database) -> int:
     """Adds what only `source` has, and returns how many games and evenings are new or longer."""
-    changed = _merge_evenings(db, source)
+    names = _names_keyed_by_code(db)
+    changed = _merge_evenings(db, source, names)
     # A table comes before its branches, whose codes are longer.
     for code, secret in source.read("SELECT code, secret FROM tables ORDER BY length(code)"):
         theirs = _steps(source, code)
         target, shared = _target(db, code, secret, theirs)
-        rows = _rows_under(source, code, target)
+        rows = _rows_under(source, names, code, target)
         games = {game for game, _, _ in theirs[shared:]}
         if shared:  # The games before the first new step are listed and counted here already.
             rows["players"] = [row for row in rows["players"] if row[1] in games]
-        insert_rows(db, rows, "REPLACE" if games else "IGNORE")
+        _insert(db, rows, "REPLACE" if games else "IGNORE")
         changed += len(games)
     return changed
 
 
-def _merge_evenings(db: Database, source: Database) -> int:
+def _merge_evenings(db: Database, source: Database, names: Sequence[str]) -> int:
     """One that is further along replaces ours. One that went differently is kept both ways."""
     changed = 0
     for code, secret in source.read("SELECT code, secret FROM evenings ORDER BY length(code)"):
@@ -54,7 +60,7 @@ def _merge_evenings(db: Database, source: Database) -> int:
             target += "B"
         target = next((at for at, ours in trails.items() if theirs[: len(ours)] == ours), target)
         delete_evening(db, target)
-        insert_rows(db, _rows_under(source, code, target))
+        _insert(db, _rows_under(source, names, code, target))
         changed += 1
     return changed
 
@@ -63,14 +69,15 @@ def _trail(db: Database, code: str) -> list[Any]:
     return db.read("SELECT entry FROM evening_trail WHERE code = ? ORDER BY revision", code)
 
 
-def _rows_under(source: Database, code: str, target: str) -> dict[str, list[tuple[Any, ...]]]:
-    """The rows that have `code`, with `target` in its place."""
+def _rows_under(
+    source: Database, names: Sequence[str], code: str, target: str
+) -> dict[str, list[tuple[Any, ...]]]:
+    """The rows in those SQL tables that have `code`, with `target` in its place."""
     query = "SELECT * FROM {} WHERE code = ?"
-    found: dict[str, list[Any]] = {name: [] for name in _names(source)}
-    for name in found:
-        if source.read("SELECT name FROM pragma_table_info(?) LIMIT 1", name) == [("code",)]:
-            found[name] = source.read(query.format(name), code)
-    return {name: [(target, *row[1:]) for row in rows] for name, rows in found.items()}
+    return {
+        name: [(target, *row[1:]) for row in source.read(query.format(name), code)]
+        for name in names
+    }
 
 
 def _target(db: Database, code: str, secret: str, theirs: list[Any]) -> tuple[str, int]:
@@ -101,3 +108,8 @@ def _names(db: Database) -> list[str]:
     """In the order of their making, in which each comes after those that it refers to."""
     query = "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY rowid"
     return [name for (name,) in db.read(query)]
+
+
+def _names_keyed_by_code(db: Database) -> list[str]:
+    query = "SELECT name FROM pragma_table_info(?) LIMIT 1"
+    return [name for name in _names(db) if db.read(query, name) == [("code",)]]
