@@ -1,14 +1,9 @@
-import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
-from jucker.storage import database
 from support.server import Client, Server
-
-# The tests in released/ are frozen, and import this module by its name in 0.1.0.
-sys.modules["jucker.tables.storage.database"] = database
 
 settings.register_profile("jucker", derandomize=True, deadline=None, database=None)
 settings.load_profile("jucker")
@@ -58,3 +53,16 @@ def server(tmp_path):
 @pytest.fixture
 def client(server):
     return Client(server)
+
+
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    """One server for a file's tests that pass with any deals, and beside other players' data."""
+    with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+@pytest.fixture
+def shared_client(shared_server):
+    """A new player at the shared server."""
+    return Client(shared_server)

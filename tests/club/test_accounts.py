@@ -50,33 +50,33 @@ def stored_text(server):
         return "\n".join(db.iterdump())
 
 
-def test_games_and_a_live_seat_follow_from_both_devices(client, server):
-    phone = Client(server)
-    first, second = client.new_table(), phone.new_table()
+def test_games_and_a_live_seat_follow_from_both_devices(shared_client, shared_server):
+    phone = Client(shared_server)
+    first, second = shared_client.new_table(), phone.new_table()
     evening = phone.json("/api/events", {"id": "a", "name": "Friday"})["evening"]
-    account(client)
+    account(shared_client)
     with phone.playing(second) as socket:
         hand, guest_cookie = until_my_move(socket)[-1]["view"]["hand"], phone.cookie
-        second_device(client, phone)
+        second_device(shared_client, phone)
         assert close_code(socket) == 1013
-    assert games(client) == games(phone) == {first, second}
-    with client.playing(second) as socket:
+    assert games(shared_client) == games(phone) == {first, second}
+    with shared_client.playing(second) as socket:
         assert until_my_move(socket)[-1]["view"]["hand"] == hand
-    assert client.json(f"/api/events/{evening}")["organiser"]
+    assert shared_client.json(f"/api/events/{evening}")["organiser"]
     assert phone.json("/api/account")["account"]["name"] == "Ann"
     phone.cookie = guest_cookie
     assert games(phone) == set()
 
 
 @pytest.mark.parametrize("which", [0, 1], ids=["the first device", "a later one"])
-def test_a_signed_out_device_loses_everything_at_once(client, which):
-    table = client.new_table()
-    account(client)
-    devices = [client, second_device(client)]
+def test_a_signed_out_device_loses_everything_at_once(shared_client, which):
+    table = shared_client.new_table()
+    account(shared_client)
+    devices = [shared_client, second_device(shared_client)]
     gone, kept = devices[which], devices[1 - which]
     code = gone.json("/api/account/link", {})["code"]
     removal = {"kind": "device", "id": gone.json("/api/account")["device"]}
-    thief = Client(client.server)
+    thief = Client(shared_client.server)
     account(thief)
     thief.request("/api/account/remove", removal)
     with gone.playing(table) as socket:
@@ -89,7 +89,9 @@ def test_a_signed_out_device_loses_everything_at_once(client, which):
     assert gone.json("/api/account/data")["tables"] == []
     for route in ("link", "recovery", "profile", "passkeys/options"):
         assert gone.request(f"/api/account/{route}", {}).status == 403
-    assert Client(client.server).request("/api/account/sign-in", {"code": code}).status == 403
+    assert (
+        Client(shared_client.server).request("/api/account/sign-in", {"code": code}).status == 403
+    )
     gone.request("/api/account/delete", {})
     assert games(kept) == {table}
 
@@ -127,22 +129,22 @@ def test_a_link_expires_and_guessing_is_limited(tmp_path):
 
 
 @pytest.mark.parametrize("credential", [{}, {"id": 7}, {"id": "AA", "rawId": "AA", "response": 1}])
-def test_a_passkey_that_is_nonsense_is_refused(client, server, credential):
-    account(client)
-    own = {"Origin": server.url}
-    for who, route in [(client, "passkeys"), (Client(server), "sign-in/passkey")]:
+def test_a_passkey_that_is_nonsense_is_refused(shared_client, shared_server, credential):
+    account(shared_client)
+    own = {"Origin": shared_server.url}
+    for who, route in [(shared_client, "passkeys"), (Client(shared_server), "sign-in/passkey")]:
         assert who.request(f"/api/account/{route}/options", {}, own).status == 200
         assert who.request(f"/api/account/{route}", {"credential": credential}, own).status == 403
 
 
-def test_the_download_has_finished_deals_and_nothing_of_the_one_that_is_on(client):
-    table = client.new_table()
-    with client.playing(table) as socket:
+def test_the_download_has_finished_deals_and_nothing_of_the_one_that_is_on(shared_client):
+    table = shared_client.new_table()
+    with shared_client.playing(table) as socket:
         while not (update := until_my_move(socket)[-1])["view"]["result"]:
             answer(socket, update)
         answer(socket, update)
         receive(socket)
-    (listed,) = client.json("/api/account/data")["tables"]
+    (listed,) = shared_client.json("/api/account/data")["tables"]
     game = jucker.read_record(json.dumps(listed["games"][0]["record"]))
     assert (len(game.deals), game.turn) == (1, None)
 

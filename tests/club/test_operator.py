@@ -10,9 +10,10 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from jucker.server.open_tables import read_open_tables
 from support.command import jucker_command
 from support.fake_bots import until
-from support.server import CLUBS, Client, Server, answer, free_port, until_my_move
+from support.server import CLUBS, Client, Server, answer, free_port, receive, until_my_move
 
 
 def admin(server, *arguments):
@@ -60,10 +61,14 @@ def test_a_report_leads_to_a_new_name_and_a_ban(tmp_path):
         admin(server, "unban", player)
         assert rude.request("/api/lobby").status == 200
 
+        with host.playing(host.new_table()) as socket:
+            answer(socket, until_my_move(socket)[-1])
+            ask(socket, "pong", type="ping")
         metrics = (
             build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/metrics").read().decode()
         )
         assert "jucker_open_reports 1.0" in metrics
+        assert "jucker_move_seconds_count 1.0" in metrics
         assert 'jucker_responses_total{status="403"} 4.0' in metrics
         assert host.request("/metrics").status == 404
         admin(server, "close", 1)
@@ -116,6 +121,19 @@ def test_only_abandoned_tables_go_and_only_when_the_operator_asks(client, server
     server.start()
 
 
+def test_an_old_table_is_not_pruned_while_someone_plays_at_it(client, server):
+    table = client.new_table()
+    with client.playing(table) as socket:
+        update = until_my_move(socket)[-1]
+        with closing(sqlite3.connect(server.data / "jucker.sqlite3")) as db, db:
+            db.execute("UPDATE games SET updated = 0")
+        until(lambda: read_open_tables(server.data) == {table})
+        assert "deleted: 0." in admin(server, "prune", "--days", 30, "--yes")
+        answer(socket, update)
+        assert receive(socket)["type"] == "step"
+    until(lambda: not read_open_tables(server.data))
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -126,9 +144,9 @@ def test_only_abandoned_tables_go_and_only_when_the_operator_asks(client, server
         (["prune"], "--days"),
     ],
 )
-def test_mistakes_get_one_clear_line(server, tmp_path, monkeypatch, arguments, cause):
+def test_mistakes_get_one_clear_line(shared_server, tmp_path, monkeypatch, arguments, cause):
     monkeypatch.chdir(tmp_path)
-    done = jucker_command("admin", arguments[0], "--data", server.data, *arguments[1:])
+    done = jucker_command("admin", arguments[0], "--data", shared_server.data, *arguments[1:])
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert cause in done.stderr
     assert not (tmp_path / "elsewhere").exists()

@@ -11,7 +11,7 @@ from contextlib import closing
 import pytest
 
 from jucker.formats.proof import verify_record
-from jucker.tables.storage.database import FILE_NAME
+from jucker.storage.database import FILE_NAME
 from support.command import jucker_command
 from support.released import RELEASES, interface, lost, saved_games
 from support.server import Client, Server, answer, receive, until_my_move
@@ -31,7 +31,10 @@ def test_a_loss_is_told_from_an_addition():
 
 @every_release
 def test_its_commands_routes_rules_and_python_names_remain(release):
-    assert lost(read(release / "interface.json"), interface()) == []
+    promised = read(release / "interface.json")
+    # 0.1.0 lists each request by its class, whose name in lower case is its `type`.
+    promised["requests"] = {name.lower(): keys for name, keys in promised["requests"].items()}
+    assert lost(promised, interface()) == []
 
 
 @every_release

@@ -16,17 +16,19 @@ def new_evening(client, **settings):
     return "/api/events/" + client.json("/api/events", NEW | settings)["evening"]
 
 
-def test_a_request_that_is_sent_again_makes_one_evening_and_deleting_ends_it(client, server):
-    client.request("/api/player", {})
-    path, stranger = new_evening(client), Client(server)
-    assert new_evening(client) == path
-    assert len(client.json("/api/events")["evenings"]) == 1
+def test_a_request_that_is_sent_again_makes_one_evening_and_deleting_ends_it(
+    shared_client, shared_server
+):
+    shared_client.request("/api/player", {})
+    path, stranger = new_evening(shared_client), Client(shared_server)
+    assert new_evening(shared_client) == path
+    assert len(shared_client.json("/api/events")["evenings"]) == 1
     assert stranger.json("/api/events")["evenings"] == []
     assert stranger.json(path.lower())["organiser"] is None
     for route, body in [("delete", {}), ("next", {}), ("trail", None), ("link?organiser", None)]:
         assert stranger.request(f"{path}/{route}", body).status == 403
-    assert client.request(f"{path}/delete", {}).status == 200
-    assert client.request(path).status == 404
+    assert shared_client.request(f"{path}/delete", {}).status == 200
+    assert shared_client.request(path).status == 404
 
 
 @pytest.mark.parametrize(
@@ -42,8 +44,8 @@ def test_a_request_that_is_sent_again_makes_one_evening_and_deleting_ends_it(cli
         ("/deals", None, "page"),
     ],
 )
-def test_bad_requests_name_their_cause(client, route, body, cause):
-    answer = client.request(new_evening(client) + route, body)
+def test_bad_requests_name_their_cause(shared_client, route, body, cause):
+    answer = shared_client.request(new_evening(shared_client) + route, body)
     assert answer.status in (400, 404)
     assert cause in json.loads(answer.text)["text"]
 
@@ -78,8 +80,8 @@ def test_an_online_evening_goes_on_after_a_kill_with_nobody_connected(tmp_path):
     assert [row["played"] for row in view["standings"]] == [2, 2]
 
 
-def test_the_daily_table_is_its_players_alone(client, server):
-    table = client.json("/api/daily", {})["table"]
-    assert client.json("/api/daily")["table"] == table
-    assert Client(server).json("/api/daily")["table"] is None
-    assert Client(server).request(f"/api/tables/{table}/review").status == 403
+def test_the_daily_table_is_its_players_alone(shared_client, shared_server):
+    table = shared_client.json("/api/daily", {})["table"]
+    assert shared_client.json("/api/daily")["table"] == table
+    assert Client(shared_server).json("/api/daily")["table"] is None
+    assert Client(shared_server).request(f"/api/tables/{table}/review").status == 403

@@ -3,13 +3,12 @@ from itertools import count
 import pytest
 
 from support.command import complaint
-from support.server import Client, Server
+from support.server import Client
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data")) as running:
-        yield running
+def server(shared_server):
+    return shared_server
 
 
 def test_health_and_headers(client):

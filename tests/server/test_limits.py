@@ -26,11 +26,11 @@ def dismissal(socket):
     return last["error"][0].removeprefix("error."), closed.value.rcvd.code
 
 
-def test_a_flood_is_refused_and_then_cut_off(client):
-    table = client.new_table()
-    with client.playing(table) as other:
+def test_a_flood_is_refused_and_then_cut_off(shared_client):
+    table = shared_client.new_table()
+    with shared_client.playing(table) as other:
         update = until_my_move(other)[-1]
-        with client.socket(table, max_queue=None) as flood:
+        with shared_client.socket(table, max_queue=None) as flood:
             with suppress(ConnectionClosed):
                 for _ in range(2000):
                     flood.send('{"type": "ping"}')
@@ -41,11 +41,11 @@ def test_a_flood_is_refused_and_then_cut_off(client):
         assert receive(other)["type"] == "step"
 
 
-def test_chat_has_a_rate_of_its_own_that_a_new_connection_does_not_reset(client):
-    table = client.json("/api/tables", {"name": "Ann"})["table"]
+def test_chat_has_a_rate_of_its_own_that_a_new_connection_does_not_reset(shared_client):
+    table = shared_client.json("/api/tables", {"name": "Ann"})["table"]
     heard = []
     for _ in range(2):
-        with client.socket(table) as socket:
+        with shared_client.socket(table) as socket:
             for _ in range(19):
                 socket.send('{"type": "chat", "text": "Hi"}')
             socket.send('{"type": "ping"}')
@@ -119,8 +119,8 @@ def test_a_watcher_who_reads_nothing_is_dropped_and_the_game_goes_on(server, cli
         assert told["version"] > 200
 
 
-def test_a_socket_without_a_cookie_is_told_so(client):
-    table = client.new_table()
-    client.cookie = "jucker_player=short"
-    with client.socket(table) as socket:
+def test_a_socket_without_a_cookie_is_told_so(shared_client):
+    table = shared_client.new_table()
+    shared_client.cookie = "jucker_player=short"
+    with shared_client.socket(table) as socket:
         assert dismissal(socket) == ("no_cookie", 4000)

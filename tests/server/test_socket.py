@@ -21,9 +21,9 @@ def refusal_code(socket):
 @pytest.mark.parametrize(
     "rules", [{}, {"preset": "railroad", "going_under": True}, {"preset": "bid"}]
 )
-def test_a_whole_game_sends_only_what_the_seat_may_see(client, rules):
-    table, updates = client.new_table(**rules), []
-    with client.playing(table) as socket:
+def test_a_whole_game_sends_only_what_the_seat_may_see(shared_client, rules):
+    table, updates = shared_client.new_table(**rules), []
+    with shared_client.playing(table) as socket:
         while not updates or updates[-1]["view"]["winner"] is None:
             if updates:
                 answer(socket, updates[-1])
@@ -31,7 +31,7 @@ def test_a_whole_game_sends_only_what_the_seat_may_see(client, rules):
     assert [update["version"] for update in updates] == list(range(1, len(updates) + 1))
     assert updates[0]["events"][0]["kind"] == "draw"
 
-    download = client.request(f"/api/tables/{table}/record")
+    download = shared_client.request(f"/api/tables/{table}/record")
     assert download.getheader("Content-Disposition").startswith("attachment")
     ended = jucker.read_record(download.text)
     assert list(ended.score) == [side["score"] for side in updates[-1]["view"]["sides"]]
@@ -94,16 +94,16 @@ def test_two_tabs_follow_the_same_game(client):
             assert receive(first) == receive(second)
 
 
-def test_only_the_owner_gets_a_seat_or_the_record(client, server):
-    table, stranger = client.new_table(), Client(server)
+def test_only_the_owner_gets_a_seat_or_the_record(shared_client, shared_server):
+    table, stranger = shared_client.new_table(), Client(shared_server)
     stranger.new_table()
     assert stranger.request(f"/api/tables/{table}/record").status == 403
     assert table not in stranger.request("/api/games").text
     for who, where, protocol, code in [
         (stranger, table, 1, "not_your_table"),
-        (Client(server), table, 1, "not_your_table"),
-        (client, "nowhere", 1, "no_such_table"),
-        (client, table, 2, "wrong_protocol"),
+        (Client(shared_server), table, 1, "not_your_table"),
+        (shared_client, "nowhere", 1, "no_such_table"),
+        (shared_client, table, 2, "wrong_protocol"),
     ]:
         with who.socket(where, protocol) as socket:
             assert refusal_code(socket) == f"error.{code}"
@@ -111,17 +111,17 @@ def test_only_the_owner_gets_a_seat_or_the_record(client, server):
                 receive(socket)
 
 
-def test_another_site_cannot_open_the_socket(client):
+def test_another_site_cannot_open_the_socket(shared_client):
     with pytest.raises(InvalidStatus, match="403"):
-        client.socket(client.new_table(), origin="http://other.test").__enter__()
+        shared_client.socket(shared_client.new_table(), origin="http://other.test").__enter__()
 
 
-def test_an_oversized_message_closes_only_that_connection(client):
-    table = client.new_table()
-    with client.playing(table) as socket:
+def test_an_oversized_message_closes_only_that_connection(shared_client):
+    table = shared_client.new_table()
+    with shared_client.playing(table) as socket:
         version = until_my_move(socket)[-1]["version"]
         socket.send("x" * 5000)
         with pytest.raises(ConnectionClosed, match="1009"):
             receive(socket)
-    with client.playing(table) as socket:
+    with shared_client.playing(table) as socket:
         assert receive(socket)["version"] == version

@@ -49,8 +49,7 @@ def interface():
         },
         "routes": dict.fromkeys(_routes(), True),
         "requests": {
-            one.__name__: {field.name: True for field in fields(one)}
-            for one in get_args(TableRequest)
+            one.type: {field.name: True for field in fields(one)} for one in get_args(TableRequest)
         },
         "presets": {name: jucker.new_game(name).rules.spelled_out() for name in PRESETS},
         "options": dict.fromkeys(OPTIONS, True),

@@ -190,18 +190,28 @@ def prune(
     data: DataFlag = None,
 ) -> None:
     """Delete abandoned tables, and old closed reports."""
-    from jucker.storage.pruning import delete_closed_reports, delete_table, unused_tables
+    from jucker.server.open_tables import read_open_tables
+    from jucker.storage.pruning import delete_closed_reports, delete_table, is_unused, unused_tables
 
-    before, count = time.time() - days * 86_400, 0
+    folder, before, count = data_folder(data), time.time() - days * 86_400, 0
+
+    def delete_if_unused(db: "Database", code: str) -> bool:
+        """Deleting a batch takes seconds, in which people may come back to a table."""
+        if code in read_open_tables(folder) or not is_unused(db, before, finished, code):
+            return False
+        with db.transaction():
+            delete_table(db, code)
+        time.sleep(_PAUSE_SECONDS)
+        return True
+
     after: str | None = ""
     with _database(data) as db:
         while after is not None:
             codes, after = unused_tables(db, before, finished, after)
-            count += len(codes)
-            for code in codes if yes else ():
-                with db.transaction():
-                    delete_table(db, code)
-                time.sleep(_PAUSE_SECONDS)
+            if yes:
+                count += sum(delete_if_unused(db, code) for code in codes)
+            else:
+                count += len(set(codes) - read_open_tables(folder))
         if yes:
             delete_closed_reports(db, before)
     _tell("pruned" if yes else "would_prune", count=count)

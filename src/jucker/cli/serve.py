@@ -84,29 +84,32 @@ def serve(
     log: Annotated[bool, typer.Option("--log", help="Log what happens in the club.")] = False,
 ) -> None:
     """Run the server for the browser table."""
-    from jucker.bots.outside.roster import Roster
-    from jucker.server.addresses import Addresses, read_public_url
-    from jucker.server.operation import Operation
-    from jucker.server.startup import run
+    from jucker.server.gc_tuning import collection_paused
 
-    if site and not (site / "service-worker.js").is_file():
-        raise JuckerError("not_a_site", path=printable(site, 300))
-    folder = data_folder(data)
-    addresses = Addresses(lan, None if public_url is None else read_public_url(public_url))
-    roster = Roster(check_move_time(move_time), seed, system_language())
-    roster.add(bots or ())
-    language = system_language()
-    run(
-        addresses,
-        port,
-        folder,
-        roster,
-        seed,
-        open_browser=not no_browser,
-        language=language,
-        site=site,
-        operation=Operation(contact or None, expire_days, metrics_port, log),
-    )
+    with collection_paused():
+        from jucker.bots.outside.roster import Roster
+        from jucker.server.addresses import Addresses, read_public_url
+        from jucker.server.operation import Operation
+        from jucker.server.startup import run
+
+        if site and not (site / "service-worker.js").is_file():
+            raise JuckerError("not_a_site", path=printable(site, 300))
+        folder = data_folder(data)
+        addresses = Addresses(lan, None if public_url is None else read_public_url(public_url))
+        language = system_language()
+        roster = Roster(check_move_time(move_time), seed, language)
+        roster.add(bots or ())
+        run(
+            addresses,
+            port,
+            folder,
+            roster,
+            seed,
+            open_browser=not no_browser,
+            language=language,
+            site=site,
+            operation=Operation(contact or None, expire_days, metrics_port, log),
+        )
 
 
 def open_table(

@@ -32,6 +32,7 @@ def make_asgi_app(
     asgi = FastAPI(openapi_url=None, redirect_slashes=False)
     asgi.state.app, asgi.state.addresses, asgi.state.limits = app, addresses, limits
     asgi.state.operation = operation
+    asgi.state.note_move_seconds = None  # Until `serve_metrics` sets it.
     asgi.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=4)
     asgi.add_middleware(SecurityMiddleware, addresses, limits)
     asgi.add_exception_handler(JuckerError, _bad_request)

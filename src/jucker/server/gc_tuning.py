@@ -7,12 +7,23 @@ one every few seconds and finds nothing, since play makes no cycles. Some errors
 import asyncio
 import gc
 import sys
-from collections.abc import Sized
+from collections.abc import Iterator, Sized
+from contextlib import contextmanager
 
 _CHECK_EVERY_SECONDS = 2.0
 _GROWTH = 1.4
 _BLOCKS_A_CONNECTION = 1500
 """With its share of a table of four, one holds about 1,000 memory blocks by a game's end."""
+
+
+@contextmanager
+def collection_paused() -> Iterator[None]:
+    """For the start-up, whose imports set off many collections and leave next to no garbage."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 async def collect_when_grown(connections: Sized) -> None:

@@ -2,15 +2,15 @@
 
 import io
 
-import segno
-from rich.console import Console
-from rich.text import Text
+# The libraries are imported where they are used, since most servers start without a code.
 
 _BLOCKS = " ▄▀█"
 _MARGIN = 2
 
 
 def qr_svg(link: str) -> bytes:
+    import segno
+
     image = io.BytesIO()
     segno.make_qr(link).save(image, "svg", light="#fff", omitsize=True)
     return image.getvalue()
@@ -18,6 +18,10 @@ def qr_svg(link: str) -> bytes:
 
 def print_qr(link: str) -> None:
     """Two rows of the code a line. It is black on white whatever the terminal's own colours."""
+    import segno
+    from rich.console import Console
+    from rich.text import Text
+
     rows = [list(row) for row in segno.make_qr(link).matrix_iter(border=_MARGIN)]
     rows.append([0] * len(rows[0]))
     console = Console(soft_wrap=True)

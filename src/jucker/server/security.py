@@ -7,7 +7,6 @@ from starlette.websockets import WebSocketClose
 from jucker.errors import JuckerError
 from jucker.server.addresses import Addresses
 from jucker.server.errors import error_response
-from jucker.server.metrics import RESPONSES
 from jucker.server.offline_app import OFFLINE_APP_PATH
 from jucker.server.pages import IMMUTABLE_PREFIX
 from jucker.server.rate_limits import REQUESTS, RateLimits
@@ -43,7 +42,6 @@ class SecurityMiddleware:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(event: Message) -> None:
             if event["type"] == "http.response.start":
-                RESPONSES.labels(event["status"]).inc()
                 caching = _cache_control(scope["path"], event["status"])
                 is_app = scope["path"].startswith(OFFLINE_APP_PATH)
                 security = _OFFLINE_APP_HEADERS if is_app else _RESPONSE_HEADERS

@@ -24,7 +24,6 @@ from jucker.server.addresses import Addresses, lan_addresses
 from jucker.server.asgi import make_asgi_app
 from jucker.server.event_loop import loop_name, room_for_connections
 from jucker.server.gc_tuning import collect_when_grown
-from jucker.server.metrics import serve_metrics
 from jucker.server.operation import Operation, keep_up, log_events
 from jucker.server.qr import print_qr
 from jucker.server.rate_limits import MAX_SOCKETS, RateLimits
@@ -63,8 +62,9 @@ def run(
         closing(BackgroundSearcher(LEVELS, roster, announce_compiling)) as searcher,
     ):
         app = App(store, searcher, roster.names, seed)
+        asgi = make_asgi_app(app, addresses, limits, operation, site)
         config = uvicorn.Config(
-            make_asgi_app(app, addresses, limits, operation, site),
+            asgi,
             loop=loop_name(),
             http=HttpProtocol.limited_to(max_connections),
             ws=SocketProtocol,
@@ -80,7 +80,9 @@ def run(
             timeout_graceful_shutdown=3,
         )
         if operation.metrics_port is not None:
-            serve_metrics(operation.metrics_port, app, limits)
+            from jucker.server.metrics import serve_metrics
+
+            serve_metrics(operation.metrics_port, asgi, app, limits)
         if operation.log:
             log_events()
         port = listener.getsockname()[1]
@@ -94,13 +96,15 @@ def run(
             # The socket already listens, so the browser's request waits for the server.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         with suppress(KeyboardInterrupt):
-            _Server(config, app, operation).run([listener])
+            _Server(config, app, operation, folder).run([listener])
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, app: App, operation: Operation) -> None:
+    def __init__(
+        self, config: uvicorn.Config, app: App, operation: Operation, folder: Path
+    ) -> None:
         super().__init__(config)
-        self._app, self._operation = app, operation
+        self._app, self._operation, self._folder = app, operation, folder
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.evenings.stop_waiting()
@@ -110,7 +114,7 @@ class _Server(uvicorn.Server):
     async def serve(self, sockets: list[socket.socket] | None = None) -> None:
         collector = asyncio.create_task(collect_when_grown(self.server_state.connections))
         await self._app.online_rounds.resume()
-        upkeep = asyncio.create_task(keep_up(self._app, self._operation))
+        upkeep = asyncio.create_task(keep_up(self._app, self._operation, self._folder))
         await super().serve(sockets)
         collector.cancel()
         upkeep.cancel()

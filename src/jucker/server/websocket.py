@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from typing import Annotated
 
@@ -14,7 +15,6 @@ from jucker.app.table_session import TableSession
 from jucker.errors import JuckerError
 from jucker.formats.fields import JsonObject
 from jucker.server.identity import HttpCaller, app_of
-from jucker.server.metrics import MOVE_SECONDS
 from jucker.server.parsing import parse_json
 from jucker.server.rate_limits import MESSAGES, REQUESTS, TokenBucket
 from jucker.tables.messages import refusal
@@ -67,6 +67,7 @@ class SocketConnection(HttpCaller):
     def __init__(self, socket: WebSocket) -> None:
         super().__init__(socket)
         self._socket = socket
+        self._note_move_seconds: Callable[[float], None] | None = socket.app.state.note_move_seconds
         self._outbox: asyncio.Queue[str] = asyncio.Queue()
         self._ended: asyncio.Future[JuckerError | None] = asyncio.get_running_loop().create_future()
         self._in_request = False
@@ -114,10 +115,7 @@ class SocketConnection(HttpCaller):
                 bucket.spend()
                 request = parse_json(_REQUEST, received.get("text") or received.get("bytes") or "")
                 kind = request.type
-                began = time.perf_counter()
-                await session.handle(request)
-                if kind == "act":
-                    MOVE_SECONDS.observe(time.perf_counter() - began)
+                await self._handle(session, request)
                 too_fast = max(0, too_fast - 1)
             except JuckerError as error:
                 self.send(refusal(error, kind))
@@ -126,6 +124,14 @@ class SocketConnection(HttpCaller):
                     raise
             self._in_request = False
             await asyncio.sleep(0)  # A client with many messages waiting takes turns with others.
+
+    async def _handle(self, session: TableSession, request: TableRequest) -> None:
+        if self._note_move_seconds is None or request.type != "act":
+            await session.handle(request)
+            return
+        began = time.perf_counter()
+        await session.handle(request)
+        self._note_move_seconds(time.perf_counter() - began)
 
 
 def _encoded(message: JsonObject) -> str:
