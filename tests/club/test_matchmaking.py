@@ -156,6 +156,8 @@ async def test_someone_who_misses_a_whole_deal_has_left(monkeypatch):
 
         monkeypatch.setattr(turn_timer.TurnTimer, "deadline", deadline)
         del club.sessions["Di"]
+        # If Di is on turn already, the table sees the new deadline only at a request.
+        await club.ask("Ann", Cover(club.seat_of("Ann"), False))
         while not club.table.state.room.owned_by("Di").covered:
             state = club.table.state
             if state.game.turn is None:
