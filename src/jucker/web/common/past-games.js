@@ -1,22 +1,10 @@
 // A list of the games that this browser has played.
 
 import { reviewAddress, tableAddress } from "./addresses.js";
+import { formatMoment } from "./dates.js";
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
-import { settings } from "./settings.js";
 import { formatList, formatNumber, say, t } from "./text.js";
-
-/** @param {PastGame} game */
-function whenPlayed({ updated }) {
-  const date = new Date(updated * 1000);
-  const thisYear = date.getFullYear() === new Date().getFullYear();
-  return date.toLocaleString(
-    settings.language,
-    thisYear
-      ? { day: "numeric", month: "short", hour: "numeric", minute: "numeric" }
-      : { dateStyle: "medium" },
-  );
-}
 
 /**
  * Writes the score, with the player's own side first.
@@ -65,7 +53,7 @@ export function gameRow(game, { href = defaultAddress(game), links } = {}) {
         {},
         el("b", {}, t(`preset.${game.preset}`)),
         el("span", {}, scoreText(game)),
-        el("small", {}, whenPlayed(game), friends && ` · ${friends}`),
+        el("small", {}, formatMoment(game.updated), friends && ` · ${friends}`),
       ),
       showsState && el("em", { class: state }, t(`home.${state}`)),
       icon("next"),

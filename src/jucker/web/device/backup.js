@@ -1,6 +1,7 @@
 // Saves all of a player's data as one file, and adds such a file to what the device has.
 
 import { api } from "../common/api.js";
+import { localDay } from "../common/dates.js";
 import { saveAsFile } from "../common/save-file.js";
 import { readStored, writeStored } from "../common/storage.js";
 import { say, t } from "../common/text.js";
@@ -18,7 +19,7 @@ export async function exportData() {
   const pageData = Object.fromEntries(keys.map((key) => [key, readStored(key)]));
   const { ok, text } = await sendForText("export", pageData);
   if (!ok) throw new Error(say(JSON.parse(text).error));
-  const name = `jucker-${new Date().toLocaleDateString("sv")}.json`;
+  const name = `jucker-${localDay()}.json`;
   saveAsFile(text, name);
   return t("offline.exported", { name });
 }

@@ -7,6 +7,7 @@ import { t } from "../common/text.js";
 import { MAX_PLAYER_NAME_LENGTH } from "../events/limits.js";
 import { evening, send } from "./connection.js";
 import { action, group, help, part, toastingErrors } from "./parts.js";
+import { byName } from "./words.js";
 
 function newNameForm() {
   const [name, errorMessage] = [nameField("own-name"), errorLine()];
@@ -23,7 +24,7 @@ function newNameForm() {
 
 export function joinSection() {
   const free = evening.players.filter(({ claimed }) => !claimed);
-  free.sort((a, b) => a.label.localeCompare(b.label));
+  free.sort(byName);
   const buttons = free.map(({ id, label }) =>
     part(`claim-${id}`, label, () =>
       action(`claim-${id}`, label, () => toastingErrors(send({ type: "join", player: id }))),

@@ -9,7 +9,7 @@ import { MAX_PLAYER_NAME_LENGTH } from "../events/limits.js";
 import { RosterField } from "../events/roster-field.js";
 import { evening, send } from "./connection.js";
 import { action, actions, group, help, part, toastingErrors } from "./parts.js";
-import { nameOf } from "./words.js";
+import { byName, nameOf } from "./words.js";
 
 function askForNewcomers() {
   const roster = new RosterField("", () => evening.format === "pairs");
@@ -97,7 +97,7 @@ function playerRow(player) {
 }
 
 export function playersView() {
-  const players = [...evening.players].sort((a, b) => a.label.localeCompare(b.label));
+  const players = [...evening.players].sort(byName);
   const title = t("night.player_count", { count: players.filter(({ present }) => present).length });
   const rows = players.map((player) =>
     part(

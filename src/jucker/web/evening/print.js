@@ -6,7 +6,7 @@ import { evening } from "./connection.js";
 import { action, actions, help, part, viewLink } from "./parts.js";
 import { fetched } from "./reports.js";
 import { standingsTable } from "./standings.js";
-import { allNames, nameOf, sideName } from "./words.js";
+import { allNames, byName, nameOf, sideName } from "./words.js";
 
 /** @typedef {import("../common/dom.js").Child} Child */
 
@@ -68,9 +68,7 @@ function tableCards(rounds) {
 
 /** @param {EveningRound[]} rounds */
 function tallyCards(rounds) {
-  const players = evening.players
-    .filter(({ present }) => present)
-    .sort((a, b) => a.label.localeCompare(b.label));
+  const players = evening.players.filter(({ present }) => present).sort(byName);
   return players.map(({ id, label }) => {
     const rows = rounds.map(({ round, tables, byes }) => {
       const table = tables.find((one) => one.players.includes(id));

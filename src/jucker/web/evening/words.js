@@ -10,6 +10,9 @@ export const playerWith = (id) => evening.players.find((player) => player.id ===
 /** @param {number} id */
 export const nameOf = (id) => playerWith(id)?.label ?? t("night.bot");
 
+/** @type {(a: EveningPlayer, b: EveningPlayer) => number} */
+export const byName = (a, b) => a.label.localeCompare(b.label, settings.language);
+
 /** @param {number[]} players */
 export const namesOf = (players) => players.map(nameOf).join(" & ");
 

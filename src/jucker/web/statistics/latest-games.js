@@ -3,9 +3,9 @@
 import { countErrors } from "../coach/grades.js";
 import { percent } from "../coach/number-format.js";
 import { reviewAddress } from "../common/addresses.js";
+import { formatMoment } from "../common/dates.js";
 import { button, el } from "../common/dom.js";
 import { outcomeOf } from "../common/past-games.js";
-import { settings } from "../common/settings.js";
 import { t } from "../common/text.js";
 
 /** @typedef {Statistics["latest"][number]} GradedGame */
@@ -13,19 +13,10 @@ import { t } from "../common/text.js";
 const INITIAL_ROWS = 10;
 let showAll = false;
 
-/** @type {(game: GradedGame, style: Intl.DateTimeFormatOptions) => string} */
-export const whenPlayed = ({ updated }, style) =>
-  new Intl.DateTimeFormat(settings.language, style).format(updated * 1000);
-
 /** @param {GradedGame} game */
 function row(game) {
   const href = reviewAddress(game);
-  const when = whenPlayed(game, {
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "numeric",
-  });
+  const when = formatMoment(game.updated);
   return el(
     "tr",
     {},

@@ -3,9 +3,9 @@
 import { chartLines, placeOnChart } from "../coach/chart.js";
 import { percent } from "../coach/number-format.js";
 import { reviewAddress } from "../common/addresses.js";
+import { formatDate } from "../common/dates.js";
 import { el } from "../common/dom.js";
 import { t } from "../common/text.js";
-import { whenPlayed } from "./latest-games.js";
 
 /** @typedef {import("./latest-games.js").GradedGame} GradedGame */
 
@@ -24,7 +24,7 @@ const costPerDecision = (games) =>
  */
 function dot(game) {
   const cost = percent(costPerDecision([game]), 2);
-  const title = `${whenPlayed(game, { dateStyle: "medium" })}: ${cost}`;
+  const title = `${formatDate(game.updated, { dateStyle: "medium" })}: ${cost}`;
   const href = reviewAddress(game);
   return el("a", { class: game.won ? "dot won" : "dot", href, title, tabindex: -1 });
 }
@@ -51,7 +51,7 @@ export function trendGraph(latest) {
     ...games.map((game, index) => placeOnChart(dot(game), xOf(index), costs[index] / axisTop)),
   );
   const dates = [games[0], games[games.length - 1]].map((game) =>
-    el("span", {}, whenPlayed(game, { dateStyle: "medium" })),
+    el("span", {}, formatDate(game.updated, { dateStyle: "medium" })),
   );
   /** @type {(kind: string, label: string) => HTMLElement} */
   const legendEntry = (kind, label) => el("span", {}, el("i", { class: kind }), label);
