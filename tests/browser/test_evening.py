@@ -294,7 +294,7 @@ def test_a_player_without_a_partner_and_the_organiser_are_told(visit):
     organiser, guest = visit(DESKTOP), visit(PHONE)
     typed = "Ann & Bob\nCy\nDi & Ed"
     address = create_evening(organiser, rounds=2, deals=2, typed=typed, form="pairs")
-    expect(organiser.page.locator(".note")).to_contain_text("Cy has no partner")
+    expect(organiser.page.locator(".note").first).to_contain_text("Cy has no partner")
     join(guest, address, "Ann")
     organiser.page.click(".tabs [href='#players']")
     press(organiser.page, "player-2")
@@ -337,3 +337,14 @@ def test_a_deal_that_may_have_been_entered_twice_is_asked_about(visit):
     second.get_by_role("button", name="Once").click()
     expect(first.locator(".scorecard .status")).to_have_text("2 of 4 deals")
     expect(first.locator(".card-score b")).to_have_text(["1", "2"])
+
+
+def test_the_first_page_takes_an_evenings_code_and_names_follow_the_chosen_language(visit):
+    address = create_evening(visit(), rounds=1, deals=1, typed="Åse\nBo\nØrjan\nAnn")
+    for path, typed in [("/", address.rpartition("/")[2].lower()), ("/events", address)]:
+        page = visit(PHONE, {"language": "nb"}).page
+        page.goto(path)
+        page.click("#enter-code")
+        page.fill("#code", typed)
+        page.keyboard.press("Enter")
+        expect(page.locator(".free-names button")).to_have_text(["Ann", "Bo", "Ørjan", "Åse"])

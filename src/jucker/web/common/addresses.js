@@ -70,10 +70,10 @@ export const currentPathParameter = () => currentPage().path.split("/")[1];
 export const currentQuery = (fallback = "") => new URLSearchParams(currentPage().query || fallback);
 
 /**
- * Finds the code in a link to a table, anywhere in a text.
+ * Finds the code in a link to a table or an evening, anywhere in a text.
  * @param {string} text
  */
-export const linkedTableCode = (text) => text.match(/\/table\/([\w-]+)/i)?.[1];
+export const linkedCode = (text) => text.match(/\/(?:table|events)\/([\w-]+)/i)?.[1];
 
 /**
  * Reads a rule option's value as it is written in a query.

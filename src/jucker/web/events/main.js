@@ -2,10 +2,9 @@
 
 import { eveningAddress } from "../common/addresses.js";
 import { api, showingErrors } from "../common/api.js";
+import { askForCode } from "../common/code-dialog.js";
 import { formatDate } from "../common/dates.js";
-import { askForText } from "../common/dialogs.js";
 import { button, byId, el, errorLine, fill } from "../common/dom.js";
-import { CODE_TYPING } from "../common/form-fields.js";
 import { showHeader } from "../common/header.js";
 import { ON_DEVICE } from "../common/host.js";
 import { listRow } from "../common/rows.js";
@@ -28,16 +27,6 @@ function row({ code, created, name, format, finished, round }) {
   return listRow({ href: eveningAddress(code) }, name, facts);
 }
 
-function askForCode() {
-  const input = el("input", { id: "code", type: "text", required: true, ...CODE_TYPING });
-  const label = el("label", { for: "code" }, t("night.code"));
-  askForText(t("night.have_code"), { label, input }, t("friends.join"), async () => {
-    const code = (input.value.match(/\/events\/([\w-]+)/)?.[1] ?? input.value).replace(/\W/g, "");
-    if (!code) throw new Error(t("error.no_such_evening"));
-    location.assign(eveningAddress((await api(`events/${code}`)).code));
-  });
-}
-
 const showList = () =>
   showingErrors(errorMessage, async () => {
     /** @type {{evenings: Listed[]}} */
@@ -54,7 +43,8 @@ fill(
     "div",
     { class: "title-row" },
     el("h1", {}, t("menu_page.events")),
-    !ON_DEVICE && button({ id: "enter-code", click: askForCode }, t("night.have_code")),
+    !ON_DEVICE &&
+      button({ id: "enter-code", click: () => askForCode("evening") }, t("friends.have_code")),
   ),
   errorMessage,
   el("div", { class: "stack" }, list, newEveningForm(await api("presets"))),

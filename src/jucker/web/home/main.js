@@ -3,6 +3,7 @@
 import { lessonAddress, pageAddress, queueAddress, rulesAddress } from "../common/addresses.js";
 import { api, showingErrors } from "../common/api.js";
 import { cardPicture } from "../common/card.js";
+import { askForCode } from "../common/code-dialog.js";
 import { button, byId, el, errorLine, fill } from "../common/dom.js";
 import { field, selectControl } from "../common/form-fields.js";
 import { pageLink, showHeader } from "../common/header.js";
@@ -17,7 +18,7 @@ import { levelName, t } from "../common/text.js";
 import { isLessonFinished } from "../learn/progress.js";
 import { standingTables } from "../lobby/standing-tables.js";
 import { askForServer } from "./friends-server.js";
-import { askForCode, askForName, startGame } from "./start-game.js";
+import { askForName, startGame } from "./start-game.js";
 
 const RECENT_GAMES = 3;
 /** @type {import("../common/header.js").Page[]} */
@@ -76,7 +77,7 @@ async function play(event) {
   if (errorMessage.textContent) errorMessage.scrollIntoView({ block: "center" });
 }
 
-const enterCode = () => (ON_DEVICE ? askForServer("code") : askForCode());
+const enterCode = () => (ON_DEVICE ? askForServer("code") : askForCode("table"));
 
 function findGame() {
   if (ON_DEVICE) return askForServer("strangers");
@@ -130,10 +131,6 @@ const hero = el(
     { class: "with-friends" },
     button({ id: "friends", click: playWithFriends }, icon("people"), t("friends.play")),
     button({ id: "enter-code", click: enterCode }, t("friends.have_code")),
-  ),
-  el(
-    "div",
-    { class: "with-friends" },
     button({ id: "strangers", click: findGame }, t("club.find")),
   ),
   errorMessage,
@@ -141,6 +138,7 @@ const hero = el(
   firstLesson,
   presetList.offline_app && offlineApp,
   recent,
+  el("nav", { class: "tools", "aria-label": t("home.more") }, ...TOOLS.map(pageLink)),
 );
 
 const choices = el(
@@ -191,11 +189,7 @@ const gameForm = el("form", { submit: play }, hero, choices);
 shieldAgainstDoubleTaps();
 showHeader(t("home.title"));
 showChoice();
-fill(
-  byId("main"),
-  gameForm,
-  el("nav", { class: "tools", "aria-label": t("home.more") }, ...TOOLS.map(pageLink)),
-);
+fill(byId("main"), gameForm);
 // The Back button can restore this page as it was before a game or a lesson.
 addEventListener("pageshow", ({ persisted }) => persisted && showProgress());
 // The offline app sends people here with their wish.
