@@ -23,7 +23,7 @@ import { shareSection, total } from "./share.js";
  * @property {string[]} finished
  */
 
-const DAYS_LISTED = 7;
+const DAYS_LISTED = 6;
 const asked = { day: currentQuery().get("day") ?? "", today: localDay() };
 const [content, errorMessage] = [el("div", { class: "stack" }), errorLine()];
 const retry = button({ hidden: true, click: load }, t("night.try_again"));

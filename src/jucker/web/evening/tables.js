@@ -1,6 +1,7 @@
 // A round's tables as a list: who sits where, and how far each has come.
 
 import { el } from "../common/dom.js";
+import { icon } from "../common/icons.js";
 import { formatList, formatNumber, t } from "../common/text.js";
 import { evening } from "./connection.js";
 import { group, help, part } from "./parts.js";
@@ -33,7 +34,7 @@ function tableRow(table, linked) {
   const key = `table-${table.round}-${table.table}`;
   const row =
     linked && table.status
-      ? el("a", { href: `#${view}`, "data-key": key }, ...content)
+      ? el("a", { href: `#${view}`, "data-key": key }, ...content, icon("next"))
       : el("div", {}, ...content);
   return el("li", { "data-mine": table.players.includes(evening.me ?? 0) }, row);
 }

@@ -3,15 +3,15 @@
 import { button, el } from "../common/dom.js";
 import { t } from "../common/text.js";
 
-/** @type {(attributes: Record<string, string>, label: string, open: (file: File) => void) => HTMLElement} */
-export function fileChooser(attributes, label, open) {
+/** @type {(label: string, open: (file: File) => void) => HTMLElement} */
+export function fileChooser(label, open) {
   // No `accept`: phones grey out files with an ending that they do not know, such as .egn.
   const input = el("input", { type: "file", hidden: true });
   input.addEventListener("change", () => {
     if (input.files?.length) open(input.files[0]);
     input.value = "";
   });
-  return el("span", {}, button({ ...attributes, click: () => input.click() }, label), input);
+  return el("span", {}, button({ click: () => input.click() }, label), input);
 }
 
 /** @param {(file: File) => void} open */

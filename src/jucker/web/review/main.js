@@ -43,10 +43,10 @@ function show(opened) {
   shown = opened instanceof Review ? opened : null;
   fill(notice);
   if (!opened) {
-    fill(body, startScreen(fileChooser({ class: "primary" }, t("review.choose"), openFile)));
+    fill(body, startScreen(fileChooser(t("review.choose"), openFile)));
     return;
   }
-  const chooser = fileChooser({}, t("review.another"), openFile);
+  const chooser = fileChooser(t("review.another"), openFile);
   if (opened instanceof Review) fill(body, reviewLayout(opened, chooser));
   else fill(body, matchScreen(opened, chooser, openFile));
   // A small screen scrolls past the header, to make room for the commentary.
