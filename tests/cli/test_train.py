@@ -132,7 +132,7 @@ def test_a_variants_run_leaves_only_its_own_network(trained, tmp_path):
 def test_the_reward_favours_what_a_sound_player_would_choose(name, collect):
     """In Buck Euchre points count down, so a wrong sign would teach the opposite."""
     (minibatch,) = collect(name, [network(name)] * 3, deals=200, seed=3)
-    gains = np.asarray(minibatch.gains[~minibatch.chosen])
+    gains = np.asarray((minibatch.stakes * (2 * minibatch.targets - 1))[~minibatch.chosen])
     assert np.mean(gains) < -3 * np.std(gains) / np.sqrt(len(gains))
 
 

@@ -9,8 +9,9 @@ from jucker.bots.networks import network
 from jucker.kernel.network.action_features import FEATURES_PER_ACTION
 from jucker.kernel.network.model import LOGITS_PER_LOG_ODDS, action_logits, layers
 from jucker.kernel.rules.translation import seen_state
+from jucker.training.embedding_sums import EmbeddingSums
 from jucker.training.first_weights import DEVIATIONS, random_weights, rescaled
-from jucker.training.learner import Learner, _Bags
+from jucker.training.learner import Learner
 from jucker.training.minibatches import make_minibatches
 from jucker.training.replay import LAGS, Replay
 from jucker.training.torch_network import last_layer, matrices_of
@@ -41,6 +42,13 @@ def test_a_gap_settles_at_the_odds_of_gain_to_loss_however_often_each_comes(gain
     assert float(gap) / LOGITS_PER_LOG_ODDS == pytest.approx(np.log(odds), abs=0.05)
 
 
+def test_an_anchor_mixes_its_own_odds_into_the_targets():
+    undecided = Learner(random_weights(1))
+    mixed = undecided.anchored(one_position([1, -3]), share=0.4)
+    assert mixed.targets[~mixed.chosen].tolist() == pytest.approx([0.8, 0.2])
+    assert mixed.stakes.tolist() == [0, 1, 0, 3]
+
+
 def test_the_padding_feature_does_not_drift():
     traits = layers(learnt_from(one_position([1, -2]), steps=5))["traits"]
     assert not traits[0].any()
@@ -53,7 +61,7 @@ def test_the_embeddings_gradient_is_that_of_pytorch():
     features, offsets = torch.tensor([3, 1, 3, 7, 1, 1]), torch.tensor([0, 3, 4])
     theirs = table.clone().requires_grad_()
     torch.nn.functional.embedding_bag(features, theirs, offsets, mode="sum").backward(pull)
-    bags = _Bags(table, features, offsets)
+    bags = EmbeddingSums(table, features, offsets)
     bags.sums.backward(pull)
     bags.pass_gradient_on()
     assert torch.allclose(table.grad, theirs.grad)
@@ -72,7 +80,7 @@ def test_each_round_is_repeated_after_each_lag_and_then_deleted(tmp_path):
     replay, repeated = Replay(tmp_path), []
     for number in range(max(LAGS) + 2):
         replay.add(number, [one_position([number + 1])] * 2)
-        repeated += [number for due in replay.due_at(number) if due.gains.max() == 1]
+        repeated += [number for due in replay.due_at(number) if due.stakes.max() == 1]
         replay.keep_for(number + 1)
     assert repeated == sorted(LAGS * 2)
     assert len(list(tmp_path.iterdir())) == max(LAGS)

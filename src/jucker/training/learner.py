@@ -1,7 +1,6 @@
 """The network in PyTorch, with its two losses: to imitate a teacher, and to improve on itself."""
 
 from collections.abc import Callable
-from typing import cast
 
 import torch
 from torch import Tensor
@@ -9,6 +8,7 @@ from torch.nn import functional
 
 from jucker.kernel.network.action_features import FEATURES_PER_ACTION
 from jucker.kernel.network.model import LOGITS_PER_LOG_ODDS, Floats
+from jucker.training.embedding_sums import EmbeddingSums
 from jucker.training.minibatches import Minibatch
 from jucker.training.optimiser import Optimiser
 from jucker.training.torch_network import last_layer, matrices_of
@@ -16,8 +16,8 @@ from jucker.training.torch_network import last_layer, matrices_of
 L1_PENALTY = 1e-4
 """The penalty on the first layer's activations. The kernel skips zeros, so sparse is fast."""
 
-Loss = Callable[[Tensor, Tensor, Tensor], Tensor]
-"""Takes each choice's logit less that of the chosen one, its gain, and its decision's index."""
+Loss = Callable[[Minibatch, Tensor, Tensor], Tensor]
+"""Takes a minibatch, each choice's decision, and its logit less that of the chosen one."""
 
 
 class Learner:
@@ -40,58 +40,54 @@ class Learner:
         """Takes one step on telling, of each choice tried, whether it beat the chosen one."""
         self._descend(minibatch, _weighted_logistic_loss, rate)
 
-    def _descend(self, given: Minibatch, loss: Loss, rate: float) -> None:
-        rows = Minibatch._make(torch.asarray(x, device=self._device, copy=True) for x in given)
-        choices = len(rows.gains)
-        decision = torch.repeat_interleave(rows.choices, output_size=choices)
-        starts = FEATURES_PER_ACTION * torch.arange(choices, device=self._device)
-        first = _Bags(self._layers["facts"], rows.state_features, rows.offsets)
-        actions = _Bags(self._layers["traits"], rows.action_features.ravel(), starts)
+    def anchored(self, minibatch: Minibatch, share: float) -> Minibatch:
+        """Mixes this network's own odds into the targets, for another to learn from."""
+        rows = self._as_tensors(minibatch)
+        with torch.no_grad():
+            _, gaps = self._gaps(rows, *self._embedded(rows))
+        targets = rows.targets.float().lerp((gaps / LOGITS_PER_LOG_ODDS).sigmoid(), share)
+        return rows._replace(targets=targets)
+
+    def _descend(self, minibatch: Minibatch, loss: Loss, rate: float) -> None:
+        rows = self._as_tensors(minibatch)
+        first, actions = self._embedded(rows)
         first.sums.register_hook((L1_PENALTY * (first.sums > 0)).add)
-        last = last_layer(self._layers, first.sums).index_select(0, decision)
-        logits = (last * actions.sums).sum(dim=1)
-        gaps = logits - logits[rows.chosen].index_select(0, decision)
-        torch.autograd.backward(loss(gaps, rows.gains, decision))
+        torch.autograd.backward(loss(rows, *self._gaps(rows, first, actions)))
         first.pass_gradient_on()
         actions.pass_gradient_on()
         self.optimiser.step(rate)
 
+    def _as_tensors(self, minibatch: Minibatch) -> Minibatch:
+        return Minibatch._make(torch.asarray(x, device=self._device, copy=True) for x in minibatch)
 
-class _Bags:
-    """Sums of rows of an embedding. PyTorch's own gradient for them takes several times as long."""
-
-    def __init__(self, table: Tensor, features: Tensor, offsets: Tensor) -> None:
-        self._table, self._features, self._offsets = table, features.int(), offsets.int()
-        sums = functional.embedding_bag(self._features, table.detach(), self._offsets, mode="sum")
-        self.sums = sums.requires_grad_()
-
-    def pass_gradient_on(self) -> None:
-        """A row's gradient is again a sum of rows: the gradients of the bags that it is in."""
-        features, offsets = self._features, self._offsets
-        sizes = offsets.diff(append=offsets.new_tensor([len(features)]))
-        bags = torch.repeat_interleave(sizes, output_size=len(features))
-        uses = features.bincount(minlength=len(self._table))
-        self._table.grad = functional.embedding_bag(
-            bags[features.argsort(stable=True)],
-            cast("Tensor", self.sums.grad),
-            (uses.cumsum(0) - uses).int(),
-            mode="sum",
+    def _embedded(self, rows: Minibatch) -> tuple[EmbeddingSums, EmbeddingSums]:
+        starts = FEATURES_PER_ACTION * torch.arange(len(rows.chosen), device=self._device)
+        return (
+            EmbeddingSums(self._layers["facts"], rows.state_features, rows.offsets),
+            EmbeddingSums(self._layers["traits"], rows.action_features.ravel(), starts),
         )
-        # Where all the choices have the padding feature, its gradient is only rounding error. Adam
-        # would follow that at full speed, until the logits overflow.
-        self._table.grad[0] = 0
+
+    def _gaps(
+        self, rows: Minibatch, first: EmbeddingSums, actions: EmbeddingSums
+    ) -> tuple[Tensor, Tensor]:
+        decision = torch.repeat_interleave(rows.choices, output_size=len(rows.chosen))
+        last = last_layer(self._layers, first.sums).index_select(0, decision)
+        logits = (last * actions.sums).sum(dim=1)
+        return decision, logits - logits[rows.chosen].index_select(0, decision)
 
 
-def _cross_entropy(gaps: Tensor, _gains: Tensor, decision: Tensor) -> Tensor:
-    zeros = gaps.new_zeros(int(decision[-1]) + 1)
+def _cross_entropy(rows: Minibatch, decision: Tensor, gaps: Tensor) -> Tensor:
+    zeros = gaps.new_zeros(len(rows.offsets))
     top = zeros.scatter_reduce(0, decision, gaps.detach(), "amax")
     return (zeros.index_add(0, decision, (gaps - top[decision]).exp()).log() + top).sum()
 
 
-def _weighted_logistic_loss(gaps: Tensor, gains: Tensor, _decision: Tensor) -> Tensor:
+def _weighted_logistic_loss(rows: Minibatch, _decision: Tensor, gaps: Tensor) -> Tensor:
     """It is least when a gap is the log odds of the mean gain to the mean loss.
 
     So a gap is positive just when the choice is the better one. Unlike a squared error, this spends
     nothing on how far behind a plainly bad choice is.
     """
-    return gains.abs() @ functional.softplus(-gains.sign() * gaps / LOGITS_PER_LOG_ODDS)
+    return functional.binary_cross_entropy_with_logits(
+        gaps / LOGITS_PER_LOG_ODDS, rows.targets.float(), rows.stakes, reduction="sum"
+    )

@@ -21,14 +21,19 @@ class Minibatch(NamedTuple):
     action_features: Array
     chosen: Array
     """Marks one choice of each decision: the teacher's, or the best by the network that played."""
-    gains: Array
-    """The reward, less that of the chosen one. A teacher's other choices all have -1."""
+    stakes: Array
+    """How far the reward was from that of the chosen one."""
+    targets: Array
+    """The chance that it beats the chosen one: 0 or 1, unless an anchor's view is mixed in."""
 
 
 def make_minibatches(
     state_features: Array, action_features: Array, chosen: Array, gains: Array, size: int
 ) -> list[Minibatch]:
-    """Splits padded rows, one for each decision, and leaves out the choices that teach nothing."""
+    """Splits padded rows, one for each decision, and leaves out the choices that teach nothing.
+
+    A choice's gain is its reward, less that of the chosen one. A teacher's other choices have -1.
+    """
     parts = max(1, round(len(state_features) / size))
     edges = np.linspace(0, len(state_features), parts + 1, dtype=int)
     cuts = [slice(start, end) for start, end in pairwise(edges.tolist()) if end > start]
@@ -49,5 +54,6 @@ def _minibatch(
         kept.sum(1),
         action_features[kept],
         chosen[kept],
-        gains[kept],
+        abs(gains[kept]),
+        gains[kept] > 0,
     )

@@ -60,7 +60,7 @@ class Optimiser:
 def _orthogonalised(tall: Tensor) -> Tensor:
     """Brings a matrix's singular values near 1. PyTorch's Muon uses bfloat16, slow on a CPU."""
     linear, cubic, quintic = _NEWTON_SCHULZ
-    matrix = tall / (tall.norm() + 1e-9)
+    matrix: Tensor = tall / (tall.norm() + 1e-9)
     for _ in range(_ITERATIONS):
         gram = matrix.T @ matrix
         polynomial = torch.addmm(gram, gram, gram, beta=cubic, alpha=quintic)

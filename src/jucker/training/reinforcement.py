@@ -8,11 +8,12 @@ from functools import partial
 from math import hypot
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from jucker.game.dealing import derived_seed
 from jucker.kernel.network.model import Floats
 from jucker.training.checkpoint import Checkpoint, CurvePoint
-from jucker.training.config import Plan
+from jucker.training.config import NETWORK_CONFIGS, Plan
 from jucker.training.first_weights import rescaled
 from jucker.training.gpu_selfplay import collect_on_gpu
 from jucker.training.learner import Learner
@@ -30,6 +31,21 @@ CURVE_POINTS = 15
 EVALUATION_DEALS = 40_000
 
 
+class Others(NamedTuple):
+    """The networks that a run leaves as they are."""
+
+    club: Floats
+    novice: Floats
+    anchor: Floats | None
+    """The network that a further run started from. Alone, new deals would make it forget much."""
+
+
+def anchor_share(plan: Plan) -> float:
+    """Returns the anchor's weight in the targets. It counts as half the deals of a usual run."""
+    known = NETWORK_CONFIGS[plan.network].deals / 2
+    return known / (known + plan.deals)
+
+
 def first_checkpoint(start: Floats) -> Checkpoint:
     weights = rescaled(start)
     return Checkpoint(0, weights, weights, [], {})
@@ -40,16 +56,20 @@ def rounds_for(plan: Plan) -> int:
 
 
 def improve(
-    pool: Pool, start: Checkpoint, club: Floats, novice: Floats, plan: Plan, replay: Replay
+    pool: Pool, start: Checkpoint, others: Others, plan: Plan, replay: Replay
 ) -> Iterator[Checkpoint]:
     """Yields a checkpoint after each round. Each is valid only until the next is asked for."""
     rounds, curve = rounds_for(plan), list(start.curve)
-    learner = Learner(start.weights, device_for(plan.gpu))
+    club, novice, device = others.club, others.novice, device_for(plan.gpu)
+    learner = Learner(start.weights, device)
+    anchor = None if others.anchor is None else Learner(others.anchor, device)
     learner.optimiser.restore(start.optimiser_state)
     collect = _start_round(pool, plan, start.rounds, [start.actor_weights, club, novice])
     for number in range(start.rounds, rounds):
         minibatches, actor_weights = collect(), learner.weights()
         collect = _start_round(pool, plan, number + 1, [actor_weights, club, novice])
+        if anchor:
+            minibatches = [anchor.anchored(each, anchor_share(plan)) for each in minibatches]
         if not plan.gpu:  # There new deals are cheap enough.
             replay.add(number, minibatches)
         _learn(learner, minibatches + replay.due_at(number), plan, number)

@@ -13,7 +13,7 @@ from jucker.training.checkpoint import Checkpoint, CurvePoint, read_checkpoint, 
 from jucker.training.config import NETWORK_CONFIGS, Plan
 from jucker.training.imitation import clone_behaviour
 from jucker.training.learning_curve import plot_curve
-from jucker.training.reinforcement import first_checkpoint, improve, rounds_for
+from jucker.training.reinforcement import Others, first_checkpoint, improve, rounds_for
 from jucker.training.replay import Replay
 from jucker.workers import Pool
 
@@ -45,12 +45,13 @@ def train(folder: Path, plan: Plan, pool: Pool, progress: Progress) -> CurvePoin
     club = cloned(CLUB) if name == STANDARD and not further else network(CLUB)
     novice, origin = cloned("novice"), name if further else NETWORK_CONFIGS[name].start
     teacher = club if origin == CLUB else network(origin)
+    others = Others(club, novice, anchor=teacher if further else None)
     path, rounds = folder / "checkpoint.npz", rounds_for(plan)
     start = last = read_checkpoint(path) if path.exists() else first_checkpoint(teacher)
     replay, saved_at = Replay(folder / "replay"), -float(SECONDS_BETWEEN_CHECKPOINTS)
     with progress("self_play", deals) as add:
         add(deals * start.rounds // rounds)
-        for last in improve(pool, start, club, novice, plan, replay):
+        for last in improve(pool, start, others, plan, replay):
             if last.rounds < rounds and time.monotonic() > saved_at + SECONDS_BETWEEN_CHECKPOINTS:
                 write_checkpoint(path, last)
                 replay.keep_for(last.rounds)
