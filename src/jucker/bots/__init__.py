@@ -6,7 +6,7 @@ from functools import cache, partial
 from importlib import import_module
 from random import Random
 
-from jucker.bots.dominance import undominated
+from jucker.bots.score_dominance import undominated
 from jucker.bots.styles import CALLING_STYLES
 from jucker.errors import JuckerError
 from jucker.game.actions import Action

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from jucker.bots.dominance import pass_discount
 from jucker.bots.fixed_deals import chances_after_points, point_value_in
+from jucker.bots.score_dominance import pass_discount
 from jucker.bots.win_chances import Chances, chances_after, point_value
 from jucker.game.view import View
 from jucker.kernel.rules.scoring import points_of

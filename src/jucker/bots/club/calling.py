@@ -16,9 +16,9 @@ from jucker.bots.club.score_heuristic import (
     typical_deal,
     win_probability,
 )
-from jucker.bots.dominance import pass_discount, undominated, worst_euchre
 from jucker.bots.fixed_deals import is_decided, lead
 from jucker.bots.hands import side_aces, trumps_in
+from jucker.bots.score_dominance import pass_discount, undominated, worst_euchre
 from jucker.game import actions
 from jucker.game.actions import PASS, REDEAL, Action
 from jucker.game.board import Phase
