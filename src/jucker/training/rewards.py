@@ -11,8 +11,8 @@ from jucker.kernel.rules.translation import fresh_state
 
 POINTS_WEIGHT = 0.05
 """Points count a little for themselves, so that a side at 9 still tries for the march."""
-POINTS_WEIGHT_OF_THREE = 0.3
-"""With less, a defender often gives a deal away to hold back the other, who would resent it."""
+POINTS_WEIGHT_OF_THREE = 0.6
+"""Among three, a defender could give a deal away to hold back the other, who would resent it."""
 REWARD_CLIP = 15
 """The largest reward, in stakes. Far behind, a point is worth so little that rewards explode."""
 
