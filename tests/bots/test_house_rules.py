@@ -51,7 +51,7 @@ def test_a_lead_that_a_euchre_cannot_lose_is_kept_by_calling_on_anything(name):
 @pytest.mark.parametrize("name", ["club", "expert", "master:64"])
 def test_the_lead_counts_and_not_the_target(name):
     assert choice(name, last_deal(RUBBISH, 3, defend_alone="always")) == "pass"
-    assert choice(name, last_deal(RUBBISH, 0)) == "pass"
+    assert choice(name, last_deal(RUBBISH, 1)) == "pass"
     assert choice(name, position(UNBEATABLE, "9H", "", [9, 9], 5, deals=8)) == "call H alone"
     for decided in (-9, 9):  # Then only the points are left to play for.
         assert choice(name, last_deal(UNBEATABLE, decided)) == "call H alone"

@@ -132,9 +132,12 @@ def test_a_review_grades_no_guessed_play_and_says_what_it_left_out(command, tmp_
 
 def test_advise_gives_holdings_and_takes_the_others_styles(command):
     flags = ("advise", "--hand", "KH QH 9S TC 9D", "--upcard", "9H", "--seat", 2, "--json")
-    usual, styled = (json.loads(command(*flags, *more)) for more in ((), ("--partner", "Tight")))
-    assert len(usual["holdings"]) == 19
-    assert styled["holdings"]["JH"][0] > usual["holdings"]["JH"][0]
+    tight, loose = (
+        json.loads(command(*flags, "--partner", style))["holdings"] for style in ("Tight", "loose")
+    )
+    assert len(tight) == 19
+    # The partner has passed, which a loose one seldom does with trumps.
+    assert sum(tight[card][0] - loose[card][0] for card in ("JH", "JD", "AH", "TH")) > 0.05
     assert "Choose from: loose" in command(*flags, "--opponents", "wild")
 
 

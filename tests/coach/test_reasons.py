@@ -38,6 +38,7 @@ RARE = (
     after(stacked("TS", "KS 9S JC JS 9D", kitty="QC", preset="buck"), "play TS"),
     stacked("9C TC 9D TS QS", kitty="JH", score=[9, 7]),
     after(stacked("9S KH TH 9H 9C", kitty="AH", preset="railroad", score=[2, 1]), FOUR_PASSES),
+    after(stacked("9C TC 9S TS QD", kitty="KH", score=[9, 9]), FOUR_PASSES),
     after(stacked("TS KH KC QC QD", kitty="JK", preset="joker", score=[4, 7]), FOUR_PASSES),
     after(stacked("JH JD AH KH 9C", kitty="QH", preset="buck", dealer=0), "pass, pass, pass"),
     after(GIFT, "call H alone, discard TC, discard 9S"),

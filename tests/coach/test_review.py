@@ -174,10 +174,11 @@ def test_the_guide_shows_the_bowers_and_master_agrees_with_it():
             assert guide["action"] == action == master.choose(game.view())
             said.append(guide["text"].code.removeprefix("guide."))
         game = game.act(action)
-    assert said[:6] == [
+    assert said == [
         "order",
         "discard",
         "left_bower",
+        "partner_wins",
         "partner_wins",
         "only_trumps",
         "lead_top_trump",

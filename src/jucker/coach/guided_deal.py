@@ -16,7 +16,7 @@ from jucker.text import Message, message
 LEARNER = 0
 BOTS = "expert"
 """The level of the guide and the other seats. It does not search, so it needs no compiling."""
-_HANDS = ("JH JD QD TS 9C", "QS KC AD KH QC", "AH 9S AS 9D TD", "AC TC JC KS KD")
+_HANDS = ("JH JD QD KS 9C", "QS KC AD KH QC", "AH 9S AS 9D TD", "AC TC JC TS KD")
 _KITTY = "9H QH JS TH"
 
 
