@@ -23,7 +23,8 @@ from jucker.training.selfplay import collect_self_play, lead_over
 from jucker.training.torch_network import device_for
 from jucker.workers import Pool
 
-DEALS_PER_ROUND, GPU_DEALS_PER_ROUND = 32_000, 131_072
+DEALS_PER_ROUND, GPU_DEALS_PER_ROUND = 24_000, 131_072
+"""A checkpoint counts in rounds, so a change would misplace the runs that people have stopped."""
 MIN_JOBS = 8
 LEARNING_RATE, WARM_UP = 1.5e-3, 0.02
 """The rate rises to this peak during that share of a run, and then falls to 0."""

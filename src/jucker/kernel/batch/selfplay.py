@@ -125,16 +125,11 @@ def _self_play(
             after_taken, differs = result, False
             if step.best != step.taken:
                 result = _outcome_after(line, back, step.best, networks, seating, scratch)
-            least, best = (
-                MIN_TRIAL_CHANCE[stage_of(state)],
-                count(step.choices & (1 << step.best) - 1),
-            )
+            least = MIN_TRIAL_CHANCE[stage_of(state)]
+            best = count(step.choices & (1 << step.best) - 1)
             for place in range(count(step.choices) if learns else 0):
-                action, gap = (
-                    lowest(nth_bit(step.choices, place)),
-                    step.logits[best] - step.logits[place],
-                )
-                value = 0
+                action, value = lowest(nth_bit(step.choices, place)), 0
+                gap = step.logits[best] - step.logits[place]
                 if action == step.taken:
                     value = after_taken
                 elif action == step.best:
