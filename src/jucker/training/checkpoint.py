@@ -2,6 +2,8 @@
 
 import io
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -49,20 +51,26 @@ def write_checkpoint(path: Path, checkpoint: Checkpoint) -> None:
     write_file(path, data.getvalue())
 
 
-def read_checkpoint(path: Path) -> Checkpoint:
+@contextmanager
+def saved_arrays(path: Path) -> Iterator[dict[str, Any]]:
+    """Reads a run's `.npz` file. A fault in it, or in making sense of it, names the file."""
     with file_errors("cannot_read", path), path.open("rb") as file:
         try:
-            saved = dict(np.lib.npyio.NpzFile(file))
-            layout = str(saved.get("layout", UNVERSIONED))
-            weights, actor_weights = (
-                flattened(layers(saved[name], KNOWN_LAYOUTS[layout]), layout)
-                for name in ("weights", "dealing")
-            )
-            optimiser_state = _optimiser_state(saved, layout)
-            curve = [CurvePoint(*row) for row in saved["curve"].tolist()]
-            rounds = int(saved["rounds"])
+            yield dict(np.lib.npyio.NpzFile(file))
         except (zipfile.BadZipFile, EOFError, KeyError, OSError, TypeError, ValueError):
             raise JuckerError("bad_training_file", path=printable(path, 300)) from None
+
+
+def read_checkpoint(path: Path) -> Checkpoint:
+    with saved_arrays(path) as saved:
+        layout = str(saved.get("layout", UNVERSIONED))
+        weights, actor_weights = (
+            flattened(layers(saved[name], KNOWN_LAYOUTS[layout]), layout)
+            for name in ("weights", "dealing")
+        )
+        optimiser_state = _optimiser_state(saved, layout)
+        curve = [CurvePoint(*row) for row in saved["curve"].tolist()]
+        rounds = int(saved["rounds"])
     return Checkpoint(rounds, weights, actor_weights, curve, optimiser_state)
 
 

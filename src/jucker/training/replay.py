@@ -5,14 +5,12 @@ Learning from a decision costs a fifth of playing it. After a pause it teaches n
 
 import io
 import shutil
-import zipfile
 from pathlib import Path
 
 import numpy as np
 
-from jucker.errors import JuckerError
 from jucker.formats.files import file_errors, write_file
-from jucker.text import printable
+from jucker.training.checkpoint import saved_arrays
 from jucker.training.minibatches import Minibatch
 
 LAGS = (3, 10, 24)
@@ -49,9 +47,6 @@ class Replay:
 
 
 def _read(path: Path) -> list[Minibatch]:
-    with file_errors("cannot_read", path), path.open("rb") as file:
-        try:
-            columns, size = list(np.lib.npyio.NpzFile(file).values()), len(Minibatch._fields)
-            return [Minibatch(*columns[at : at + size]) for at in range(0, len(columns), size)]
-        except (zipfile.BadZipFile, EOFError, TypeError, ValueError):
-            raise JuckerError("bad_training_file", path=printable(path, 300)) from None
+    with saved_arrays(path) as saved:
+        columns, size = list(saved.values()), len(Minibatch._fields)
+        return [Minibatch(*columns[at : at + size]) for at in range(0, len(columns), size)]

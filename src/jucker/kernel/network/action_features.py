@@ -85,17 +85,17 @@ def features_of_action(
     state: DealState, suit_map: SuitMap, outlook: Outlook, action: int
 ) -> tuple[int, ...]:
     tactics = (0, 0, 0, 0)
+    if action >= k.PASS:
+        return _other_features(state, suit_map, action) + tactics
+    use, card = _use_of(state, action), lowest(canonical(suit_map, 1 << action))
     if state.phase == k.PLAY:
-        card = lowest(canonical(suit_map, 1 << action))
-        tactics = tactics_of(outlook, card, _use_of(state, action), count(state.table), _TACTICS)
-    return _plain_features(state, suit_map, action) + tactics
+        tactics = tactics_of(outlook, card, use, count(state.table), _TACTICS)
+    return _card_features(state, suit_map, action, card, use) + tactics
 
 
 @portable
-def _plain_features(state: DealState, suit_map: SuitMap, action: int) -> _Four:
-    """Says what an action is. The features of going under are the action and its three cards."""
-    if action < k.PASS:
-        return _card_features(state, suit_map, action)
+def _other_features(state: DealState, suit_map: SuitMap, action: int) -> _Four:
+    """Describes an action that is no card. Going under is the action and its three cards."""
     if k.CALL <= action < k.DEFEND_ALONE:
         return _call_features(state, suit_map, action)
     if action < k.UNDER:
@@ -120,9 +120,8 @@ def _use_of(state: DealState, card: int) -> int:
 
 
 @portable
-def _card_features(state: DealState, suit_map: SuitMap, action: int) -> _Four:
+def _card_features(state: DealState, suit_map: SuitMap, action: int, card: int, use: int) -> _Four:
     """Describes a card: which it is, how high it stands, its suit's length, and who can follow."""
-    use, card = _use_of(state, action), lowest(canonical(suit_map, 1 << action))
     suit, lane = lane_with(card), lane_of(card)
     held = canonical(suit_map, own_cards(state)) & suit
     unseen = canonical(suit_map, unseen_cards(state)) & suit
