@@ -1,12 +1,12 @@
 // The dialogs that show a code: the recovery code, and the one that signs in another device.
 
+import { fullAddress, pageAddress } from "../common/addresses.js";
 import { api } from "../common/api.js";
 import { copyText } from "../common/copy-text.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill } from "../common/dom.js";
 import { imageSource } from "../common/host.js";
 import { saveAsFile } from "../common/save-file.js";
-import { fullAddress, pageAddress } from "../common/addresses.js";
 import { t } from "../common/text.js";
 
 const CHECK_MS = 2000;

@@ -2,6 +2,7 @@
 
 import { formatDate } from "../common/dates.js";
 import { el, svg } from "../common/dom.js";
+import { ratingLine } from "../common/rating-line.js";
 import { formatSigned, t } from "../common/text.js";
 
 /** @typedef {import("../common/profile.js").AccountSummary} AccountSummary */
@@ -10,19 +11,6 @@ const GAMES_LISTED = 10;
 const [WIDTH, HEIGHT] = [300, 70];
 /** The graph spans at least so many points, so that a small change looks small. */
 const LEAST_SPAN = 100;
-
-/** @param {AccountSummary} summary */
-export function ratingLine({ rating, history }) {
-  const { value, games, provisional, provisional_games: needed } = rating;
-  if (!games) return t("club.no_rating");
-  const change = formatSigned(history[0].change);
-  return t(provisional ? "club.rating_provisional" : "club.rating_is", {
-    value,
-    change,
-    games,
-    needed,
-  });
-}
 
 /** @param {number[]} ratings oldest first */
 function graph(ratings) {

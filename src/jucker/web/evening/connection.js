@@ -3,7 +3,7 @@
 import { currentPathParameter } from "../common/addresses.js";
 import { ApiError, errorText } from "../common/api.js";
 import { requestId } from "../common/request-id.js";
-import { GIVE_UP_MS, ask, getCookie } from "./ask.js";
+import { GIVE_UP_MS, ask, getCookie } from "../common/timed-request.js";
 
 const WAIT_SECONDS = 25;
 const PAUSE_MS = 300;

@@ -2,9 +2,9 @@
 
 import { showingErrors } from "../common/api.js";
 import { el, errorLine, set } from "../common/dom.js";
+import { MAX_PLAYER_NAME_LENGTH } from "../common/evening-limits.js";
 import { nameField } from "../common/form-fields.js";
 import { t } from "../common/text.js";
-import { MAX_PLAYER_NAME_LENGTH } from "../events/limits.js";
 import { evening, send } from "./connection.js";
 import { action, group, help, part, toastingErrors } from "./parts.js";
 import { byName } from "./words.js";

@@ -2,11 +2,11 @@
 
 import { openForm } from "../common/dialogs.js";
 import { el, range, set } from "../common/dom.js";
+import { MAX_PLAYER_NAME_LENGTH } from "../common/evening-limits.js";
 import { field, selectControl } from "../common/form-fields.js";
+import { RosterField } from "../common/roster-field.js";
 import { listRow } from "../common/rows.js";
 import { t } from "../common/text.js";
-import { MAX_PLAYER_NAME_LENGTH } from "../events/limits.js";
-import { RosterField } from "../events/roster-field.js";
 import { evening, send } from "./connection.js";
 import { action, actions, group, help, part, toastingErrors } from "./parts.js";
 import { byName, nameOf } from "./words.js";

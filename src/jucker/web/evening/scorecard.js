@@ -1,11 +1,11 @@
 // One table's scorecard: its deals, the form for the next, and what is left to confirm or settle.
 
 import { reviewAddress } from "../common/addresses.js";
+import { dealForm, forgetDraft } from "../common/deal-form.js";
 import { askToConfirm } from "../common/dialogs.js";
 import { el } from "../common/dom.js";
+import { onePressButton, restDuring } from "../common/one-press.js";
 import { formatNumber, t } from "../common/text.js";
-import { dealForm, forgetDraft } from "../scorekeeper/deal-form.js";
-import { onePressButton, restDuring } from "../scorekeeper/one-press.js";
 import { evening, send } from "./connection.js";
 import { enter, isStuck, unsentLine, waiting } from "./outbox.js";
 import { action, actions, group, help, part, sending, toastingErrors } from "./parts.js";

@@ -1,7 +1,7 @@
 // The big screen for the hall. A list that is too long for it turns its own pages.
 
-import { ON_DEVICE } from "../common/host.js";
 import { el } from "../common/dom.js";
+import { ON_DEVICE } from "../common/host.js";
 import { t } from "../common/text.js";
 import { evening } from "./connection.js";
 import { group, part, sheet } from "./parts.js";

@@ -3,15 +3,15 @@
 import { eveningAddress } from "../common/addresses.js";
 import { api, showingErrors } from "../common/api.js";
 import { el, errorLine, fill, set } from "../common/dom.js";
+import { MAX_ROUNDS, MAX_TITLE_LENGTH } from "../common/evening-limits.js";
 import { field, numberControl, switchControl } from "../common/form-fields.js";
 import { ON_DEVICE } from "../common/host.js";
 import { requestId } from "../common/request-id.js";
+import { RosterField } from "../common/roster-field.js";
 import { RulesForm, gameName } from "../common/rules-form.js";
 import { readStored, writeStored } from "../common/storage.js";
 import { t } from "../common/text.js";
-import { getCookie } from "../evening/ask.js";
-import { MAX_ROUNDS, MAX_TITLE_LENGTH } from "./limits.js";
-import { RosterField } from "./roster-field.js";
+import { getCookie } from "../common/timed-request.js";
 
 const DRAFT_KEY = "evening-draft";
 const FORMATS = ["progressive", "pairs", ...(ON_DEVICE ? [] : ["duplicate"])];

@@ -7,12 +7,12 @@ import { button, byId, el, errorLine, fill, redraw, set } from "../common/dom.js
 import { nameField } from "../common/form-fields.js";
 import { showHeader } from "../common/header.js";
 import { loadProfile } from "../common/profile.js";
+import { ratingLine } from "../common/rating-line.js";
 import { requestId } from "../common/request-id.js";
 import { listRow } from "../common/rows.js";
 import { RulesForm, gameName } from "../common/rules-form.js";
 import { shieldAgainstDoubleTaps } from "../common/tap-shield.js";
 import { formatList, formatNumber, t } from "../common/text.js";
-import { ratingLine } from "../account/rating.js";
 import { queue } from "./queue.js";
 import { standingTables } from "./standing-tables.js";
 

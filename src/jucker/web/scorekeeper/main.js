@@ -1,13 +1,14 @@
 // The scorekeeper page, for real cards. The browser stores the sheet, and the server scores it.
 
 import { ApiError, api, showingErrors } from "../common/api.js";
+import { dealForm, forgetDraft } from "../common/deal-form.js";
 import { button, byId, el, errorLine, fill, set } from "../common/dom.js";
 import { showHeader } from "../common/header.js";
 import { icon } from "../common/icons.js";
+import { onePressButton, restDuring } from "../common/one-press.js";
 import { settingChanges } from "../common/settings.js";
 import { shieldAgainstDoubleTaps } from "../common/tap-shield.js";
 import { t } from "../common/text.js";
-import { dealForm, forgetDraft } from "./deal-form.js";
 import {
   BLANK_HISTORY,
   afterRedo,
@@ -17,7 +18,6 @@ import {
   withNewGame,
   writeHistory,
 } from "./history.js";
-import { onePressButton, restDuring } from "./one-press.js";
 import { askForNewGame, askForPlayers } from "./setup-dialogs.js";
 import { gameStatus, scoreboard, sheetSection, showStandings } from "./standings.js";
 

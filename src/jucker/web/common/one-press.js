@@ -1,6 +1,6 @@
 // Buttons that change the sheet in one press. They all rest after a change, however it was made.
 
-import { button, set } from "../common/dom.js";
+import { button, set } from "./dom.js";
 
 /** Longer than any double press, and time enough to see what the first press did. */
 const REST_MS = 600;
@@ -28,9 +28,9 @@ export async function restDuring(change) {
 }
 
 /**
- * @param {Record<string, import("../common/dom.js").Attribute>} attributes
+ * @param {Record<string, import("./dom.js").Attribute>} attributes
  * @param {() => void} press
- * @param {...import("../common/dom.js").Child} children
+ * @param {...import("./dom.js").Child} children
  */
 export function onePressButton(attributes, press, ...children) {
   const guarded = {

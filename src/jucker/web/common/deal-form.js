@@ -1,11 +1,11 @@
 // The form for scoring one deal: the maker, the bid or going alone, and the tricks.
 
-import { button, el, range, redraw, set } from "../common/dom.js";
-import { readStored, writeStored } from "../common/storage.js";
-import { say, t } from "../common/text.js";
+import { button, el, range, redraw, set } from "./dom.js";
+import { readStored, writeStored } from "./storage.js";
+import { say, t } from "./text.js";
 import { onePressButton } from "./one-press.js";
 
-/** @typedef {import("../common/dom.js").Child} Child */
+/** @typedef {import("./dom.js").Child} Child */
 
 const DRAFT_KEY = "scorekeeper-draft";
 /** The half-entered deal. It outlasts each redraw, and a reload or a change of language too. */

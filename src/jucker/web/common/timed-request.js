@@ -1,6 +1,6 @@
 // Requests on a hall's poor Wi-Fi, where an answer may be slow or never come.
 
-import { ApiError, api } from "../common/api.js";
+import { ApiError, api } from "./api.js";
 
 /** A request on a dead Wi-Fi can hang for minutes. */
 export const GIVE_UP_MS = 10_000;

@@ -1,10 +1,10 @@
 // The field for a list of players: typed, pasted or from a file. It shows the names that were read.
 
-import { api, showingErrors } from "../common/api.js";
-import { button, el, errorLine, fill } from "../common/dom.js";
-import { ON_DEVICE } from "../common/host.js";
-import { t } from "../common/text.js";
-import { MAX_ROSTER_KILOBYTES } from "./limits.js";
+import { api, showingErrors } from "./api.js";
+import { button, el, errorLine, fill } from "./dom.js";
+import { ON_DEVICE } from "./host.js";
+import { t } from "./text.js";
+import { MAX_ROSTER_KILOBYTES } from "./evening-limits.js";
 
 const TYPING_PAUSE_MS = 600;
 
