@@ -1,16 +1,21 @@
 """`jucker admin` beside a running server, expiry, metrics and logs."""
 
+import errno
 import json
 import re
 import sqlite3
 from contextlib import closing
 from http.client import HTTPConnection
+from unittest.mock import Mock
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from jucker.errors import JuckerError
 from jucker.server.open_tables import read_open_tables
+from jucker.storage.backup import stored_file
+from jucker.storage.database import Database
 from support.command import jucker_command
 from support.fake_bots import until
 from support.server import CLUBS, Client, Server, answer, free_port, receive, until_my_move
@@ -150,6 +155,18 @@ def test_mistakes_get_one_clear_line(shared_server, tmp_path, monkeypatch, argum
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert cause in done.stderr
     assert not (tmp_path / "elsewhere").exists()
+
+
+def test_files_of_another_user_are_named_as_the_cause(tmp_path, monkeypatch):
+    """The refusals are faked, because root is refused nothing."""
+    Database(tmp_path).close()
+    with monkeypatch.context() as patch:
+        patch.setattr("os.access", lambda *_: False)
+        with pytest.raises(JuckerError, match=r"may not read and write .*jucker\.sqlite3"):
+            Database(tmp_path)
+        patch.setattr("pathlib.Path.is_file", Mock(side_effect=PermissionError(errno.EACCES, "")))
+        with pytest.raises(JuckerError, match=r"Cannot read .*permission was denied"):
+            stored_file(tmp_path)
 
 
 def test_someone_who_closes_the_page_leaves_the_queue(client, server):

@@ -92,3 +92,5 @@ def test_a_code_is_found_as_people_type_it(client):
 def test_a_port_in_use_gets_one_line(server, tmp_path):
     line = complaint("--port", server.port, "--data", tmp_path, "--no-browser")
     assert f"Port {server.port} is in use" in line
+    line = complaint("serve", "--port", 0, "--metrics-port", server.port, "--data", tmp_path)
+    assert "another with --metrics-port" in line

@@ -15,7 +15,7 @@ from jucker.cli.common import (
     system_language,
 )
 from jucker.errors import JuckerError
-from jucker.formats.files import user_path
+from jucker.formats.files import file_errors, user_path
 from jucker.text import printable
 
 DEFAULT_PORT = 8024
@@ -92,8 +92,10 @@ def serve(
         from jucker.server.operation import Operation
         from jucker.server.startup import run
 
-        if site and not (site / "service-worker.js").is_file():
-            raise JuckerError("not_a_site", path=printable(site, 300))
+        if site:
+            with file_errors("cannot_read", site):
+                if not (site / "service-worker.js").is_file():
+                    raise JuckerError("not_a_site", path=printable(site, 300))
         folder = data_folder(data)
         addresses = Addresses(lan, None if public_url is None else read_public_url(public_url))
         language = system_language()

@@ -33,7 +33,7 @@ def serve_metrics(port: int, asgi: FastAPI, app: App, limits: RateLimits) -> Non
     try:
         start_http_server(port, "127.0.0.1")
     except OSError as error:
-        raise JuckerError("cannot_listen", port=port, cause=error.strerror) from None
+        raise JuckerError("cannot_serve_metrics", port=port, cause=error.strerror) from None
 
 
 def _counting_responses(app: ASGIApp) -> ASGIApp:

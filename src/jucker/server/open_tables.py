@@ -18,5 +18,4 @@ def read_open_tables(folder: Path) -> set[str]:
 
 
 def write_open_tables(folder: Path, codes: set[str]) -> None:
-    if codes != read_open_tables(folder):
-        write_file(folder / _FILE_NAME, "\n".join(codes))
+    write_file(folder / _FILE_NAME, "\n".join(codes))

@@ -37,9 +37,14 @@ async def keep_up(app: App, operation: Operation, folder: Path) -> None:
                 await work()
             await asyncio.sleep(seconds)
 
+    listed: set[str] | None = None
+
     async def list_open_tables() -> None:
+        nonlocal listed
         codes = {table.state.code for table in app.lobby.open_tables()}
-        await asyncio.to_thread(write_open_tables, folder, codes)
+        if codes != listed:
+            await asyncio.to_thread(write_open_tables, folder, codes)
+            listed = codes
 
     jobs = [every(UPKEEP_SECONDS, work) for work in (app.club.apply_bans, list_open_tables)]
     if operation.expire_days:

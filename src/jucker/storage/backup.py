@@ -12,8 +12,9 @@ from jucker.text import printable
 
 
 def stored_file(folder: Path) -> Path:
-    if not (folder / FILE_NAME).is_file():
-        raise JuckerError("no_database", path=printable(folder, 300))
+    with file_errors("cannot_read", folder):
+        if not (folder / FILE_NAME).is_file():
+            raise JuckerError("no_database", path=printable(folder, 300))
     return folder / FILE_NAME
 
 

@@ -1,5 +1,6 @@
 """The SQLite file: opening it, migrating it, and turning its failures into JuckerErrors."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,9 +25,13 @@ class Database:
     """Use it from one thread at a time, and write within a `transaction`."""
 
     def __init__(self, folder: Path) -> None:
-        self._shown_path = printable(folder / FILE_NAME, 300)
+        path = folder / FILE_NAME
+        self._shown_path = printable(path, 300)
+        # SQLite would not say why it fails, as after a backup was restored by another user.
+        if path.exists() and not os.access(path, os.R_OK | os.W_OK):
+            raise JuckerError("database_denied", path=self._shown_path)
         with self._errors():
-            self._db = sqlite3.connect(folder / FILE_NAME, check_same_thread=False)
+            self._db = sqlite3.connect(path, check_same_thread=False)
             # On macOS a plain fsync leaves the data in the drive's cache. Others ignore this.
             self._db.execute("PRAGMA fullfsync = ON")
             self._db.execute("PRAGMA cache_size = -32000")  # In kB. It holds a busy club's pages.
