@@ -7,9 +7,10 @@ import sys
 import pytest
 import typer.main
 
-from jucker import JuckerError
+from jucker import JuckerError, write_record
 from jucker.cli import app, main
 from jucker.formats.files import write_file
+from support.games import played_out, stacked
 
 
 @pytest.fixture
@@ -46,6 +47,8 @@ def test_help_shows_no_python_and_cuts_nothing_short(jucker, command):
         (("arena", "club", "club", "--checkpoint", os.devnull), "not an ordinary file"),
         (("train", ""), "'FOLDER': The name of a file or folder cannot be empty."),
         (("play", "--save", "game.EGN"), "end the name in .json"),
+        (("play", "--save", "."), "Cannot write .: it is a folder."),
+        (("advise", "--hand", "JH", "JD", "AH"), "A value with spaces needs quotes"),
     ],
 )
 def test_a_slip_gets_one_line_and_leaves_no_file(jucker, tmp_path, arguments, words):
@@ -65,6 +68,22 @@ def test_a_slip_gets_one_line_and_leaves_no_file(jucker, tmp_path, arguments, wo
 def test_another_kind_of_file_is_named_as_such(jucker, tmp_path, name, text, words):
     (tmp_path / name).write_text(text)
     assert words in jucker("review", name)[2]
+
+
+@pytest.mark.parametrize(
+    ("target", "words"),
+    [
+        ("old.egn", "add --force"),
+        ("gone/new.egn", "there is no such file or folder"),
+        ("new.json", "end the name in .egn"),
+    ],
+)
+def test_a_bad_file_to_annotate_is_refused_before_the_review(jucker, tmp_path, target, words):
+    (tmp_path / "game.json").write_text(write_record(played_out(stacked(kitty="QH").act("call H"))))
+    (tmp_path / "old.egn").write_text("mine")
+    (complaint,) = jucker("review", "game.json", "--annotate", target)[2].splitlines()
+    assert words in complaint
+    assert (tmp_path / "old.egn").read_text() == "mine"
 
 
 def test_a_read_only_file_is_not_replaced(tmp_path, monkeypatch):

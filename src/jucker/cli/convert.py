@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from jucker.cli.common import GameFlag, complain, system_language
+from jucker.cli.output_files import check_target
 from jucker.errors import JuckerError
-from jucker.formats.files import file_errors, read_file, user_path, write_file
+from jucker.formats.files import user_path, write_file
 from jucker.text import message, printable, say
 
 
@@ -32,7 +33,9 @@ def convert(
         raise JuckerError("convert_suffix", path=printable(target, 300))
     transcript, document = read_game_file(source, number)
     text = write_egn(transcript) if suffix == ".egn" else write_transcript(transcript) + "\n"
-    write_beside(source, target, text, force)
+    content = text.encode()
+    check_target(source, target, force, content)
+    write_file(target, content)
 
     told = [*notes(transcript.game, transcript.gaps), *omissions(document, transcript.commentary)]
     if count := sum(len(deal.layout.guessed) for deal in transcript.game.deals):
@@ -40,21 +43,3 @@ def convert(
         told.append(message(code, count=count))
     for note in told:
         complain(say(note, system_language()))
-
-
-def write_beside(source: Path, target: Path, text: str, force: bool) -> None:
-    """Writes what was made of `source`, unless that would destroy a file."""
-    _check_nothing_is_lost(source, target, text.encode(), force)
-    write_file(target, text.encode())
-
-
-def _check_nothing_is_lost(source: Path, target: Path, content: bytes, force: bool) -> None:
-    with file_errors("cannot_write", target):
-        if not target.exists() or target.is_dir():  # Writing reports a folder.
-            return
-        if target.samefile(source):
-            raise JuckerError("convert_same_file")
-        # An empty file is what a script's temporary name leaves behind.
-        is_harmless = target.is_file() and read_file(target) in (b"", content)
-    if not (force or is_harmless):
-        raise JuckerError("convert_exists", path=printable(target, 300))

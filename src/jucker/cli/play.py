@@ -21,6 +21,7 @@ from jucker.cli.common import (
     rules_from_flags,
     system_language,
 )
+from jucker.cli.output_files import target_exists
 from jucker.errors import JuckerError
 from jucker.formats.fields import parse_object
 from jucker.formats.files import file_errors, read_file, user_path
@@ -109,9 +110,9 @@ def _resumed(path: Path, seed: int | None) -> Game:
 def _check_can_save(save: Path, resume: Path | None) -> None:
     if save.suffix.lower() == ".egn":
         raise JuckerError("save_is_no_egn")
+    if not target_exists(save):
+        return
     with file_errors("cannot_write", save):
-        if not save.exists():
-            return
         if not (resume and save.samefile(resume)):
             raise JuckerError("would_overwrite", path=printable(save, 300))
     if has_notes(parse_object(read_file(save))):

@@ -10,8 +10,9 @@ import typer
 
 from jucker.cli.coaching import CoachSeedFlag, compile_coach
 from jucker.cli.common import GameFlag, JsonFlag, WorkersFlag, complain, system_language
-from jucker.cli.convert import write_beside
-from jucker.formats.files import is_json_lines, read_file_lines, user_path
+from jucker.cli.output_files import check_target
+from jucker.errors import JuckerError
+from jucker.formats.files import is_json_lines, read_file_lines, user_path, write_file
 from jucker.narration.names import numbered_names, typed_names
 from jucker.text import message, say
 
@@ -30,7 +31,7 @@ def review(
     annotate: Annotated[
         Path | None,
         typer.Option(
-            metavar="OUT", parser=user_path, help="Also write the game as EGN, with the marks."
+            metavar="OUT", parser=user_path, help="Also write the game, with its marks, as .egn."
         ),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace OUT if it exists.")] = False,
@@ -58,8 +59,11 @@ def review(
     rules = game.rules
     check_reviewable(game, players, seat, "--seat")
     seats = range(rules.seats) if seat is None else [seat]
-    if annotate:
-        write_egn(transcript)  # What EGN cannot hold is refused before the wait.
+    if annotate:  # Whatever is wrong with it is told before the wait.
+        if annotate.suffix.lower() != ".egn":
+            raise JuckerError("annotate_suffix")
+        check_target(file, annotate, force)
+        write_egn(transcript)
 
     compile_coach(language)
     from jucker.cli.progress import progress
@@ -74,7 +78,7 @@ def review(
             deals[-1]["decisions"] += guessed_decisions(one, seats)
             advance(1)
     if annotate:
-        write_beside(file, annotate, write_egn(with_grades(transcript, deals, language)), force)
+        write_file(annotate, write_egn(with_grades(transcript, deals, language)).encode())
     if as_json:
         for note in notes(game, gaps):
             complain(say(note, language))
@@ -98,10 +102,8 @@ def _review_all(
         check_reviewable(transcript.game, transcript.players, seat, "--seat")
         total += 1
     compile_coach(language)
-    work, title = (
-        partial(review_seats, seat=seat, seed=seed),
-        say(message("grading.games"), language),
-    )
+    work = partial(review_seats, seat=seat, seed=seed)
+    title = say(message("grading.games"), language)
     with worker_pool(workers, None) as pool, progress(title, total) as advance:
         for game in in_order(pool, work, read_all_games(file)):
             games.append(game)

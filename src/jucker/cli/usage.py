@@ -51,5 +51,7 @@ def usage_error(error: typer.TyperException) -> str:
     for theirs, ours in _PLAINER.items():
         text = text.replace(theirs, ours)
     context = getattr(error, "ctx", None)
+    if text.startswith("Got unexpected extra argument"):
+        text += ". A value with spaces needs quotes around it"
     stop = "" if text.endswith("?") else "."
     return f"{text}{stop} See {context.command_path if context else 'jucker'} --help."
