@@ -1,9 +1,16 @@
+import io
+import sys
+
 import pytest
 
 import jucker
+from jucker.background.searcher import BackgroundSearcher
+from jucker.cli.play import play
+from jucker.coach.advice_text import paragraph
 from jucker.game.presets import PRESETS
 from jucker.terminal.input_parser import interpret
 from jucker.terminal.screen import joined
+from jucker.text import LANGUAGES, catalogue
 from support.command import complaint, jucker_command
 from support.games import after, played_out, stacked
 
@@ -173,6 +180,27 @@ def test_a_hint_prices_each_choice_and_leaves_the_turn_alone():
     assert table[0].startswith("Action")
     assert [line.split("  ")[0] for line in table[1:4]] == ["Pass", "Order up", "Order up alone"]
     assert "right bower" in " ".join(table)
+
+
+def test_a_coach_that_fails_after_warming_up_says_so(monkeypatch, capsys):
+    codes = ["coach_waking", "coach_waking", "coach_failed"]
+
+    async def hint(*_):
+        raise jucker.JuckerError(codes.pop(0))
+
+    monkeypatch.setattr(BackgroundSearcher, "hint", hint)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(b"hint\n"))))
+    play(partner="club", lang="en", seed=1)
+    told = [catalogue("en")[f"error.{code}"] for code in ("coach_waking", "coach_failed")]
+    assert capsys.readouterr().err.splitlines() == told
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_help_and_the_coach_fit_a_terminal_of_80_columns(language, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    words = catalogue(language)
+    texts = words["terminal.hint"], words["terminal.help"], paragraph(words["why.bagging"], 4)
+    assert max(len(line) for text in texts for line in text.splitlines()) <= 80
 
 
 def test_a_narrow_terminal_breaks_the_status_between_facts():

@@ -1,5 +1,6 @@
 """The coach's advice as plain text for the terminal, and as JSON for programs."""
 
+import shutil
 import textwrap
 from collections.abc import Iterator
 
@@ -9,11 +10,12 @@ from jucker.coach.table_reading import read_table
 from jucker.formats.fields import JsonObject
 from jucker.text import message, number, percent, say
 
-_WIDTH = 96
+_MAX_WIDTH = 96
 
 
 def paragraph(text: str, indent: int) -> str:
-    return textwrap.fill(text, _WIDTH, initial_indent=" " * indent, subsequent_indent=" " * indent)
+    width = min(shutil.get_terminal_size((_MAX_WIDTH, 0)).columns, _MAX_WIDTH)
+    return textwrap.fill(text, width, initial_indent=" " * indent, subsequent_indent=" " * indent)
 
 
 def plain_option(option: PricedAction, language: str) -> dict[str, object]:

@@ -5,8 +5,8 @@ import sys
 import time
 from concurrent.futures import wait
 from contextlib import closing, suppress
+from functools import partial
 from importlib import import_module
-from itertools import count
 from pathlib import Path
 
 from jucker.background.searcher import BackgroundSearcher
@@ -27,7 +27,7 @@ from jucker.narration.results import announce_ending
 from jucker.narration.rulebook import goal
 from jucker.terminal.questions import Question, alone_question, suit_question, usual_question
 from jucker.terminal.screen import Screen
-from jucker.text import message, printable
+from jucker.text import Message, message, printable
 
 MAX_REFUSALS = 1000
 """Bad lines in a row. It ends a pipe that keeps repeating one."""
@@ -35,7 +35,7 @@ _PAUSE_SECONDS = 0.5
 _RESULT_PAUSE_SECONDS = 2.0
 
 
-class _LeftError(Exception):
+class _QuitError(Exception):
     """The player quit, or the input ended."""
 
 
@@ -49,7 +49,8 @@ class Session:
         self._at_keyboard = sys.stdin is not None and sys.stdin.isatty()
         self._paced = self._at_keyboard and not fast
         self._piped = None if self._at_keyboard else read_lines(standard_input())
-        self._searcher = BackgroundSearcher(filter(None, bots), roster, self._say_compiling)
+        on_compiling = partial(self._notify, message("game.compiling"))
+        self._searcher = BackgroundSearcher(filter(None, bots), roster, on_compiling)
 
     def run(self) -> None:
         self._write_record(self._game)
@@ -58,7 +59,7 @@ class Session:
         self._screen.tell(goal(rules))
         self._screen.tell(message("terminal.hint"))
         if self._at_keyboard:
-            with suppress(ImportError):  # It gives `input` arrow keys, as Windows has already.
+            with suppress(ImportError):  # Line editing for `input`. Windows has its own.
                 import_module("readline")
         try:
             with closing(self._searcher):
@@ -67,7 +68,7 @@ class Session:
                     self._step()
             self._screen.console.print()
             self._screen.tell(ending, "bold reverse")
-        except (_LeftError, KeyboardInterrupt):
+        except (_QuitError, KeyboardInterrupt):
             self._screen.console.print()
             self._screen.tell(message("terminal.left"))
             if not self._save:
@@ -101,12 +102,12 @@ class Session:
         move = self._searcher.submit_move(turn)
         self._pause(_PAUSE_SECONDS)
         while not move.done():
-            wait([move], 0.1)  # Windows does not hear Ctrl+C during a wait.
+            wait([move], 0.1)  # On Windows, Ctrl+C cannot interrupt a wait.
         return move.result()
 
-    def _say_compiling(self) -> None:
-        # On stderr, so that a seed gives the same stdout.
-        print(self._screen.words(message("game.compiling")), file=sys.stderr, flush=True)
+    def _notify(self, notice: Message) -> None:
+        """Prints what depends on timing to stderr, so that a seed gives the same stdout."""
+        print(self._screen.words(notice), file=sys.stderr, flush=True)
 
     def _show(self, before: Game, after: Game) -> None:
         if before.turn is None:
@@ -133,7 +134,7 @@ class Session:
             line = self._read_line()
             match meanings(line):
                 case ["QUIT"]:
-                    raise _LeftError
+                    raise _QuitError
                 case ["HELP"]:
                     self._screen.tell(message("terminal.help"))
                 case ["HINT"] if not view.hand:
@@ -157,28 +158,29 @@ class Session:
         raise JuckerError("too_many_refusals", count=MAX_REFUSALS)
 
     def _hint(self, view: View) -> None:
-        for attempt in count():
+        last_error = None
+        while last_error in (None, "coach_waking"):
             try:
                 advice = asyncio.run(self._searcher.hint(view))
-                self._screen.tell("\n".join(advice_lines(advice, self._language, in_words=True)))
             except JuckerError as error:
-                if not attempt:  # On stderr, so that a seed gives the same stdout.
-                    print(self._screen.words(error.message), file=sys.stderr, flush=True)
-                if error.code == "coach_waking":
-                    continue
-            return
+                if error.code != last_error:
+                    self._notify(error.message)
+                last_error = error.code
+            else:
+                self._screen.tell("\n".join(advice_lines(advice, self._language, in_words=True)))
+                return
 
     def _read_line(self) -> str:
         if self._piped is None:
             try:
                 return input("> ")
             except EOFError:
-                raise _LeftError from None
+                raise _QuitError from None
             except UnicodeError:
                 return ""
         _, line = next(self._piped, (0, None))
         if line is None:
-            raise _LeftError
+            raise _QuitError
         self._screen.tell(f"> {printable(line.strip().lstrip(chr(0xFEFF)))}")
         return line
 
