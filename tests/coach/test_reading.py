@@ -41,7 +41,7 @@ def test_holdings_fill_each_hand_and_never_rule_out_the_truth_by_the_rules(prese
         sizes = np.sum(list(chances.values()), axis=0)
         for seat in set(range(view.rules.seats)) - {view.seat}:
             assert sizes[seat] == pytest.approx(len(hands[seat]), abs=0.02)
-            assert all(analysis.holdings.by_luck([seat], [card]) for card in hands[seat])
+            assert all(analysis.holdings.prior([seat], [card]) for card in hands[seat])
         assert sizes[view.seat] == 0
         assert all(say(clue, "nb") for clue in read_table(view, analysis.holdings)["clues"])
 

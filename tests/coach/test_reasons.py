@@ -798,7 +798,7 @@ def cases():
         for one in prices:
             pairs = [(prices[0], one)]
             if one.close and not one.dominated and len(prices) > 1:
-                pairs = [(one, rival) for rival in explainer.rivals(one)]
+                pairs = [(one, other) for other in explainer.alternatives(one)]
             for pair, words in zip(pairs, explainer.sentences(one), strict=False):
                 given += [] if one.close and one.dominated else [Case(game, analysis, *pair, words)]
         for better, worse in combinations(prices, 2):

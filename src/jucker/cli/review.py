@@ -92,8 +92,9 @@ def _review_all(
     file: Path, seat: int | None, seed: int, workers: int | None, as_json: bool
 ) -> None:
     from jucker.cli.progress import progress
-    from jucker.coach.many_games import by_player, player_lines, review_seats
+    from jucker.coach.many_games import by_player, review_seats
     from jucker.coach.review_outline import check_reviewable
+    from jucker.coach.review_text import player_lines
     from jucker.formats.transcript import read_all_games
     from jucker.workers import in_order, worker_pool
 

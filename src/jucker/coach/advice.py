@@ -73,7 +73,7 @@ def analyse(
     """The action that was `played` is measured for as long as the best."""
     if not view.legal:
         raise JuckerError("not_your_turn")
-    # Measuring loads Numba, which a process that only passes advice on must not pay for.
+    # This loads Numba, which the server's own process must never import.
     from jucker.coach.price_estimation import measure
 
     return measure(view, effort, played, position_seed(view, seed), styles)
@@ -102,7 +102,7 @@ def priced_actions(analysis: Analysis, played: Action | None = None) -> list[Pri
 def _priced_action(analysis: Analysis, explainer: Explainer, one: Price) -> PricedAction:
     (best, *others), sentences = analysis.prices, explainer.sentences(one)
     codes = (_plain(sentence).code.removeprefix("why.") for sentence in sentences)
-    worse = (rival for rival in (explainer.rivals(one) if others else ()) if not rival.close)
+    worse = (other for other in (explainer.alternatives(one) if others else ()) if not other.close)
     against = next(worse, None) if one.close else best
     return PricedAction(
         action=one.action,

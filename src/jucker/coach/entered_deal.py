@@ -31,11 +31,8 @@ def entered_deal(source: JsonObject) -> JsonObject:
     hand, score = fields.read_cards(source, "hand"), fields.read_score(source, rules)
     check_distinct(rules, [*hand, *filter(None, [upcard])])
     infer_seats(rules, dealer, upcard, ())  # This checks the upcard.
-    view, steps, error = (
-        View(SEAT, hand, (), score, referee.opening(rules, dealer, upcard)),
-        [],
-        None,
-    )
+    view = View(SEAT, hand, (), score, referee.opening(rules, dealer, upcard))
+    steps, error = [], None
     try:
         for place, text in enumerate(split_actions(fields.typed(source, "actions", str)), 1):
             with located("history", place=place):
@@ -62,6 +59,7 @@ def entered_deal(source: JsonObject) -> JsonObject:
 
 
 def _checked_position(position: JsonObject) -> JsonObject:
+    """Checks a position as a bot request, whose reader takes lists and not tuples."""
     listed = {"history": list(map(list, position["history"]))}
     listed |= {key: list(position[key]) for key in ("hand", "score")}
     return request_of(view_in(position | listed))

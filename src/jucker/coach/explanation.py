@@ -40,33 +40,32 @@ class Explainer:
         if not one.close or needless_risks.applies(against_best):
             return [with_the_score(against_best, next(reasons_for(against_best)))]
         told: list[Message] = []
-        for rival in self.rivals(one):
-            two = Comparison(self._analysis, one, rival)
+        for other in self.alternatives(one):
+            two = Comparison(self._analysis, one, other)
             reason = _contrast(two, in_brief=bool(told))
             has_score = any(sentence.code == "why.with_score" for sentence in told)
             told.append(reason if has_score else with_the_score(two, reason))
-            if reason.code == "why.narrow_gap":  # A closer rival would get the same cause again.
+            if reason.code == "why.narrow_gap":  # A closer one would get the same cause again.
                 break
         return told
 
-    def rivals(self, one: Price) -> list[Price]:
-        """Returns the actions that a right one is set against, in the order of telling."""
+    def alternatives(self, one: Price) -> list[Price]:
+        """Returns the actions that a right one is set against, in the order of its sentences."""
         others = [other for other in self._prices if other.canonical != one.canonical]
         if not others:
             return [next(other for other in self._prices if other is not one)]
-        find = _rivals_of_a_call if one.action.verb in ("call", "bid") else self._other_rivals
-        rivals = list(find(one, others))
+        is_call = one.action.verb in ("call", "bid")
+        find = _alternatives_to_a_call if is_call else self._other_alternatives
+        found = list(find(one, others))
         if (played := self._played) and not played.close:
-            rivals = [
-                played,
-                *(other for other in rivals if other is not played and not one.action.card),
-            ]
-        return rivals[:MAX_SENTENCES] or others[:1]
+            rest = (other for other in found if other is not played and not one.action.card)
+            found = [played, *rest]
+        return found[:MAX_SENTENCES] or others[:1]
 
-    def _other_rivals(self, one: Price, others: Sequence[Price]) -> Iterator[Price]:
+    def _other_alternatives(self, one: Price, others: Sequence[Price]) -> Iterator[Price]:
         """Yields the most tempting bad choice, and then another that is as good.
 
-        Of the cards that nobody would think of, the best is a rival where there is no other.
+        Of the cards that nobody would think of, the best is used only if there is no other.
         """
         plain = _without_rash_loners(others)
         plain = [other for other in plain if other.action in self._natural] or plain[:1]
@@ -130,12 +129,12 @@ def _contrast(two: Comparison, in_brief: bool = False) -> Message:
     return closeness.why_close(two, in_brief)
 
 
-def _rivals_of_a_call(one: Price, others: Sequence[Price]) -> Iterator[Price]:
+def _alternatives_to_a_call(one: Price, others: Sequence[Price]) -> Iterator[Price]:
     """Yields a pass or else the next best suit, and then the call with or without the partner."""
     suit, is_bid = one.action.suit, one.action.verb == "bid"
     elsewhere = [other for other in others if other.action.suit not in (None, suit)]
     yield from ([other for other in others if other.action == PASS] or elsewhere)[:1]
-    twins = [other for other in others if other.action != PASS and other.action.suit == suit]
-    for twin in twins[:1]:
-        if is_bid or one.action.alone or twin.close or twin.shares["march"] >= TEMPTING_LONER:
-            yield twin
+    in_suit = [other for other in others if other.action != PASS and other.action.suit == suit]
+    for other in in_suit[:1]:
+        if is_bid or one.action.alone or other.close or other.shares["march"] >= TEMPTING_LONER:
+            yield other

@@ -20,7 +20,7 @@ _UNWEIGHTED_DEALS = 1000
 
 class Holdings:
     def __init__(self, view: View, hands: Ints, weights: Chances, seed: int) -> None:
-        """`hands` has each sampled deal's four hands, as sets."""
+        """`hands` has each sampled deal's four hands, as bit sets."""
         self._view, self._hands, self._seed = view, hands, seed
         self._shares = weights / weights.sum()
 
@@ -45,8 +45,8 @@ class Holdings:
         """Returns the chance that any of the seats holds any of the cards."""
         return float(self._shares[_hold_any(self._hands, seats, cards)].sum())
 
-    def by_luck(self, seats: Iterable[int], cards: Iterable[Card]) -> float:
-        """As `chance`, from the cards alone: it reads nothing into what the others chose."""
+    def prior(self, seats: Iterable[int], cards: Iterable[Card]) -> float:
+        """As `chance`, but from the cards alone: it infers nothing from what the others chose."""
         return float(_hold_any(self._unweighted_hands, seats, cards).mean())
 
     def chance_to_trump(self, seats: Iterable[int], led: Suit) -> float:
@@ -70,7 +70,7 @@ class Holdings:
         return able
 
     def _may_be_held(self, upcard: Card) -> bool:
-        return self._view.board.picked_up or self.by_luck(range(4), [upcard]) > 0
+        return self._view.board.picked_up or self.prior(range(4), [upcard]) > 0
 
     @cached_property
     def _unweighted_hands(self) -> Ints:

@@ -1,15 +1,14 @@
 """The review of a whole file of games: each player's totals and leaks, and no single decision."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from jucker.coach.leaks import HABITS_NAMED, Leak, summed_leaks
+from jucker.coach.leaks import Leak, summed_leaks
 from jucker.coach.review import MARKS, seat_leaks, seat_totals
 from jucker.coach.transcript_review import review_shown
 from jucker.formats.fields import JsonObject
 from jucker.formats.gaps import numbered_deals
 from jucker.formats.player_names import Transcript
-from jucker.text import message, percent, printable, say
 
 _SUMMED = ("decisions", "cost", *MARKS)
 
@@ -50,19 +49,3 @@ def by_player(games: Iterable[Sequence[SeatReview]]) -> list[JsonObject]:
         for name in {review.player for review in game}:
             players[name]["games"] += 1
     return list(players.values())
-
-
-def player_lines(player: JsonObject, language: str) -> Iterator[str]:
-    name = player["player"]
-    who = message("who.seat", number=name) if isinstance(name, int) else printable(name)
-    cost = percent(player["cost"] / max(player["decisions"], 1), language, ".2f")
-    yield say(message("grading.seat", **player | {"who": who, "cost": cost}), language)
-    yield from leak_lines(player["leaks"], player["games"], language)
-
-
-def leak_lines(leaks: Sequence[Leak], games: int, language: str) -> Iterator[str]:
-    for place, leak in enumerate(leaks):
-        code = "grading.habit" if place < HABITS_NAMED else "grading.leak"
-        cost = percent(leak["cost"] / games, language, ".2f")
-        facts = {"number": place + 1, "kind": leak["kind"], "times": leak["count"], "cost": cost}
-        yield "  " + say(message(code, **facts), language)

@@ -95,9 +95,10 @@ class _Samples:
 
     def __init__(self, view: View, simulator: Simulator) -> None:
         self._view, self._simulator = view, simulator
-        self._points = view.rules.sides
+        self._points_column = view.rules.sides
         self._weights = np.zeros(0)
         self._hands: list[Ints] = []
+        self._flags: list[str] = []
         self._rows: dict[int, Chances] = {}
 
     def run_round(self, numbers: list[int]) -> None:
@@ -105,7 +106,7 @@ class _Samples:
         happened = outcome_flags(
             self._view, rollouts.results, rollouts.chances[..., self._simulator.side]
         )
-        self._names = list(happened)
+        self._flags = list(happened)
         self._weights = np.append(self._weights, rollouts.weights)
         self._hands.append(rollouts.deals["hand"])
         table = np.dstack([rollouts.chances, rollouts.points, *happened.values()])
@@ -122,7 +123,7 @@ class _Samples:
 
     def rank(self, number: int) -> tuple[float, float]:
         means = self._mean(self._rows[number])
-        return means[self._simulator.side], means[self._points]
+        return means[self._simulator.side], means[self._points_column]
 
     def gap(self, best: int, number: int) -> tuple[float, float]:
         """Returns an action's gap to the best, in chance of the game, and its standard error."""
@@ -133,11 +134,13 @@ class _Samples:
 
     def price(self, action: Action, canonical: Action, number: int, best: int) -> Price:
         rows = self._rows[number]
-        # An action that dropped out met fewer deals, so its own mean would hold their luck.
-        behind = self._mean(self._rows[best]) - self._mean(self._gains(best, number))
-        *sides, points = np.clip(behind, rows.min(0), rows.max(0))[: self._points + 1].tolist()
+        # An action that dropped out was tried in fewer deals, so its own mean is the noisier
+        # estimate. The best's mean less the paired gap cancels the luck of those deals.
+        means = self._mean(self._rows[best]) - self._mean(self._gains(best, number))
+        first_flag = self._points_column + 1
+        *sides, points = np.clip(means, rows.min(0), rows.max(0))[:first_flag].tolist()
         sides = [round(chance, 5) for chance in sides]
-        shares = dict(zip(self._names, self._mean(rows)[self._points + 1 :].tolist(), strict=True))
+        shares = dict(zip(self._flags, self._mean(rows)[first_flag:].tolist(), strict=True))
         win, (gap, error) = sides[self._simulator.side], self.gap(best, number)
         close = gap <= max(
             SIGNIFICANCE_Z * error, TOLERANCE * self._simulator.point_value, LEAST_GAP
@@ -146,7 +149,7 @@ class _Samples:
         return Price(action, canonical, win, points, error, close, tuple(sides), shares, win_error)
 
     def _win_error(self, best: int, number: int) -> float:
-        """A chance is the best's mean less a gap. Each deal's part in the two is summed first."""
+        """The standard error of the best's mean less a gap. The two share deals, and so covary."""
         parts, gaps = (self._deviations(x) for x in (self._rows[best], self._gains(best, number)))
         parts[: len(gaps)] -= gaps
         return float(np.sqrt((parts**2).sum()))

@@ -17,7 +17,7 @@ from jucker.game.game import Game
 Mark = Literal["inaccuracy", "mistake", "blunder"]
 MARKS: dict[Mark, float] = {"blunder": 0.08, "mistake": 0.04, "inaccuracy": 0.015}
 """The least that a decision must cost to get each mark, in chance of the game."""
-_UNKNOWN_PLAY = Action(f"play {UNSEEN}")
+UNKNOWN_PLAY = Action(f"play {UNSEEN}")
 
 
 class Decision(TypedDict):
@@ -58,10 +58,10 @@ def review_deal(
 
     With `whole_advice`, a decision with a choice has all the keys of an `Advice`.
     """
-    import numpy as np  # Not above, since a process that only passes reviews on may lack it.
+    import numpy as np  # Here, since the offline app imports this module before it has NumPy.
 
     rules, guessed, decisions = game.rules, game.deals[-1].layout.guessed, []
-    shifts = np.zeros((rules.sides, rules.sides))
+    shifts = np.zeros((rules.sides, rules.sides))  # [who erred, whose chance it moved]
     for place, (moment, action) in enumerate(moments(game), 1):
         view = faced_view(moment, action)
         if seats is not None and view.seat not in seats:
@@ -69,7 +69,7 @@ def review_deal(
         decision = ungraded(place, view.seat, action)
         decisions.append(decision)
         if not set(guessed).isdisjoint(action.cards):
-            decision["action"] = face_down(action) if action.verb != "play" else _UNKNOWN_PLAY
+            decision["action"] = face_down(action) if action.verb != "play" else UNKNOWN_PLAY
         elif known := without_guesses(view, guessed):
             analysis = analyse(known, REVIEW, played=action, seed=seed)
             prices = analysis.prices

@@ -89,7 +89,7 @@ def outline(
 
 
 def _own_record(deal: NumberedDeal) -> JsonObject:
-    """A game of fixed length becomes one of the deals that were left, which has the same goal."""
+    """One deal as a record. Under the option `deals`, that is set to the number still left."""
     game = deal.game
     if deals_left := game.rewound(0).deals_left:
         game = replace(game, rules=replace(game.rules, deals=deals_left))

@@ -1,17 +1,16 @@
-"""A game's review as plain text for the terminal, and as JSON for programs."""
+"""A review as plain text for the terminal, and as JSON for programs."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from jucker.coach.advice_text import paragraph, plain_option
-from jucker.coach.leaks import HABITS_NAMED
-from jucker.coach.many_games import leak_lines
+from jucker.coach.leaks import HABITS_NAMED, Leak
 from jucker.coach.review import MARKS, DealReview, Decision, seat_leaks, seat_totals, side_totals
 from jucker.coach.transcript_review import report_shown
 from jucker.formats.commentary import MAX_COMMENT_LENGTH
 from jucker.formats.fields import JsonObject
 from jucker.formats.gaps import NumberedDeal, at_the_end, notes, numbered_deals
 from jucker.formats.player_names import Transcript
-from jucker.narration.names import Names
+from jucker.narration.names import Name, Names
 from jucker.narration.results import announce_ending
 from jucker.text import message, percent, printable, say
 
@@ -57,16 +56,33 @@ def review_lines(
         yield from (say(line, language) for line in closing)
         yield ""
     for seat in seats:
-        totals = seat_totals(deals, seat)
-        cost = percent(totals["cost"] / max(totals["decisions"], 1), language, ".2f")
-        facts = {**totals, "who": names.seats[seat], "cost": cost}
-        yield say(message("grading.seat", **facts), language)
-        yield from leak_lines(seat_leaks(deals, seat)[:HABITS_NAMED], 1, language)
-    ledgers = side_totals(deals)
+        yield _totals_line(names.seats[seat], seat_totals(deals, seat), language)
+        yield from _leak_lines(seat_leaks(deals, seat)[:HABITS_NAMED], 1, language)
+    by_side = side_totals(deals)
     for side in sorted(set(map(game.rules.side_of, seats))):
-        who, ledger = names.sides[side], ledgers[side]
-        shifts = {name: percent(value, language, "+z.1f") for name, value in ledger.items()}
-        yield say(message("grading.side", who=who, **shifts), language)
+        shifts = {name: percent(value, language, "+z.1f") for name, value in by_side[side].items()}
+        yield say(message("grading.side", who=names.sides[side], **shifts), language)
+
+
+def player_lines(player: JsonObject, language: str) -> Iterator[str]:
+    """One player's totals and leaks over a file of games, as `by_player` sums them."""
+    name = player["player"]
+    who = message("who.seat", number=name) if isinstance(name, int) else printable(name)
+    yield _totals_line(who, player, language)
+    yield from _leak_lines(player["leaks"], player["games"], language)
+
+
+def _totals_line(who: Name, totals: JsonObject, language: str) -> str:
+    cost = percent(totals["cost"] / max(totals["decisions"], 1), language, ".2f")
+    return say(message("grading.seat", **totals | {"who": who, "cost": cost}), language)
+
+
+def _leak_lines(leaks: Sequence[Leak], games: int, language: str) -> Iterator[str]:
+    for place, leak in enumerate(leaks):
+        code = "grading.habit" if place < HABITS_NAMED else "grading.leak"
+        cost = percent(leak["cost"] / games, language, ".2f")
+        facts = {"number": place + 1, "kind": leak["kind"], "times": leak["count"], "cost": cost}
+        yield "  " + say(message(code, **facts), language)
 
 
 def _plain(decision: Decision, language: str) -> JsonObject:

@@ -37,7 +37,7 @@ def turn_key(history: History) -> str:
 
 
 def seat_stats(game: Game, seat: int, aided: Container[str] = ()) -> SeatStats:
-    """Reviews one seat's play in a game's last deal, which must be over, but for `aided` turns."""
+    """Reviews one seat in a game's last deal, which must be over. `aided` turns are left out."""
     from jucker.bots.networks import network_label  # It loads NumPy.
 
     rules, board, result = game.rules, game.deals[-1].board, game.results[-1]

@@ -51,7 +51,7 @@ class _Sign(NamedTuple):
 
 def read_table(view: View, holdings: "Holdings") -> Reading:
     others = view.rules.seats_from(view.seat)[1:]
-    cards = [card for card in _cards_that_matter(view) if holdings.by_luck(others, [card])]
+    cards = [card for card in _cards_that_matter(view) if holdings.prior(others, [card])]
     rows = [
         Whereabouts(
             rank=card[0],
@@ -64,7 +64,7 @@ def read_table(view: View, holdings: "Holdings") -> Reading:
     return Reading(seats=seats, cards=rows, clues=_clues(view, holdings, cards[:MAX_CARDS]))
 
 
-def named(card: Card) -> Message:
+def _card_name(card: Card) -> Message:
     return message("card.joker" if card == JOKER else "card.name", rank=card[0], suit=card[1])
 
 
@@ -87,16 +87,17 @@ def _cards_that_matter(view: View) -> list[Card]:
 
 
 def _clues(view: View, holdings: "Holdings", cards: list[Card]) -> list[Message]:
-    """Returns a sentence for each of the seats whose cards their actions tell the most of."""
+    """Returns the clues that shift a chance the most, and no more than one for a seat."""
     found: dict[tuple[int, Card], tuple[float, Message]] = {}
     for seat, deed, hinted, shows_them in (*_in_the_play(view), *_in_the_calling(view)):
         for card in (card for card in cards if card in hinted and seat != view.seat):
-            now, luck = (odds([seat], [card]) for odds in (holdings.chance, holdings.by_luck))
-            if (shift := now - luck if shows_them else luck - now) >= LEAST_SHIFT:
+            now, prior = (odds([seat], [card]) for odds in (holdings.chance, holdings.prior))
+            if (shift := now - prior if shows_them else prior - now) >= LEAST_SHIFT:
                 code = "clue.likelier" if shows_them else "clue.less_likely"
                 # A sample that never met the card there does not rule it out.
-                odds = {"now": min(max(percent(now), 1), 99), "luck": percent(luck)}
-                clue = message(code, who=_subject(view, seat), deed=deed, card=named(card), **odds)
+                rates = {"now": min(max(percent(now), 1), 99), "luck": percent(prior)}
+                who, name = _subject(view, seat), _card_name(card)
+                clue = message(code, who=who, deed=deed, card=name, **rates)
                 found.setdefault((seat, card), (shift, clue))
     by_seat: dict[int, Message] = {}
     for (seat, _), (_, clue) in sorted(found.items(), key=lambda item: -item[1][0]):

@@ -2,9 +2,8 @@
 
 from collections.abc import Container
 
-from jucker.coach.review import DealReview, Decision, review_deal, ungraded
+from jucker.coach.review import UNKNOWN_PLAY, DealReview, Decision, review_deal, ungraded
 from jucker.formats.gaps import NumberedDeal
-from jucker.game.actions import UNSEEN, Action
 from jucker.narration.names import Names
 from jucker.narration.results import DealReport, report_deal
 from jucker.text import message
@@ -28,9 +27,8 @@ def review_shown(
 
 def guessed_decisions(deal: NumberedDeal, seats: Container[int]) -> list[Decision]:
     """An entry with no card and no grade for each play after the file stops."""
-    unknown = Action(f"play {UNSEEN}")
     return [
-        ungraded(place, seat, unknown)
+        ungraded(place, seat, UNKNOWN_PLAY)
         for place, (seat, _) in enumerate(deal.game.deals[-1].history, 1)
         if place > deal.shown and seat in seats
     ]

@@ -25,7 +25,7 @@ MAX_TRIES = 30
 def typical_lines(
     view: View, better: Action, worse: Action, styles: Styles, seed: int
 ) -> list[list[Game]]:
-    """Returns the two lines, each as the game before every action and at the end, or else none.
+    """Returns the line of play after each action, as its successive positions, or else none.
 
     The layout is the likeliest of those that have the commonest pair of results.
     """

@@ -13,11 +13,12 @@ from jucker.game.scoring import EUCHRE_POINTS
 from jucker.game.view import View
 from jucker.text import Message, message
 
+# Rates, and gaps between them, in percent.
 _CLEAR_GAP = 3
 _AT_TIMES, _OFTEN, _MOSTLY = 10, 30, 50
 _HOPELESS = 75
-_A_GOOD_SUIT = 3
-_EUCHRE_POINTS = 2
+
+_TRUMPS_IN_A_GOOD_SUIT = 3
 
 
 def reasons(two: Comparison) -> Iterator[Message]:
@@ -90,7 +91,7 @@ def _any_euchre_ends_it(view: View) -> bool:
     rules, side = view.rules, view.rules.side_of(view.seat)
     theirs = max(points for other, points in enumerate(view.score) if other != side)
     is_race = rules.family == "classic" and view.deals_left is None
-    return is_race and theirs + _EUCHRE_POINTS >= rules.target
+    return is_race and theirs + EUCHRE_POINTS >= rules.target
 
 
 def _pass(two: Comparison, suit: Suit) -> Iterator[Message]:
@@ -113,7 +114,7 @@ def _pass(two: Comparison, suit: Suit) -> Iterator[Message]:
         longest = max(SUITS, key=lambda other: len(trumps_in(view.hand, other)))
         count, here = len(trumps_in(view.hand, longest)), len(trumps_in(with_upcard(view), suit))
         is_strong = any(card[0] in "JA" for card in trumps_in(view.hand, longest))
-        if is_strong and count >= max(_A_GOOD_SUIT, here + 1):
+        if is_strong and count >= max(_TRUMPS_IN_A_GOOD_SUIT, here + 1):
             yield two.says(
                 "better_suit", hand=_holding(view, suit), suit=longest, count=count, worse=euchred
             )

@@ -73,7 +73,7 @@ def causes(two: Comparison) -> Iterator[Message]:
 
 
 def _same_outcome(two: Comparison, least: int = 1) -> Iterator[dict[str, object]]:
-    """Yields `what` is most in doubt and comes as often after either, and its rates, if any."""
+    """Of the outcomes that are as frequent after either action, yields the most uncertain."""
     same = [flag for flag in _IN_DOUBT if abs(two.gain(flag)) <= _SAME_RATE]
     if same := [flag for flag in same if two.rates(flag)["better"] >= least]:
         flag = min(same, key=lambda flag: abs(two.better.shares[flag] - 0.5))

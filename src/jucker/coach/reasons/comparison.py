@@ -111,7 +111,7 @@ class Comparison:
         return len(cards) > drawn and self.holdings.chance(known.others, cards) >= _AT_TIMES
 
     def shuts_out(self) -> Iterator[Message]:
-        """Yields that the better card is too high for cards that would win after the other."""
+        """Yields a reason if the better card tops cards that could win after the worse one."""
         view, known = self.view, self.known
         low = self.other if self.contends(self.other) else winning_play(view.trick, view.trump)[1]
         if self.contends(self.card) and known.suit(low) == known.suit(self.card):

@@ -53,12 +53,12 @@ def _after_turning_down(two: Comparison, turned: Suit) -> Iterator[Message]:
     if is_next != theirs:
         return
     bowers, seats = (f"J{suit}", left_bower(suit)), two.known.rivals
-    now, luck = (percent(odds(seats, bowers)) for odds in (holdings.chance, holdings.by_luck))
-    if is_next and luck - now >= _CLEAR_GAP:
-        yield two.says("next", turned=turned, suit=suit, now=now, luck=luck)
-    now, luck = (percent(odds(two.partner, bowers)) for odds in (holdings.chance, holdings.by_luck))
-    if not is_next and now - luck >= _CLEAR_GAP:
-        yield two.says("reverse_next", turned=turned, suit=suit, now=now, luck=luck)
+    now, prior = (percent(odds(seats, bowers)) for odds in (holdings.chance, holdings.prior))
+    if is_next and prior - now >= _CLEAR_GAP:
+        yield two.says("next", turned=turned, suit=suit, now=now, luck=prior)
+    now, prior = (percent(odds(two.partner, bowers)) for odds in (holdings.chance, holdings.prior))
+    if not is_next and now - prior >= _CLEAR_GAP:
+        yield two.says("reverse_next", turned=turned, suit=suit, now=now, luck=prior)
 
 
 def _with_cards(two: Comparison, trump: Suit) -> Iterator[Message]:

@@ -40,7 +40,7 @@ def reasons(two: Comparison) -> Iterator[Message]:
 
 
 def telling_outcome(two: Comparison) -> dict[str, object]:
-    """Returns `what` speaks most for the better action and its two rates, if anything does."""
+    """Returns the outcome that most favours the better action, as `what`, with its two rates."""
     flag = _telling_flag(two, 1, _LEAST_GAP)
     return {"what": happening(two.view, flag), **two.rates(flag)} if flag else {}
 
