@@ -30,7 +30,7 @@ class Checkpoint:
         self.results = results
 
     def begin(self) -> None:
-        """Call it once there is a result, so that a mistyped command does not claim the file."""
+        """Writes the header. Wait for a first result, so that a mistyped command leaves no file."""
         if not self.begun:
             self._journal.clear()
             self._journal.append(_header(self.match))

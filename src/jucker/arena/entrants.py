@@ -29,7 +29,7 @@ def read_side(text: str, rules: Rules) -> str:
 
 
 def check_own_bots(sides: Iterable[str], move_time: float, seed: int | None) -> None:
-    """Checks that outside bots start, or one would fail only after the kernel had compiled."""
+    """Starts each outside bot once, so that a typo is found before the kernel compiles."""
     names = dict.fromkeys(name for side in sides for name in _members(side))
     if any(map(searches, names)):
         for name in filterfalse(is_built_in, names):

@@ -43,9 +43,9 @@ class RoundRobin:
                 raise JuckerError("bot_twice", name=printable(bot, 80))
         self.bots, self._sides = bots, settings.rules.sides
         self.seed = new_seed() if settings.seed is None else settings.seed
-        # One A among Bs is another match than one B among As, so then both are played.
-        self._ways = 1 if self._sides == 2 else 2
-        pairing = combinations if self._ways == 1 else permutations
+        # With over two sides, one A among Bs differs from one B among As, so both are played.
+        self._matches_a_pair = 1 if self._sides == 2 else 2
+        pairing = combinations if self._sides == 2 else permutations
         self._pairs = [(a, b) for a, b in pairing(range(len(bots)), 2)]
         self.matches = [
             replace(settings, a=bots[a], b=bots[b], seed=self.seed, labels=(f"{a + 1}", f"{b + 1}"))
@@ -53,7 +53,7 @@ class RoundRobin:
         ]
 
     def sets_for(self, games_a_pair: int) -> int:
-        return math.ceil(games_a_pair / (self._sides * self._ways))
+        return math.ceil(games_a_pair / (self._sides * self._matches_a_pair))
 
     def report(self, results: Sequence[SetResult]) -> RoundRobinReport:
         """`results` has set 1 of every match, then set 2, and so on."""

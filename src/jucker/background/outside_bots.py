@@ -94,7 +94,7 @@ class OutsideBotPool:
         with self._lock:
             self._running -= {bot}
             seconds = self._backoffs[name].note_failure()
-        code = "own_bot.rests" if seconds else "own_bot.failed"
+        code = "own_bot.paused" if seconds else "own_bot.failed"
         self._warn(message(code, name=name, seconds=seconds, cause=error.message))
 
     def _warn(self, text: Message) -> None:

@@ -131,7 +131,7 @@ def _choose_in_worker(bot: Bot, view: View) -> Action:
 
 
 def _legal_choice(bot: Bot, view: View) -> Action:
-    """The table would refuse an illegal action, and ask the same bot again for ever."""
+    """Raises for an illegal action, which a table would refuse and ask for again for ever."""
     action = bot.choose(view)
     if action not in view.legal:
         raise ValueError(f"{bot.name} chose {action}, which is illegal")
@@ -139,6 +139,6 @@ def _legal_choice(bot: Bot, view: View) -> Action:
 
 
 def _prepare_all(names: Iterable[str]) -> None:
-    """With no bot that searches, only the coach starts a worker, and it searches as master does."""
+    """Compiles what the bots need. With none, it prepares master, whose search the coach uses."""
     for name in names or ["master"]:
         prepare(name)

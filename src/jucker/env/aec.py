@@ -1,6 +1,5 @@
 """The PettingZoo environment. It runs on the referee, so nothing has to compile."""
 
-from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, ClassVar, SupportsIndex
 
@@ -11,6 +10,7 @@ from pettingzoo import AECEnv
 from jucker.env.actions import action_text
 from jucker.env.checks import check_choice, checked_count
 from jucker.env.observations import Observation, bounds, observe
+from jucker.env.rendering import render_deal
 from jucker.env.rewards import Rewards, deal_rewards, game_rewards
 from jucker.errors import JuckerError
 from jucker.game.dealing import derived_seed
@@ -19,7 +19,7 @@ from jucker.game.rules import Rules
 from jucker.game.view import View
 from jucker.kernel.batch.observation_layout import VERSION
 from jucker.kernel.rules.state import ACTIONS
-from jucker.text import Message, message, printable, say
+from jucker.text import printable
 
 
 class EuchreEnv(AECEnv):
@@ -83,7 +83,7 @@ class EuchreEnv(AECEnv):
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._move_on()
+        self._select_agent()
 
     def step(self, action: SupportsIndex | str | None) -> None:
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
@@ -94,14 +94,14 @@ class EuchreEnv(AECEnv):
         self._game, self._just_finished = self._game.act(str(action)), None
         if self._game.turn is None:
             self._after_deal(self._game)
-        self._move_on()
+        self._select_agent()
 
     def render(self) -> str | None:
         if self.render_mode is None:
             return None
         # The next deal starts at once, so the last trick would otherwise never be shown.
         shown = filter(None, (self._just_finished, self._game))
-        text = "\n\n".join(_render_deal(game, self.possible_agents) for game in shown)
+        text = "\n\n".join(render_deal(game, self.possible_agents) for game in shown)
         if self.render_mode == "ansi":
             return text
         print(text, end="\n\n")
@@ -125,7 +125,7 @@ class EuchreEnv(AECEnv):
         self.terminations = dict.fromkeys(self.agents, True)
         self._accumulate_rewards()
 
-    def _move_on(self) -> None:
+    def _select_agent(self) -> None:
         self.agent_selection: str = self.possible_agents[self._game.turn or 0]
         if self.render_mode == "human":
             self.render()
@@ -135,31 +135,3 @@ def _observation_space(rules: Rules) -> spaces.Dict:
     observation = spaces.Box(*bounds(rules), dtype=np.int8)
     mask = spaces.Box(0, 1, (ACTIONS,), np.int8)
     return spaces.Dict({"observation": observation, "action_mask": mask})
-
-
-def _render_deal(game: Game, names: Sequence[str]) -> str:
-    """Shows a deal as an onlooker sees it: with no hand, and no card that went face down."""
-    view = game.public_view()
-
-    def listed(pairs: Iterable[tuple[int, str]]) -> str:
-        return ", ".join(f"{names[seat]} {what}" for seat, what in pairs)
-
-    lines = [
-        " | ".join(map(say, _status(view, names))),
-        listed((seat, action) for seat, action in view.history if action.verb != "play"),
-        *(f"{listed(trick.plays)} -> {names[trick.winner]}" for trick in view.tricks),
-        listed(view.trick),
-        "" if view.turn is None else f"{names[view.turn]} ... ({view.phase})",
-    ]
-    return "\n".join(filter(None, lines))
-
-
-def _status(view: View, names: Sequence[str]) -> Iterator[Message]:
-    yield message("terminal.score", sides=", ".join(map(str, view.score)))
-    if view.deals_left is not None:
-        yield message("env.deals_left", count=view.deals_left)
-    yield message("terminal.dealer", who=names[view.dealer])
-    if view.upcard:
-        yield message("terminal.upcard", card=view.upcard)
-    if view.trump:
-        yield message("terminal.trump", suit=view.trump)

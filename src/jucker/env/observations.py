@@ -26,7 +26,7 @@ Parts = dict[str, NDArray[Any]]
 
 MAX_POINTS = 127
 EXTRA_FIELDS = ("deals_left", "lone_points", "lone_euchre_points", "bury_upcard", "dealer_makes")
-"""One number each, which follow the usual parts only in a game that those cannot describe."""
+"""One number each, appended only under house rules that the usual parts cannot describe."""
 _CARD_NUMBERS = {card: number for number, card in enumerate(CARDS)}
 _TRUMPS = (*SUITS, NO_TRUMP)
 

@@ -1,1 +1,1 @@
-"""Makes each page's HTML and bundles from a web folder, for a server or for a static site."""
+"""Internal. Makes each page's HTML and bundles, for the server and for the static site."""

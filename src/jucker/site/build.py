@@ -28,7 +28,7 @@ _WORTH_COMPRESSING = 4000
 
 def build_site(folder: Path, friends_server: str | None, on_start: Callable[[], None]) -> list[int]:
     """Writes the site, and returns the bytes for a first game, standard Euchre, and the rest."""
-    program("node")  # Its lack is told before the folder is made.
+    program("node")  # If it is missing, say so before the folder is made.
     old = _files_of_earlier_build(folder)
     on_start()
     with tempfile.TemporaryDirectory() as work:
@@ -38,14 +38,14 @@ def build_site(folder: Path, friends_server: str | None, on_start: Callable[[], 
         files[f"files/networks/{network.name}"] = network.read_bytes()
     listing = {}
     for path, content in list(files.items()):
-        # A plain host may compress nothing, so the service worker fetches a compressed twin.
-        twin = gzip.compress(content, mtime=0)
-        if has_twin := len(content) - len(twin) > _WORTH_COMPRESSING:
-            files[f"{path}.gzip"] = twin
+        # A plain host may compress nothing, so the service worker fetches a compressed copy.
+        compressed = gzip.compress(content, mtime=0)
+        if is_compressed := len(content) - len(compressed) > _WORTH_COMPRESSING:
+            files[f"{path}.gzip"] = compressed
         listing[path] = {
             "sha256": hashlib.sha256(content).hexdigest(),
-            "download": f"{path}.gzip" if has_twin else path,
-            "bytes": len(twin if has_twin else content),
+            "download": f"{path}.gzip" if is_compressed else path,
+            "bytes": len(compressed if is_compressed else content),
             "stage": _stage(path),
         }
     worker = (WEB / "offline/service-worker.js").read_text(encoding="utf-8")

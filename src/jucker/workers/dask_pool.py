@@ -85,7 +85,7 @@ class _DaskPool:
                 raise
 
     def stop(self) -> None:
-        """A worker that this does not reach sees for itself that the client has gone."""
+        """Ends the session on each worker. One that is not reached ends it by itself, later."""
         with suppress(JuckerError):
             self._on_each_worker(dask_worker.end_session, self._client.id)
 

@@ -73,7 +73,7 @@ def _end(client: str) -> None:
 
 
 def _watch(own_client: Client, client: str) -> None:
-    """A client that is killed cannot end its session."""
+    """Ends the session once its client has gone, since a killed client cannot do that."""
 
     # Nested, so that it travels as code: the scheduler may have no Jucker to import it from.
     def is_connected(dask_scheduler: Scheduler) -> bool:
@@ -86,7 +86,7 @@ def _watch(own_client: Client, client: str) -> None:
 
 
 class _EndSessionsOnClose(WorkerPlugin):
-    """A worker that closes gives its threads no time to finish."""
+    """Ends the sessions as a worker closes, since `_watch` then gets no time to."""
 
     def teardown(self, worker: Worker) -> None:
         for client in list(_sessions):

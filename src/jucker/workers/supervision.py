@@ -1,6 +1,6 @@
 """Supervision of child processes. Workers and outside bots all start and stop through here.
 
-A child does not hear Ctrl+C, which is the parent's to handle. It is asked to end by closing its
+A child does not receive Ctrl+C, which is the parent's to handle. It is asked to end by closing its
 stdin, and is killed, with its own children, if it does not. If the parent itself is killed,
 `orphan_watchdog.py` does that.
 """
@@ -32,7 +32,7 @@ class ChildProcess:
         self, command: str | list[str], variables: Mapping[str, str], stderr: int | None = None
     ) -> None:
         """`variables` are added to its environment. Raises OSError if it cannot start."""
-        self._popen = _start_deaf_to_interrupts(command, {**os.environ, **variables}, stderr)
+        self._popen = _start_with_interrupts_blocked(command, {**os.environ, **variables}, stderr)
         orphan_watchdog.watch(self._popen.pid)
         self._process_tree: set[psutil.Process] = set()
         self._input: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
@@ -76,7 +76,7 @@ class ChildProcess:
 
 
 def stop(processes: Collection[ChildProcess], grace_seconds: float = EXIT_SECONDS) -> None:
-    """Asks them all to end, and kills what is left after the grace. Any thread may call it."""
+    """Asks them all to end, and kills what is left after a wait. Any thread may call it."""
     for process in processes:
         process._close_input()
     deadline = time.monotonic() + grace_seconds
@@ -97,10 +97,10 @@ def take_standard_streams() -> tuple[io.BufferedReader, BinaryIO]:
     return requests, answers
 
 
-def _start_deaf_to_interrupts(
+def _start_with_interrupts_blocked(
     command: str | list[str], env: Mapping[str, str], stderr: int | None
 ) -> subprocess.Popen[bytes]:
-    """The child inherits its deafness, so Ctrl+C cannot disturb it even while it starts."""
+    """The child inherits the signal mask, so Ctrl+C cannot reach it even while it starts."""
     pipe = subprocess.PIPE
     if sys.platform == "win32":
         new_group = subprocess.CREATE_NEW_PROCESS_GROUP
