@@ -34,6 +34,15 @@ def test_the_table_of_parts():
     assert documented == [(name, part.min(), part.shape) for name, part in parts.items()]
 
 
+def test_the_parts_that_house_rules_add():
+    seen = jucker.env.observe(stacked(deals=4).view())["observation"]
+    assert f"{len(seen):,}" in PAGE
+    usual = jucker.env.unpack(seen[: jucker.env.OBSERVATION_SIZE])
+    added = [name for name in jucker.env.unpack(seen) if name not in usual]
+    table = PAGE.split("| Added part |")[1].split("\n\n")[0]
+    assert re.findall(r"`(\w+)`(?:,| \| )", table) == added
+
+
 def test_the_table_of_actions():
     assert (*(r + s for s in "CDHS" for r in "789TJQKA"), "JK") == jucker.env.CARDS
     calls = [f"call {suit}" for suit in ("C", "D", "H", "S", "NT")]
