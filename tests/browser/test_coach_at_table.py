@@ -45,6 +45,7 @@ def test_the_guide_leads_a_beginner_to_a_point(visit):
     while not page.locator("#next-deal").count():
         assert player.out_of_view() == []
         said.append(page.inner_text("#guide"))
+        expect(page.locator("#caption")).to_have_css("clip-path", "inset(50%)")
         player.press("#hand [data-suggested]" if said[1:] else "#choices [data-suggested]")
         player.wait()
     assert len(said) == 7
