@@ -142,7 +142,7 @@ def test_a_drawn_game_is_neither_won_nor_lost(visit):
     player.open_table(stacked(TOP_TRUMPS, kitty="AS", deals=1, score=(0, 2)), CALLED)
     expect(player.page.locator("#title small")).to_have_text("Deal 1 of 1")
     finish(player)
-    expect(player.page.locator("#result .drawn h2")).to_have_text("The game is drawn.")
+    expect(player.page.locator("#result .drawn h2")).to_have_text("The game is drawn")
     expect(player.page.locator("#log li").last).to_have_text("The game is drawn.")
     expect(player.page.locator(".confetti, #next-deal")).to_have_count(0)
     expect(player.page.locator("#rematch")).to_be_visible()

@@ -31,6 +31,26 @@ def double_tap(page, target):
     page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
+def test_a_double_tap_counts_once_on_any_page(visit):
+    page = visit(PHONE).page
+    page.goto("/learn/first")
+    double_tap(page, "#next-button")
+    expect(page.locator("h2")).to_have_text("What is a trick?")
+    double_tap(page, "[aria-label=Menu]")
+    expect(page.locator(".site-menu")).to_be_visible()
+
+
+def test_a_page_whose_first_request_fails_says_so_and_tries_again(visit):
+    page = visit(PHONE).page
+    for path in ("/", "/rules"):
+        page.route("**/api/presets", lambda route: route.abort(), times=1)
+        page.goto(path)
+        expect(page.get_by_role("alert")).to_have_text(say(message("error.no_server")))
+        page.get_by_role("button", name="Try again").click()
+        expect(page.locator("h1")).to_be_in_viewport()
+        expect(page.locator(".load-failure")).to_have_count(0)
+
+
 @pytest.mark.parametrize("locale", ["en", "no"])
 @pytest.mark.parametrize(
     "path",
@@ -244,7 +264,7 @@ def test_the_scorekeeper_scores_undoes_and_survives_a_reload(visit):
     note("undo", result="4 0")
     note("maker-2", "alone", "tricks-5", result="8 0")
     note("maker-3", "tricks-0", result="10 0")
-    expect(news).to_have_text("Player 1 and Player 3 won the game.")
+    expect(news).to_have_text("Player 1 and Player 3 won the game")
 
     page.click("[data-key=new]")
     page.check("[value=buck]")

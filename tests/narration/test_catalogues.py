@@ -65,4 +65,5 @@ def test_person_number_and_nesting():
     assert say(message("event.play", who=west, card="JK"), "nb") == "Vest spiller jokeren."
     assert say(message("event.pass", who=west, you=True)) == "You pass."
     assert [say(message("word.tricks", count=n)) for n in (1, 2)] == ["1 trick", "2 tricks"]
+    assert say(message("stats.progress", done=0, count=1)) == "The coach is grading your game."
     assert say(message("game.won", who="{who}")) == "{who} won the game."

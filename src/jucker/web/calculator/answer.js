@@ -96,7 +96,7 @@ export async function requestAdvice(request, form, showDeal) {
     showNoAnswer("error", causeOf(error));
     if (error instanceof ApiError && !mayPass(error)) return;
     const click = () => requestAdvice(request, form, showDeal);
-    headline.append(button({ id: "retry", click }, t("puzzles.retry")));
+    headline.append(button({ id: "retry", click }, t("common.try_again")));
   }
 }
 

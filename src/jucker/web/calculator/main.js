@@ -4,6 +4,7 @@ import { currentQuery } from "../common/addresses.js";
 import { api } from "../common/api.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { showHeader } from "../common/header.js";
+import { loadPresets } from "../common/presets.js";
 import { RulesForm, gameName } from "../common/rules-form.js";
 import { t } from "../common/text.js";
 import { addressOf, positionIn, rulesIn } from "./address.js";
@@ -17,8 +18,7 @@ import { cardField } from "./typed-cards.js";
 
 const EXAMPLE = "hand=JH,KH,AS,KS,9C&up=TH&seat=dealer";
 
-/** @type {PresetList} */
-const presetList = await api("presets");
+const presetList = await loadPresets();
 const query = currentQuery(EXAMPLE);
 const rulesForm = new RulesForm(presetList, "calculator", () => {});
 const rulesError = await applyLinkedRules(rulesIn(query, presetList));

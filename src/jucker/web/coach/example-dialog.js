@@ -4,6 +4,7 @@ import { apiWithRetry, errorText } from "../common/api.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
+import { expectSecondTap } from "../common/tap-shield.js";
 import { say, t } from "../common/text.js";
 import { board } from "./board.js";
 import { actionName } from "./prices.js";
@@ -40,6 +41,7 @@ function stepThrough(lines, pair) {
 
   /** The end of the first line leads on to the start of the second. */
   function move(/** @type {number} */ by) {
+    expectSecondTap();
     if (lines[line].steps[step + by]) go(line, step + by);
     else if (lines[line + by]) go(line + by, by > 0 ? 0 : lines[0].steps.length - 1);
   }
@@ -77,7 +79,7 @@ export function openExample(position, pair, styles) {
       fill(body, stepThrough(lines, pair), el("p", { class: "help" }, t("example.help")));
       body.querySelector(/** @type {"button"} */ ('[data-step="1"]'))?.focus();
     } catch (error) {
-      tell(errorText(error)).append(button({ click: load }, t("puzzles.retry")));
+      tell(errorText(error)).append(button({ click: load }, t("common.try_again")));
     }
   }
   load();

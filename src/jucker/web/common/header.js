@@ -8,6 +8,7 @@ import { icon, iconButton } from "./icons.js";
 import "./profile.js";
 import { openSettings } from "./settings-dialog.js";
 import { changeSetting, settings } from "./settings.js";
+import { shieldAgainstDoubleTaps } from "./tap-shield.js";
 import { t } from "./text.js";
 
 const LOGO = new URL("../art/icon.svg", import.meta.url).href;
@@ -79,5 +80,6 @@ export function showHeader(title) {
     iconButton("menu", t("menu.title"), openMenu),
   );
   document.body.prepend(header);
+  shieldAgainstDoubleTaps();
   return header;
 }

@@ -11,7 +11,7 @@ const shield = el("div", { class: "tap-shield", mousedown: (event) => event.prev
 let shieldTimer = 0;
 let secondTapExpected = false;
 
-/** Lets a second tap through after the tap that is being handled, as a confirmation needs. */
+/** Lets a second tap follow the one being handled, as confirming and quick stepping need. */
 export function expectSecondTap() {
   secondTapExpected = true;
 }
@@ -33,9 +33,12 @@ function coverTap(event) {
   shieldTimer = setTimeout(() => shield.remove(), DOUBLE_TAP_MS - elapsed);
 }
 
-/** Call this once, on a page that imports tap-shield.css. */
+const keepShieldOnTop = () => shield.isConnected && raiseShield();
+const expectOneTap = () => (secondTapExpected = false);
+
+/** Every page does this, through its header. A second call changes nothing. */
 export function shieldAgainstDoubleTaps() {
-  addEventListener("close", () => shield.isConnected && raiseShield(), true);
-  addEventListener("click", () => (secondTapExpected = false), true);
+  addEventListener("close", keepShieldOnTop, true);
+  addEventListener("click", expectOneTap, true);
   addEventListener("click", coverTap);
 }

@@ -29,6 +29,12 @@ export function say(words) {
   return typeof words === "string" ? words : t(...words);
 }
 
+/**
+ * Says a sentence as a title, which has no full stop.
+ * @param {Words} words
+ */
+export const sayAsTitle = (words) => say(words).replace(/\.$/, "");
+
 /** @param {string} card */
 export function cardName(card) {
   return t(card === "JK" ? "card.joker" : "card.name", { rank: card[0], suit: card[1] });

@@ -2,12 +2,11 @@
 
 import { percent } from "../coach/number-format.js";
 import { currentQuery, pageAddress, reviewAddress, tableAddress } from "../common/addresses.js";
-import { api, apiWithRetry, showingErrors } from "../common/api.js";
+import { api, apiWithRetry, errorReason, errorText, showingErrors } from "../common/api.js";
 import { formatDay, localDay } from "../common/dates.js";
 import { button, byId, el, errorLine, fill, range, redraw } from "../common/dom.js";
 import { showHeader } from "../common/header.js";
 import { icon } from "../common/icons.js";
-import { shieldAgainstDoubleTaps } from "../common/tap-shield.js";
 import { formatSigned, t } from "../common/text.js";
 import { shareSection, total } from "./share.js";
 
@@ -26,7 +25,7 @@ import { shareSection, total } from "./share.js";
 const DAYS_LISTED = 6;
 const asked = { day: currentQuery().get("day") ?? "", today: localDay() };
 const [content, errorMessage] = [el("div", { class: "stack" }), errorLine()];
-const retry = button({ hidden: true, click: load }, t("night.try_again"));
+const retry = button({ hidden: true, click: load }, t("common.try_again"));
 const grading = el("p", { class: "help", role: "status" });
 const dayAddress = (/** @type {string} */ day) => pageAddress("daily", `day=${day}`);
 
@@ -146,7 +145,8 @@ function show(summary) {
 
 async function load() {
   retry.hidden = true;
-  await showingErrors(errorMessage, async () => {
+  try {
+    fill(errorMessage);
     /** @type {DaySummary} */
     let summary = await api(`daily?${new URLSearchParams(asked)}`);
     show(summary);
@@ -155,14 +155,15 @@ async function load() {
       summary = await apiWithRetry("daily/grade", asked, (why) => fill(grading, why));
       show(summary);
     }
-  });
+  } catch (error) {
+    fill(errorMessage, errorText(error));
+    retry.hidden = /bad_date|no_such_day/.test(errorReason(error)[0]);
+  }
   fill(grading);
-  retry.hidden = !errorMessage.textContent;
   if (!content.firstChild)
     fill(content, el("a", { class: "button", href: pageAddress("daily") }, t("daily.today")));
 }
 
-shieldAgainstDoubleTaps();
 showHeader(t("menu_page.daily"));
 fill(byId("main"), el("h1", {}, t("menu_page.daily")), errorMessage, retry, content);
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

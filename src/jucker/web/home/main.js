@@ -10,10 +10,10 @@ import { pageLink, showHeader } from "../common/header.js";
 import { ON_DEVICE } from "../common/host.js";
 import { icon } from "../common/icons.js";
 import { gameList, gameRow } from "../common/past-games.js";
+import { loadPresets } from "../common/presets.js";
 import { hasAccount, loadProfile } from "../common/profile.js";
 import { RulesForm, gameName } from "../common/rules-form.js";
 import { readStored, writeStored } from "../common/storage.js";
-import { shieldAgainstDoubleTaps } from "../common/tap-shield.js";
 import { levelName, t } from "../common/text.js";
 import { isLessonFinished } from "../learn/progress.js";
 import { standingTables } from "../lobby/standing-tables.js";
@@ -33,8 +33,7 @@ const TOOLS = [
   "scorekeeper",
 ];
 
-/** @type {PresetList} */
-const presetList = await api("presets");
+const presetList = await loadPresets();
 const form = new RulesForm(presetList, "new-game", showChoice);
 const savedLevels = readStored("levels");
 /** @type {(role: keyof PresetList["default_bots"]) => string} */
@@ -186,7 +185,6 @@ async function showProgress() {
 
 const gameForm = el("form", { submit: play }, hero, choices);
 
-shieldAgainstDoubleTaps();
 showHeader(t("home.title"));
 showChoice();
 fill(byId("main"), gameForm);

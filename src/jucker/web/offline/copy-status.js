@@ -24,7 +24,7 @@ copyEvents.addEventListener("change", showProgress);
 /** Returns the elements for the copy's present state. Their figures keep themselves up to date. */
 export function copyStatus() {
   const line = el("p", { role: "status", "data-copy": copy.state }, t(`offline.${copy.state}`));
-  const retry = button({ click: resumeDownload }, t("offline.retry"));
+  const retry = button({ click: resumeDownload }, t("common.try_again"));
   if (copy.state === "downloading") return [line, amount, progress];
   return copy.state === "stopped" || copy.state === "full" ? [line, retry] : [line];
 }

@@ -3,10 +3,11 @@
 import { copyLinkButton } from "../coach/position-buttons.js";
 import { actionName } from "../coach/prices.js";
 import { HOME_ADDRESS, currentQuery, pageAddress } from "../common/addresses.js";
-import { api, errorReason, errorText } from "../common/api.js";
+import { errorReason, errorText } from "../common/api.js";
 import { button, byId, el, fill } from "../common/dom.js";
 import { selectControl } from "../common/form-fields.js";
 import { showHeader } from "../common/header.js";
+import { loadPresets } from "../common/presets.js";
 import { readStored, writeStored } from "../common/storage.js";
 import { say, t } from "../common/text.js";
 import { quiz } from "../quiz/quiz.js";
@@ -19,8 +20,7 @@ const [mine, kind] = [query.has("mine"), query.get("kind")];
 const title = t(mine ? "puzzles.mine" : "puzzles.title");
 const content = el("div", { id: "stage" });
 const progress = el("p", { id: "streak" });
-/** @type {PresetList} */
-const presetList = await api("presets");
+const presetList = await loadPresets();
 const presets = Object.keys(presetList.presets);
 const savedPreset = presets.find((name) => name === readStored("puzzle-game").preset) ?? "standard";
 const linkedSeed = /^\d{1,15}$/.test(query.get("seed") ?? "")
@@ -95,7 +95,7 @@ function errorPanel(error) {
     el("p", { class: "error-message", role: "alert" }, errorText(error)),
     isFinal
       ? el("a", { class: "button", href: pageAddress("puzzles") }, t("lesson.to_puzzles"))
-      : button({ click: () => showNext(true) }, t("puzzles.retry")),
+      : button({ click: () => showNext(true) }, t("common.try_again")),
   );
 }
 

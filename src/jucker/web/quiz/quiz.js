@@ -63,7 +63,7 @@ export function quiz({ situation, prompt, judge, prices, continuation, tellsAnsw
       coaching = await prices(explainDelay);
       showPrices();
     } catch (error) {
-      explainDelay(errorText(error)).append(button({ click: askTheCoach }, t("puzzles.retry")));
+      explainDelay(errorText(error)).append(button({ click: askTheCoach }, t("common.try_again")));
     }
   }
 

@@ -20,7 +20,7 @@ export function startGrading(review) {
   const progress = el("div", { id: "progress" }, count, bar);
   const delay = el("p", { class: "help", role: "status" });
   const errorMessage = errorLine();
-  const retryButton = button({ hidden: true, click: gradeTheRest }, t("review.go_on"));
+  const retryButton = button({ hidden: true, click: gradeTheRest }, t("common.try_again"));
 
   function showProgress() {
     set(bar, { value: review.gradedCount });

@@ -3,6 +3,7 @@
 import { badge } from "../coach/grades.js";
 import { button, el, set } from "../common/dom.js";
 import { icon } from "../common/icons.js";
+import { expectSecondTap } from "../common/tap-shield.js";
 import { t } from "../common/text.js";
 
 /** @typedef {import("./state.js").Review} Review */
@@ -21,6 +22,7 @@ export function stepByKey(review, event) {
 export function stepper(review, onMove) {
   /** @param {import("./state.js").Place | undefined} place */
   function go(place) {
+    expectSecondTap();
     if (!place) return;
     review.go(place);
     onMove();

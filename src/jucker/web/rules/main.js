@@ -6,6 +6,7 @@ import { byId, el, errorLine, fill } from "../common/dom.js";
 import { selectControl } from "../common/form-fields.js";
 import { showHeader } from "../common/header.js";
 import { iconButton } from "../common/icons.js";
+import { loadPresets } from "../common/presets.js";
 import { rulebook } from "../common/rulebook.js";
 import { settingChanges } from "../common/settings.js";
 import { t } from "../common/text.js";
@@ -43,8 +44,7 @@ async function show() {
   fill(text, rulebook(book, "h2"));
 }
 
-/** @type {PresetList} */
-const presetList = await api("presets");
+const presetList = await loadPresets();
 const chooser = selectControl(
   "preset",
   Object.keys(presetList.presets),

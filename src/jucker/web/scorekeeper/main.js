@@ -7,7 +7,6 @@ import { showHeader } from "../common/header.js";
 import { icon } from "../common/icons.js";
 import { onePressButton, restDuring } from "../common/one-press.js";
 import { settingChanges } from "../common/settings.js";
-import { shieldAgainstDoubleTaps } from "../common/tap-shield.js";
 import { t } from "../common/text.js";
 import {
   BLANK_HISTORY,
@@ -159,7 +158,6 @@ function catchUp() {
   refresh();
 }
 
-shieldAgainstDoubleTaps();
 showHeader(t("keeper.title"));
 const heading = el("h1", {}, t("keeper.title"));
 const title = el("div", { class: "title-row" }, heading, redoButton, undoButton);

@@ -3,7 +3,7 @@
 import { rulesAddress } from "../common/addresses.js";
 import { el, fill } from "../common/dom.js";
 import { scoreSheet, sidePanel } from "../common/scores.js";
-import { say, t } from "../common/text.js";
+import { say, sayAsTitle, t } from "../common/text.js";
 
 export const scoreboard = el("section", { class: "board", "aria-label": t("table.status") });
 export const gameStatus = el("div", { class: "game-status", role: "status" });
@@ -11,7 +11,7 @@ export const sheetSection = el("section", { class: "paper history" });
 
 /** @param {Standings} standings */
 function headline({ ending, seats, dealer, deal_label: deal, deals_left: dealsLeft }) {
-  if (ending) return say(ending);
+  if (ending) return sayAsTitle(ending);
   return t(dealsLeft ? "keeper.deals_now" : "keeper.deals_next", { who: say(seats[dealer]), deal });
 }
 

@@ -20,7 +20,7 @@ const [count, bar] = [el("span"), el("progress", { "aria-labelledby": "graded" }
 const progress = el("p", { id: "progress", hidden: true }, set(count, { id: "graded" }), bar);
 const delay = el("p", { class: "help", role: "status" });
 const errorMessage = errorLine();
-const retryButton = button({ hidden: true, click: load }, t("review.go_on"));
+const retryButton = button({ hidden: true, click: load }, t("common.try_again"));
 
 const nothingYet = () =>
   el(
@@ -37,7 +37,7 @@ function show(statistics) {
   const { games, ungraded, grading, totals, latest } = statistics;
   progress.hidden = !ungraded;
   set(bar, { max: games, value: games - ungraded + (grading ? grading.done / grading.deals : 0) });
-  fill(count, t("stats.progress", { done: games - ungraded, total: games }));
+  fill(count, t("stats.progress", { done: games - ungraded, count: games }));
   fill(delay, grading && t("stats.grading", grading));
   if (!games) return void fill(body, nothingYet());
   const drill = { class: "button primary", href: OWN_MISTAKES_ADDRESS, "data-key": "drill" };

@@ -3,7 +3,7 @@
 import { reviewAddress } from "../common/addresses.js";
 import { el } from "../common/dom.js";
 import { reportTable } from "../common/scores.js";
-import { say, t } from "../common/text.js";
+import { say, sayAsTitle, t } from "../common/text.js";
 import { room } from "../friends/room.js";
 import { tableCode } from "./reconnecting-socket.js";
 import { ownSideFirst, sidesWithShortNames } from "./scoreboard.js";
@@ -20,7 +20,7 @@ export const isFinished = (view) => !!view.result;
 const wasThrownIn = ({ result }) => result.rows.every(({ tricks, points }) => !tricks && !points);
 
 /** @param {FinishedView} view */
-export const titleOf = ({ ending, result }) => say(ending ?? result.headline);
+export const titleOf = ({ ending, result }) => sayAsTitle(ending ?? result.headline);
 
 /**
  * Says how the result feels to the reader. Each mood has a colour and a sound.
