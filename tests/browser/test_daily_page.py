@@ -36,11 +36,13 @@ def test_a_day_is_played_once_and_shared_with_no_card(visit, server):
     assert player.accessibility_violations() == []
     page.get_by_role("link", name="Deal 8").click()
     expect(page.locator(".card").first).to_be_visible(timeout=60_000)
+    expect(page.locator("#luck thead th")).to_have_text(["Chance to win", "Deal 8"])
 
 
 def test_a_day_that_has_not_come_says_so(visit):
     page = visit(PHONE).page
     page.goto("/daily?day=2999-01-01")
     expect(page.locator("[role=alert]")).to_contain_text("There are daily deals from")
+    expect(page.get_by_role("button", name="Try again")).to_be_hidden()
     page.get_by_role("link", name="Today").click()
     expect(page.locator("#play")).to_be_visible()

@@ -23,6 +23,8 @@ class FinishedDeals(NamedTuple):
     players: list[str | None]
     seat: int | None
     """The seat of whoever asked, if they had one."""
+    board: int | None
+    """Its number among the daily or duplicate deals, each of which is a game of its own."""
 
 
 class History:
@@ -64,7 +66,8 @@ class History:
                 raise JuckerError("not_your_table")
             state = await saved.restore()
         seat = person.seat if person and (room.private or room.boards) else seat
-        return FinishedDeals(state.game.before_current_deal(), state.proofs, players, seat)
+        board = number if room.boards else None
+        return FinishedDeals(state.game.before_current_deal(), state.proofs, players, seat, board)
 
     async def _check_board(self, owner: str, code: str, round_number: int, board: int) -> None:
         """A duplicate deal opens to all in the evening, once every table has finished it."""

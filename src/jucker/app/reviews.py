@@ -42,7 +42,10 @@ class Reviews:
         self, caller: Caller, code: str, number: int | None = None
     ) -> JsonObject:
         deals = await self._history.finished_deals(caller, code, number)
-        return await self._searcher.offload(outline, deals.game, deals.players, deals.seat)
+        outlined = await self._searcher.offload(outline, deals.game, deals.players, deals.seat)
+        if deals.board:
+            outlined["deals"] = [deal | {"number": deals.board} for deal in outlined["deals"]]
+        return outlined
 
     async def outline_file(self, caller: Caller, data: bytes) -> JsonObject:
         """`data` is a record or an EGN file. A match of several gets a list of its `games`."""

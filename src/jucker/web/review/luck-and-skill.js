@@ -47,23 +47,20 @@ function causeCell(breakdown, cause) {
   return el("td", {}, signedPercent(change), bar);
 }
 
-/** @type {(breakdowns: (ChanceBreakdown | null)[], number: number) => HTMLElement} */
-function breakdownTable(breakdowns, number) {
+/** @type {(columns: [title: string, breakdown: ChanceBreakdown | null][]) => HTMLElement} */
+function breakdownTable(columns) {
   /** @type {(name: string, cell: (breakdown: ChanceBreakdown | null) => HTMLElement) => HTMLElement} */
   const row = (name, cell) =>
     el(
       "tr",
       { "data-row": name },
       el("th", { scope: "row" }, t(`review.row_${name}`)),
-      ...breakdowns.map(cell),
+      ...columns.map(([, breakdown]) => cell(breakdown)),
     );
   /** @param {number | null | undefined} chance */
   const chanceCell = (chance) => el("td", {}, chance == null ? "–" : percent(chance, 1));
-  const heads = [
-    t("review.chance"),
-    t("review.whole_game"),
-    t("table.deal_number", { number }),
-  ].map((title) => el("th", { scope: "col" }, title));
+  const titles = [t("review.chance"), ...columns.map(([title]) => title)];
+  const heads = titles.map((title) => el("th", { scope: "col" }, title));
   return el(
     "table",
     { class: "figures" },
@@ -88,6 +85,10 @@ export function luckPanel(review) {
       const game = gameBreakdown(review);
       const you = ownSeat !== null && seats[ownSeat].side === review.side;
       const { decisions, ungraded } = review;
+      const dealName = t("table.deal_number", { number: review.numberOf() });
+      /** @type {Parameters<typeof breakdownTable>[0]} */
+      const columns = [[dealName, review.current?.sides[review.side] ?? null]];
+      if (review.graded.length > 1) columns.unshift([t("review.whole_game"), game]);
       const help = [
         t("review.luck_help"),
         sides.length < seats.length && t("review.own_help"),
@@ -100,7 +101,7 @@ export function luckPanel(review) {
         game &&
           ungraded < decisions.length * MAX_UNGRADED_SHARE &&
           el("p", {}, summaryText(game, you)),
-        breakdownTable([game, review.current?.sides[review.side] ?? null], review.numberOf()),
+        breakdownTable(columns),
         el("p", { class: "help" }, help.filter(Boolean).join(" ")),
       );
     },
