@@ -58,6 +58,7 @@ def test_another_seats_discard_stays_hidden_even_if_the_request_names_it():
         ({"score": [0, 10]}, "already ended"),
         ({"rules": {"preset": "bid"}}, "no upcard"),
         ({"history": ["pass"]}, "History, entry 1: An entry must be a seat and an action"),
+        ({"history": [[0, "pass"]] * 101}, "over 100 actions"),
         ({"history": [[1, "pass"]]}, "entry 1: It is seat 0's turn"),
         ({"history": [[0, "call S"]]}, "entry 1: In the first round you can only order up"),
         ({"history": [[0, "under ?? ?? ??"]]}, "do not allow going under"),

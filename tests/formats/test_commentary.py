@@ -71,6 +71,20 @@ def test_a_note_in_another_form_never_costs_the_game(odd):
     assert outline(game, players, None, gaps, commentary)["deals"]
 
 
+def test_half_an_emoji_becomes_a_question_mark():
+    text = egn(deal(callAnnotations={"0": ["Bold \ud83d"]}), title="\ude00 Final")
+    written = json.loads(write_egn(read_transcript(text)).encode())
+    assert written["metadata"]["title"] == "? Final"
+    assert written["deals"][0]["phases"][0]["callAnnotations"] == {"0": ["Bold ?"]}
+
+
+def test_an_alternative_line_keeps_only_values_of_a_usual_size():
+    phase = {"calls": ["Order"], "discard": "9" * 5000, "aloneDefender": 10**30}
+    entry = deal() | {"alternativeLines": [{"branchIndex": 0, "phases": [phase]}]}
+    ((kept,),) = (line["phases"] for line in read_transcript(egn(entry)).commentary.lines[1])
+    assert (kept["discard"], kept.get("aloneDefender")) == ("9" * 30, None)
+
+
 def test_the_notes_on_a_deal_that_is_left_out_are_counted():
     broken = commented() | {"initialState": {}}
     text = egn(deal(), broken, deal())

@@ -247,13 +247,31 @@ def test_a_bad_game_is_refused(text, cause):
         ("four_trick_tokens", False, True),
         ("min_rank", 7, 6),
         ("winning_score", 100, 101),
-        ("std", False, 1),
         ("misere", False, True),
     ],
 )
 def test_a_rule_that_jucker_lacks_is_refused_by_name(key, played, other):
     assert last_deal(deal(), ruleset={key: played}).result
     assert f'"{key}": {json.dumps(other)}' in error_text(egn(ruleset={key: other}))
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "wanted"),
+    [
+        ("std", 1, "true or false"),
+        ("winning_score", "10", "a whole number"),
+        ("winning_score", 10.0, "a whole number"),
+        ("loner_lead", 1, "text"),
+    ],
+)
+def test_a_rule_of_the_wrong_type_is_not_taken_for_one_that_jucker_lacks(key, value, wanted):
+    assert f'"{key}" must be {wanted}' in error_text(egn(ruleset={key: value}))
+
+
+@pytest.mark.parametrize("key", ["initialScore", "finalScore"])
+def test_a_score_has_at_most_nine_digits(key):
+    text = egn(deal(), ruleset={"num_deals": 8}, **{key: [10**9, 0]})
+    assert error_text(text) == f'"{key}": A score can have at most 9 digits.'
 
 
 def test_names_are_made_safe_and_never_refused():

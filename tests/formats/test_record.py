@@ -8,6 +8,7 @@ from hypothesis import given, settings, strategies
 
 import jucker
 from jucker.formats.record import summarise
+from jucker.formats.transcript import read_transcript
 
 RECORD = {
     "format": "jucker/1",
@@ -96,6 +97,7 @@ def test_guessed_cards_survive_a_rewrite():
         (("rules", "speed"), 3, 'no option "speed"'),
         (("score",), [10, 0], "already ended"),
         (("score",), float("nan"), '"score" must be a list'),
+        (("rules", "target"), {"a": 1, "A": 2}, 'not {"a": "..."}'),
         (("rules", "preset"), None, 'no preset "null"'),
         (("deals",), [7], "Deal 1: This must be a JSON object"),
         (("deals",), [{}], 'Deal 1: The key "dealer" is missing.'),
@@ -139,6 +141,26 @@ def test_a_broken_record_says_what_is_wrong_and_where(path, value, words):
 )
 def test_a_file_that_is_no_record_is_refused(data, words):
     assert words in error_in(data)
+
+
+@pytest.mark.parametrize("rules", [{"preset": "bid"}, {"deals": 8}])
+def test_a_game_that_takes_any_score_takes_nine_digits(rules):
+    record = RECORD | {"rules": rules, "deals": []}
+    longest = jucker.read_record(json.dumps(record | {"score": [10**9 - 1, 0]}))
+    assert longest.score == (999_999_999, 0)
+    assert "at most 9 digits" in error_in(json.dumps(record | {"score": [10**9, 0]}))
+
+
+@pytest.mark.parametrize(
+    ("left_out", "words"),
+    [
+        ([{"deal": 1, "points": [10**30, 0]}], "at most 9 digits"),
+        ([{"deal": number} for number in range(1, 102)], "does not fit"),
+    ],
+)
+def test_deals_that_are_left_out_have_limits(left_out, words):
+    with pytest.raises(jucker.JuckerError, match=f'"left_out": .*{words}'):
+        read_transcript(edited(("left_out",), left_out))
 
 
 def test_nothing_may_follow_the_end_of_a_deal_or_the_game():

@@ -58,6 +58,10 @@ def test_a_sheet_with_only_its_heading_has_no_players():
     assert read_roster("Name,E-mail,Paid\n").names == []
 
 
+def test_empty_columns_count_towards_no_limit():
+    assert read_roster(PLAIN.replace("\n", "," * 16_383 + "\n")).names == NAMES
+
+
 def test_columns_with_no_heading_have_two_readings():
     assert read_roster("Ann\tLee\nBob\tRay") == (
         ["Ann Lee", "Bob Ray"],
@@ -113,8 +117,9 @@ def test_a_partner_column_that_is_mostly_empty_is_read():
         (b"PK\x03\x04rest", "not a list of names"),
         ("x\n" * 3000, "over 2000 lines"),
         ("x" * 200_000, "not a list of names"),
+        ("Ann," * 501, "over 500 names or columns"),
     ],
-    ids=["cp1252", "xlsx", "long", "wide"],
+    ids=["cp1252", "xlsx", "long", "wide", "crowded"],
 )
 def test_what_cannot_be_read_gets_its_cause(data, cause):
     with pytest.raises(JuckerError, match=cause):

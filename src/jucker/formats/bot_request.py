@@ -5,9 +5,8 @@ import json
 from jucker.errors import JuckerError, located
 from jucker.formats import fields
 from jucker.formats.fields import JsonObject
-from jucker.game.actions import Action
 from jucker.game.cards import Card
-from jucker.game.notation import parse_card
+from jucker.game.notation import parse_action, parse_card
 from jucker.game.rebuild_view import rebuild_view
 from jucker.game.rules import Rules
 from jucker.game.view import View
@@ -44,9 +43,10 @@ def view_in(request: JsonObject) -> View:
     dealer = fields.read_seat(request, "dealer", rules)
     hand = fields.read_cards(request, "hand")
     upcard, history = read_upcard(request, rules), []
-    for place, entry in enumerate(fields.typed(request, "history", list), 1):
+    for place, entry in enumerate(fields.history_entries(request, "history"), 1):
         with located("history", place=place):
-            history.append(_read_entry(entry))
+            actor, text = fields.as_history_entry(entry)
+            history.append((actor, parse_action(text)))
     score, deals_left = fields.read_score(request, rules), _read_deals_left(request, rules)
     return rebuild_view(rules, seat, dealer, score, hand, upcard, tuple(history), deals_left)
 
@@ -69,9 +69,3 @@ def read_upcard(request: JsonObject, rules: Rules) -> Card | None:
     typed = fields.typed(request, "upcard", str)
     with located("key", key="upcard"):
         return parse_card(typed)
-
-
-def _read_entry(entry: object) -> tuple[int, Action]:
-    if not isinstance(entry, list) or len(entry) != 2 or type(entry[0]) is not int:
-        raise JuckerError("bad_history_entry")
-    return entry[0], fields.as_action(entry[1])

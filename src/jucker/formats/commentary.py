@@ -12,7 +12,9 @@ from jucker.formats.fields import JsonObject
 DETAILS = {"title": 128, "description": 1024, "date": 64, "gameId": 64}
 """The keys of `about`, each with the most characters that EGN allows it."""
 MAX_COMMENT_LENGTH, MAX_COMMENTS, MAX_LINES = 1024, 50, 50
-_MAX_ITEMS = 30
+_MAX_ITEMS, _MAX_WORD_LENGTH = 30, 30
+_DEFENDERS = range(-1, 4)
+"""A seat, or -1 for none."""
 
 Comments = dict[int, list[str]]
 """By the place of an action, from 1."""
@@ -53,7 +55,7 @@ def commentary_in(record: JsonObject, numbers: Sequence[int]) -> Commentary:
             if deal["actions"]:
                 at = min(max(place, 1), len(deal["actions"]))
                 comments.setdefault(number, {}).setdefault(at, []).extend(texts)
-        if found := read_lines(deal.get("alternative_lines")):
+        if found := read_alternative_lines(deal.get("alternative_lines")):
             lines[number] = found
     return Commentary(read_about(record.get("about")), comments, lines)
 
@@ -61,28 +63,25 @@ def commentary_in(record: JsonObject, numbers: Sequence[int]) -> Commentary:
 def read_about(source: object) -> dict[str, str]:
     given = source if isinstance(source, dict) else {}
     values = ((key, given.get(key.lower())) for key in DETAILS)
-    return {
-        key: text[: DETAILS[key]] for key, text in values if isinstance(text, str) and text.strip()
-    }
+    texts = {key: _cut(text, DETAILS[key]) for key, text in values if isinstance(text, str)}
+    return {key: text for key, text in texts.items() if text.strip()}
 
 
 def read_annotations(source: object) -> dict[int, list[str]]:
     """Texts by a number, from an object such as `{"0": ["Bold."]}`."""
     found = {}
     for key, value in source.items() if isinstance(source, dict) else ():
-        texts = [text[:MAX_COMMENT_LENGTH] for text in _texts(value, MAX_COMMENTS) if text.strip()]
+        texts = list(filter(str.strip, _texts(value, MAX_COMMENTS, MAX_COMMENT_LENGTH)))
         if texts and key.isdecimal() and len(key) < 4:
             found[int(key)] = texts
     return found
 
 
-def read_lines(source: object) -> list[JsonObject]:
+def read_alternative_lines(source: object) -> list[JsonObject]:
     lines = []
     for line in objects_in(source)[:MAX_LINES]:
-        branch, phases = (
-            line.get("branchindex"),
-            list(map(_phase, objects_in(line.get("phases"))[:2])),
-        )
+        branch = line.get("branchindex")
+        phases = list(map(_phase, objects_in(line.get("phases"))[:2]))
         if type(branch) is int and 0 <= branch <= _MAX_ITEMS and phases:
             lines.append({"branchIndex": branch, "phases": phases})
     return lines
@@ -99,9 +98,12 @@ def _phase(source: JsonObject) -> JsonObject:
             {"phaseNumber": 0, "type": "EUCHRE_BIDDING", "calls": calls},
             "callAnnotations",
         )
-        for key, kind in (("isAlone", bool), ("discard", str), ("aloneDefender", int)):
-            if type(value := source.get(key.lower())) is kind:
-                phase[key] = value
+        if isinstance(alone := source.get("isalone"), bool):
+            phase["isAlone"] = alone
+        if isinstance(discard := source.get("discard"), str):
+            phase["discard"] = _cut(discard, _MAX_WORD_LENGTH)
+        if type(seat := source.get("alonedefender")) is int and seat in _DEFENDERS:
+            phase["aloneDefender"] = seat
     annotations = {
         str(at): texts for at, texts in read_annotations(source.get(notes.lower())).items()
     }
@@ -109,12 +111,17 @@ def _phase(source: JsonObject) -> JsonObject:
 
 
 def _words(source: object) -> list[str]:
-    return [word[:_MAX_ITEMS] for word in _texts(source, _MAX_ITEMS)]
+    return _texts(source, _MAX_ITEMS, _MAX_WORD_LENGTH)
 
 
-def _texts(source: object, most: int) -> list[str]:
+def _texts(source: object, most: int, length: int) -> list[str]:
     items = source if isinstance(source, list) else [source]
-    return [item for item in items if isinstance(item, str)][:most]
+    return [_cut(item, length) for item in items if isinstance(item, str)][:most]
+
+
+def _cut(text: str, length: int) -> str:
+    """JSON can spell half an emoji, a lone surrogate, which UTF-8 cannot hold. It becomes `?`."""
+    return text[:length].encode(errors="replace").decode()
 
 
 def objects_in(source: object) -> list[JsonObject]:

@@ -1,6 +1,7 @@
 """Parses untrusted JSON, and reads the typed fields that records and bot requests share."""
 
 import json
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from jucker.errors import JuckerError, located
@@ -13,12 +14,22 @@ from jucker.game.standings import opening_score
 from jucker.text import printable
 
 MAX_DEPTH = 64
-_CONFLICT = object()
-"""The value of a key that is given twice, differently. It is an error only if the key is read."""
+_SCORE_DIGITS = 9
+_MAX_HISTORY = 100
 _KIND_NAMES = {dict: "object", list: "list", str: "text"}
 
 JsonObject = dict[str, Any]
 _Kind = TypeVar("_Kind", dict[str, Any], list[Any], str)
+
+
+class _Conflict:
+    """The value of a key that is given twice, differently. It is an error only if it is read."""
+
+    def __repr__(self) -> str:
+        return "..."
+
+
+_CONFLICT = _Conflict()
 
 
 def parse_object(data: str | bytes) -> JsonObject:
@@ -97,7 +108,14 @@ def read_rules(source: JsonObject) -> Rules:
 
 def read_score(source: JsonObject, rules: Rules) -> tuple[int, ...]:
     given = None if source.get("score") is None else typed(source, "score", list)
-    return opening_score(rules, given)
+    check_digits(score := opening_score(rules, given))
+    return score
+
+
+def check_digits(score: Iterable[int]) -> None:
+    """Some games take any score, but neither a page nor a socket can hold any number."""
+    if any(abs(points) >= 10**_SCORE_DIGITS for points in score):
+        raise JuckerError("score_too_long", digits=_SCORE_DIGITS)
 
 
 def read_seat(source: JsonObject, key: str, rules: Rules) -> int:
@@ -107,6 +125,13 @@ def read_seat(source: JsonObject, key: str, rules: Rules) -> int:
     if seat not in range(rules.seats):
         raise JuckerError("bad_seat", name=key, last=rules.seats - 1)
     return seat
+
+
+def history_entries(source: JsonObject, key: str) -> list[object]:
+    entries = typed(source, key, list)
+    if len(entries) > _MAX_HISTORY:
+        raise JuckerError("history_too_long", most=_MAX_HISTORY)
+    return entries
 
 
 def read_cards(source: JsonObject, key: str) -> tuple[Card, ...]:
@@ -119,9 +144,13 @@ def as_cards(value: object) -> tuple[Card, ...]:
     """Parse a list of cards, or one string that holds them all."""
     if isinstance(value, str):
         return parse_cards(value)
+    return tuple(map(parse_card, as_card_texts(value)))
+
+
+def as_card_texts(value: object) -> list[str]:
     if not isinstance(value, list) or not all(isinstance(card, str) for card in value):
         raise JuckerError("not_cards")
-    return tuple(map(parse_card, value))
+    return value
 
 
 def as_written(value: object) -> str:
@@ -130,6 +159,17 @@ def as_written(value: object) -> str:
 
 
 def as_action(value: object) -> Action:
+    return parse_action(as_action_text(value))
+
+
+def as_action_text(value: object) -> str:
     if not isinstance(value, str):
         raise JuckerError("not_an_action", text=as_written(value))
-    return parse_action(value)
+    return value
+
+
+def as_history_entry(value: object) -> tuple[int, str]:
+    """A seat, and the text of its action."""
+    if not isinstance(value, list) or len(value) != 2 or type(value[0]) is not int:
+        raise JuckerError("bad_history_entry")
+    return value[0], as_action_text(value[1])

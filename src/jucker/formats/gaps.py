@@ -18,6 +18,9 @@ from jucker.game.scoring import Result
 from jucker.game.standings import Score, Standing
 from jucker.text import Message, message
 
+_MAX_LEFT_OUT = 100
+"""As many deals as an EGN file holds."""
+
 
 class LeftOut(NamedTuple):
     """A deal that was dealt at the table, but that the game does not have."""
@@ -170,6 +173,8 @@ def gaps_in(record: JsonObject, game: Game) -> Gaps:
     """The gaps of a record that has been read as `game`."""
     entries = fields.typed(record, "left_out", list) if record.get("left_out") else []
     with located("key", key="left_out"):
+        if len(entries) > _MAX_LEFT_OUT:
+            raise JuckerError("bad_gap")
         left_out = tuple(_left_out(entry, game, len(entries)) for entry in entries)
         if len({gap.deal for gap in left_out}) < len(left_out):
             raise JuckerError("bad_gap")
@@ -181,7 +186,7 @@ def gaps_in(record: JsonObject, game: Game) -> Gaps:
             if not _are_numbers(places) or not set(places) <= set(plays):
                 with located("deal", deal=number), located("key", key="guessed_actions"):
                     raise JuckerError("bad_gap")
-            guessed[number] = tuple(places)
+            guessed[number] = tuple(sorted(set(places)))
     return replace(gaps, guessed_actions=guessed)
 
 
@@ -192,6 +197,7 @@ def _left_out(value: object, game: Game, count: int) -> LeftOut:
     number_fits = type(number) is int and 1 <= number <= len(game.deals) + count
     if not (number and number_fits and points_fit and game.rules.family == "classic"):
         raise JuckerError("bad_gap")
+    fields.check_digits(points or ())
     played, in_score = entry.get("played") is not False, entry.get("in_score") is True
     return LeftOut(number, played, points and tuple(points), in_score)
 

@@ -67,10 +67,8 @@ def _upcard(source: JsonObject, rules: Rules) -> Card | None:
 
 def _hand(source: JsonObject, board: Board) -> Hand:
     value = fields.required(source, "hand")
-    texts = [value] if isinstance(value, str) else value
     with located("key", key="hand"):
-        if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
-            raise JuckerError("not_cards")
+        texts = [value] if isinstance(value, str) else fields.as_card_texts(value)
         hand = read_cards(", ".join(texts), board)
         check_distinct(board.rules, hand)
     return hand
@@ -83,10 +81,13 @@ def _entries(source: JsonObject, board: Board, seat: int | None) -> list[Entry]:
         return [(None, PASS)] * _passes_before(seat, board)
     if isinstance(value, str):
         return [(None, text) for text in split_actions(value)]
-    entries = []
-    for place, item in enumerate(fields.typed(source, key, list), 1):
+    entries: list[Entry] = []
+    for place, item in enumerate(fields.history_entries(source, key), 1):
         with located("history", place=place):
-            entries.append(_entry(item, has_seat=key == "history"))
+            if key == "history":
+                entries.append(fields.as_history_entry(item))
+            else:
+                entries.append((None, fields.as_action_text(item)))
     return entries
 
 
@@ -95,17 +96,6 @@ def _passes_before(seat: int | None, board: Board) -> int:
     if seat is None or board.phase is Phase.PLAY or board.dealer_makes:
         return 0
     return (seat - board.dealer - 1) % board.rules.seats
-
-
-def _entry(item: object, has_seat: bool) -> Entry:
-    seat, text = None, item
-    if has_seat:
-        if not isinstance(item, list) or len(item) != 2 or type(item[0]) is not int:
-            raise JuckerError("bad_history_entry")
-        seat, text = item
-    if not isinstance(text, str):
-        raise JuckerError("not_an_action", text=fields.as_written(text))
-    return seat, text
 
 
 def _actions(entries: Sequence[Entry], boards: list[Board]) -> Iterator[Action]:

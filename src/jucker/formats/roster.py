@@ -10,7 +10,7 @@ from typing import NamedTuple
 from jucker.errors import JuckerError
 from jucker.formats.files import decode
 
-MAX_ROWS = 2000
+MAX_ROWS, MAX_CELLS_IN_ROW = 2000, 500
 _SPREADSHEET_FILES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SEPARATOR_LINE = re.compile(r'\A"?sep=(.)"?\n', re.I)
 _LIST_MARK = re.compile(r"^(?:#?\d{1,3}[.):]?\s+|\d{1,3}[.)]|[-*•\u2013]\s+)")
@@ -23,7 +23,7 @@ _DIGIT = re.compile(r"\d")
 _AND = r"(?:^|\s+)(?:and|og|&)\s+"
 _BETWEEN_NAMES = re.compile(_AND, re.I)
 _BETWEEN_PARTNERS = re.compile(rf"\s*[&/+]\s*|{_AND}", re.I)
-_NO_NAME = re.compile(r"\S+@\S+\.\w+|yes|no|ja|nei|x|true|false|sann|usann|n/a", re.I)
+_NO_NAME = re.compile(r"[^\s@]+@[^\s@]+\.\w+|yes|no|ja|nei|x|true|false|sann|usann|n/a", re.I)
 _SUM = re.compile(r"(?:grand )?(?:totalt?|sum|antall)\b[\W\d]*", re.I)
 _ROLE = (
     r"players?|spillere?n?|participants?|delta[kg]ere?n?|attendees?|members?|medlem(?:mer)?"
@@ -99,6 +99,8 @@ def _rows(text: str) -> list[_Row]:
         rows = list(_split(lines, named[1] if named else max("\t;,|", key=rows_split_by)))
     except (csv.Error, ValueError):
         raise JuckerError("roster_not_csv") from None
+    if any(sum(map(bool, row)) > MAX_CELLS_IN_ROW for row in rows):
+        raise JuckerError("roster_too_wide", most=MAX_CELLS_IN_ROW)
     # Our own export puts an apostrophe before a name that a spreadsheet would misread.
     return [[" ".join(cell.split()).removeprefix("'") for cell in row] for row in rows]
 
@@ -202,11 +204,11 @@ def _below_title(rows: Sequence[_Row]) -> list[_Row]:
 
 
 def _words(row: _Row) -> str:
-    return " ".join(cell for cell in row if _may_be_name(cell, row))
+    return " ".join(_possible_names(row))
 
 
 def _without_heading(rows: Sequence[_Row]) -> list[list[_Row]]:
-    named = [[_bare(cell) for cell in row if _may_be_name(cell, row)] for row in rows]
+    named = [list(map(_bare, _possible_names(row))) for row in rows]
     named = [row for row in named if row and not _SUM.fullmatch(row[0])]
     named = [row for row in named if not (len(row) == 1 and row[0].endswith(":"))]
     if len(named) == 1 or all(len(row) == 1 for row in named):
@@ -220,9 +222,11 @@ def _bare(cell: str) -> str:
     return rest if rest and _kind_of(label) else _LIST_MARK.sub("", cell)
 
 
-def _may_be_name(cell: str, row: _Row) -> bool:
-    """Beside other cells, a number, an address or a tick is none."""
-    return bool(cell.strip("-=_ ")) if sum(map(bool, row)) == 1 else _looks_like_name(cell)
+def _possible_names(row: _Row) -> _Row:
+    """Beside other cells, a number, an address or a tick is no name."""
+    if sum(map(bool, row)) == 1:
+        return [cell for cell in row if cell.strip("-=_ ")]
+    return list(filter(_looks_like_name, row))
 
 
 def _looks_like_name(cell: str) -> bool:

@@ -8,8 +8,8 @@ from jucker.formats.commentary import (
     Comments,
     objects_in,
     read_about,
+    read_alternative_lines,
     read_annotations,
-    read_lines,
 )
 from jucker.formats.egn import syntax
 from jucker.formats.egn.description import own_words
@@ -41,7 +41,7 @@ def read_commentary(source: JsonObject, deals: Sequence[tuple[int, Deal]]) -> Co
         for entry in objects_in([source["deals"][number - 1]]):
             if found := _comments(entry, deal):
                 comments[number] = found
-            if branches := read_lines(entry.get("alternativelines")):
+            if branches := read_alternative_lines(entry.get("alternativelines")):
                 lines[number] = branches
     return Commentary({key: text for key, text in about.items() if text}, comments, lines)
 

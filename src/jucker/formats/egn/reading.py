@@ -73,9 +73,10 @@ def _check_format(document: JsonObject) -> None:
 
 def _score(metadata: JsonObject, key: str) -> list[int] | None:
     score = fields.typed(metadata, key, list) if key in metadata else []
-    if score and (len(score) != 2 or any(type(points) is not int for points in score)):
-        with located("key", key=key):
+    with located("key", key=key):
+        if score and (len(score) != 2 or any(type(points) is not int for points in score)):
             raise JuckerError("bad_score", sides=2)
+        fields.check_digits(score)
     return score or None
 
 

@@ -48,14 +48,22 @@ def read_ruleset(ruleset: JsonObject) -> Rules:
             continue
         if key in _OPTION_BY_KEY:
             option, values = _OPTION_BY_KEY[key]
+            _check_type(key, value, type(next(iter(values))))
             spelled = value.strip().upper() if isinstance(value, str) else value
-            # True == 1 in Python, so the type has to match as well.
-            if type(spelled) is not type(next(iter(values))) or spelled not in values:
+            if spelled not in values:
                 raise _not_played(key, value)
             options[option] = values[spelled]
         elif value != _ONLY_VALUE.get(key, False):  # An unknown rule is harmless when it is off.
             raise _not_played(key, value)
     return make_rules(options)
+
+
+def _check_type(key: str, value: object, wanted: type) -> None:
+    if type(value) is wanted:  # Not `isinstance`, for which True is an int.
+        return
+    if wanted is bool:
+        raise JuckerError("egn_not_a_switch", key=key)
+    raise JuckerError("wrong_type", key=key, kind="whole_number" if wanted is int else "text")
 
 
 def write_ruleset(rules: Rules) -> JsonObject:

@@ -1,6 +1,5 @@
 """How EGN spells its keys, cards and calls."""
 
-import json
 from typing import Any
 
 from jucker.errors import JuckerError
@@ -99,8 +98,11 @@ def _card_fits(word: str, card: Card, trump: Suit | None) -> bool:
 
 
 def _not_a_card(value: object) -> JuckerError:
-    text = value if isinstance(value, str) else json.dumps(value, default=repr)
-    return JuckerError("egn_not_a_card", text=printable(text))
+    return JuckerError("egn_not_a_card", text=_quoted(value))
+
+
+def _quoted(value: object) -> str:
+    return printable(value) if isinstance(value, str) else fields.as_written(value)
 
 
 def read_call_words(calls: list[object], play_follows: bool) -> list[list[str]]:
@@ -112,8 +114,7 @@ def read_call_words(calls: list[object], play_follows: bool) -> list[list[str]]:
     for place, value in enumerate(calls, 1):
         word = value.strip().lower() if isinstance(value, str) else None
         if word not in ("pass", "order", "x", *_SUIT_BY_CALL):
-            text = value if isinstance(value, str) else json.dumps(value, default=repr)
-            raise JuckerError("egn_not_a_call", place=place, text=printable(text))
+            raise JuckerError("egn_not_a_call", place=place, text=_quoted(value))
         words.append("pass" if word == "x" and place < len(calls) else word)
     if words[-1:] != ["x"]:
         return [words]
