@@ -12,6 +12,7 @@ from jucker.formats.gaps import NO_GAPS
 from jucker.formats.player_names import Transcript
 from jucker.formats.transcript import read_transcript
 from jucker.game.presets import OPTIONS
+from support import egn
 from support.games import after, played_out, random_steps, stacked
 
 NAMES = ("Åse", 'B"o', "Cy", "Di")
@@ -147,6 +148,22 @@ def test_guessed_cards_are_not_written():
     hands = deal["initialState"]["playerCards"]
     assert (hands[0], hands[1], hands[3]) == (["Jh", "Jd", "Ah", "As", "Xx"], [], [])
     assert "discard" not in deal["phases"][0]
+
+
+def test_an_upcard_of_unknown_rank_keeps_its_suit_and_the_play():
+    first = read_transcript(egn.egn(egn.deal(upcard="Xh")))
+    (written,) = json.loads(text := write_egn(first))["deals"]
+    assert written["initialState"]["upCard"] == "Xh"
+    assert written["phases"][1]["tricks"] == [trick.split() for trick in egn.TRICKS.split(",")]
+    assert read_transcript(text).game == first.game
+
+
+def test_the_score_comes_back_though_unknown_play_hides_a_deals_points():
+    tricks = "Ac 9c Tc Qc, Ad Xx Td 9h, Jh Th Qh 9s, Jd Ts Kh Js, As Kc Qs Ks"
+    doubtful = egn.deal("Pass Pass Pass Order", tricks, upcard="9h", state={"dealer": 0})
+    first = read_transcript(egn.egn(egn.deal(), doubtful))
+    assert len(first.game.results) == 2
+    assert read_transcript(write_egn(first)).game.score == first.game.score
 
 
 def long_game():

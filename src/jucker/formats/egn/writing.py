@@ -32,11 +32,13 @@ def write_egn(transcript: Transcript) -> str:
     rules_told = write_description(game)
     own = about.get("description", "")[: DETAILS["description"] - len(rules_told) - 1]
     about["description"] = f"{own} {rules_told}".strip()
+    # Unknown cards can hide a deal's points from a reader, and then the final score tells them.
+    states_score = game.over or (gaps.guessed_actions and game.turn is None)
     metadata = {
         **{key: text for key, text in about.items() if text},
         "players": list(names) or [f"Seat {seat}" for seat in range(syntax.SEATS)],
         "initialScore": list(game.opening_score),
-        **({"finalScore": list(game.score)} if game.over else {}),
+        **({"finalScore": list(game.score)} if states_score else {}),
         "ruleset": ruleset,
     }
     deals = []
@@ -76,13 +78,20 @@ class _DealWriter:
 
     def entry(self) -> JsonObject:
         layout = self.deal.layout
-        state: JsonObject = {"dealer": layout.dealer, "upCard": self.spell(layout.kitty[0])}
+        state: JsonObject = {"dealer": layout.dealer, "upCard": self.upcard()}
         if any(hands := [self.hand(hand) for hand in layout.hands]):
             state["playerCards"] = hands
         phases = [self.bidding()]
         if self.board.phase is Phase.PLAY or self.board.tricks:
             phases.append(self.play())
         return {"initialState": state, "phases": phases}
+
+    def upcard(self) -> str:
+        """One that is guessed keeps its suit if it was ordered up, since trump is never a guess."""
+        card = self.deal.layout.kitty[0]
+        if card in self.deal.layout.guessed and self.board.ordered_up and card != JOKER:
+            return f"X{card[1].lower()}"
+        return self.spell(card)
 
     def hand(self, hand: Hand) -> list[str]:
         """A hand's cards. One with guesses is left empty unless it tells more than the play."""
@@ -117,8 +126,11 @@ class _DealWriter:
         return phase
 
     def play(self) -> JsonObject:
-        # After an exchange a played card may count as guessed, but only its origin is in doubt.
-        unseen = self.unseen.union(() if self.exchanges else self.deal.layout.guessed)
+        # With an exchange or an unknown upcard, a played card's origin alone may be the guess.
+        guessed = self.deal.layout.guessed
+        unseen = self.unseen.union(
+            () if self.exchanges or self.board.upcard in guessed else guessed
+        )
         tricks = [*(trick.plays for trick in self.board.tricks), self.board.trick]
         written = [
             [UNKNOWN if card in unseen else write_card(card) for _, card in trick]
