@@ -205,6 +205,17 @@ def signed(content):
     return json.dumps({"format": "jucker-data/1", "sha256": checksum, "content": content}).encode()
 
 
+def with_value(table, column, value):
+    """Changes the first row of an SQL table, and renews the checksum."""
+
+    def spoil(data):
+        content = json.loads(data)["content"]
+        content["rows"][table][0][column] = value
+        return signed(content)
+
+    return spoil
+
+
 @pytest.mark.parametrize(
     ("spoil", "code"),
     [
@@ -217,6 +228,16 @@ def signed(content):
         (lambda data: data.replace(b"data/1", b"data/2"), "app_too_old"),
         (lambda data: signed(json.loads(data)["content"] | {"schema": 99}), "app_too_old"),
         (lambda data: signed(json.loads(data)["content"] | {"rows": {}}), "backup_damaged"),
+        (lambda data: signed(json.loads(data)["content"] | {"schema": "1"}), "backup_damaged"),
+        (lambda data: signed(json.loads(data)["content"] | {"page": {"a": 1}}), "backup_damaged"),
+        (
+            lambda data: signed(json.loads(data.replace(b'[["', b'[["../'))["content"]),
+            "backup_damaged",
+        ),
+        (with_value("steps", 2, 2**64), "backup_damaged"),
+        (with_value("steps", 2, "first"), "backup_damaged"),
+        (with_value("games", 2, float("inf")), "backup_damaged"),
+        (with_value("games", 4, '["only one name"]'), "backup_damaged"),
     ],
 )
 def test_a_bad_file_is_refused_and_changes_nothing(spoil, code):
@@ -226,6 +247,18 @@ def test_a_bad_file_is_refused_and_changes_nothing(spoil, code):
         data = json.dumps(await source.ask("export", {})).encode()
         assert (await target.ask("import", spoil(data)))["error"][0] == f"error.{code}"
         assert storage.token == ""
+
+    run(scenario)
+
+
+def test_a_game_that_was_damaged_before_the_export_costs_no_other():
+    async def scenario():
+        source, target = Tab(Storage()), Tab(Storage())
+        await source.new_table()
+        await source.new_table()
+        data = with_value("tables", 1, "{")(json.dumps(await source.ask("export", {})))
+        assert (await target.ask("import", data))["games"] == 2
+        assert len(await target.games()) == 1
 
     run(scenario)
 

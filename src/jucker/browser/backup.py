@@ -2,17 +2,24 @@
 
 import hashlib
 import json
+from collections.abc import Callable
+from typing import TypeVar, TypeVarTuple
 
-from jucker.app.interfaces import Store
+from jucker.app import App
+from jucker.app.daily import Day
+from jucker.app.interfaces import Caller, Searcher, Store
+from jucker.app.validation import LARGEST_NUMBER
 from jucker.errors import JuckerError
 from jucker.formats.fields import JsonObject
-from jucker.storage.database import Database, MemoryDatabase
+from jucker.storage.database import Database
 from jucker.storage.migrations import MIGRATIONS
-from jucker.storage.transfer import all_rows, insert_rows, merge
+from jucker.storage.transfer import all_rows, database_of, merge
 
 FORMAT = "jucker-data/1"
 MAX_BYTES = 100_000_000
 """Enough for several thousand games."""
+_Args = TypeVarTuple("_Args")
+_Value = TypeVar("_Value")
 
 
 async def export_data(store: Store, page_data: JsonObject) -> str:
@@ -21,15 +28,14 @@ async def export_data(store: Store, page_data: JsonObject) -> str:
     return json.dumps({"format": FORMAT, "sha256": _checksum(content), "content": content})
 
 
-async def import_data(store: Store, data: bytes) -> JsonObject:
+async def import_data(store: Store, searcher: Searcher, caller: Caller, data: bytes) -> JsonObject:
     """Adds the file's games to the stored ones. Returns how many changed, and the page's data."""
     content = _read_content(data)
     try:
-        source = MemoryDatabase(schema=content["schema"])
-        with source.transaction():
-            insert_rows(source, content["rows"])
-        source, page_data = MemoryDatabase(source.image()), dict(content["page"])
-    except (ValueError, TypeError, LookupError):
+        source = database_of(content["rows"], content["schema"])
+        await _try_lists(App(_TrialStore(source), searcher), caller)
+        page_data = {key: dict(value) for key, value in content["page"].items()}
+    except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
         raise JuckerError("backup_damaged") from None
     counts = []
 
@@ -38,6 +44,31 @@ async def import_data(store: Store, data: bytes) -> JsonObject:
 
     await store.write(add_games)
     return {"games": counts[-1], "page": page_data}
+
+
+class _TrialStore:
+    """The `Store` of app/interfaces.py, around a file's own database."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def read(self, work: Callable[[Database, *_Args], _Value], /, *args: *_Args) -> _Value:
+        return work(self._db, *args)
+
+    async def write(self, work: Callable[[Database, *_Args], None], /, *args: *_Args) -> None:
+        work(self._db, *args)
+
+
+async def _try_lists(app: App, caller: Caller) -> None:
+    """One bad row would break a list for all the device's games, and no import can be undone."""
+    lists = (
+        await app.history.past_games(caller, limit=LARGEST_NUMBER),
+        await app.statistics.summary(caller),
+        await app.coaching.own_mistakes(caller, None),
+        await app.daily.summary(caller, Day()),
+        await app.evenings.listed(caller),
+    )
+    json.dumps(lists, allow_nan=False)
 
 
 def _read_content(data: bytes) -> JsonObject:
@@ -56,7 +87,9 @@ def _read_content(data: bytes) -> JsonObject:
         raise JuckerError("app_too_old")
     if not isinstance(content, dict) or document.get("sha256") != _checksum(content):
         raise JuckerError("backup_damaged")
-    if content.get("schema") not in range(1, len(MIGRATIONS) + 1):
+    if type(schema := content.get("schema")) is not int or schema < 1:
+        raise JuckerError("backup_damaged")
+    if schema > len(MIGRATIONS):
         raise JuckerError("app_too_old")
     return content
 

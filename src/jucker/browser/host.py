@@ -65,7 +65,7 @@ class BrowserHost:
     def __init__(self, storage: ChunkStorage, searcher: Searcher) -> None:
         self._connections: set[PageConnection] = set()
         self._store = BrowserStore(storage, self._dismiss_all)
-        self._app = App(self._store, searcher)
+        self._app, self._searcher = App(self._store, searcher), searcher
 
     async def request(self, address: str, body: bytes | None) -> tuple[bool, str]:
         """Whether it went well, and the answer or the error as JSON."""
@@ -73,7 +73,8 @@ class BrowserHost:
             if address == "export":
                 return True, await backup.export_data(self._store, json.loads(body or b"{}"))
             if address == "import":
-                return True, json.dumps(await backup.import_data(self._store, body or b""))
+                added = backup.import_data(self._store, self._searcher, DeviceOwner(), body or b"")
+                return True, json.dumps(await added)
             return True, await answer(self._app, DeviceOwner(), address, body)
         except JuckerError as error:
             failure = error

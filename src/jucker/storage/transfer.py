@@ -5,7 +5,7 @@ from itertools import takewhile
 from operator import eq
 from typing import Any
 
-from jucker.storage.database import Database
+from jucker.storage.database import Database, MemoryDatabase
 from jucker.storage.evenings import delete_evening
 from jucker.storage.saved_tables import has_table
 
@@ -17,9 +17,27 @@ def all_rows(db: Database) -> Rows:
     return {name: db.read(f"SELECT * FROM {name}") for name in _names(db)}
 
 
-def insert_rows(db: Database, rows: Rows) -> None:
-    """`rows` must have every SQL table. Any other name in it is passed over."""
-    _insert(db, {name: rows[name] for name in _names(db)})
+def database_of(rows: Rows, schema: int) -> MemoryDatabase:
+    """The rows in a database of their own, migrated from `schema`. They must fit its columns.
+
+    `rows` must have every SQL table. Any other name in it is passed over.
+    """
+    db = MemoryDatabase(schema=schema)
+    with db.transaction():
+        _insert(db, {name: rows[name] for name in _names(db)})
+    for name in _names(db):
+        _check_values(db, name)
+    return MemoryDatabase(db.image())
+
+
+def _check_values(db: Database, name: str) -> None:
+    """SQLite stores a value of any type in any column. A code goes into addresses as it is."""
+    for column, kind in db.read("SELECT name, lower(type) FROM pragma_table_info(?)", name):
+        is_wrong = f"typeof({column}) NOT IN ('null', '{kind}')"
+        if column == "code":
+            is_wrong = "coalesce(code, '') = '' OR code GLOB '*[^A-Z0-9]*'"
+        if db.read(f"SELECT 1 FROM {name} WHERE {is_wrong} LIMIT 1"):
+            raise ValueError(f"A value does not fit {name}.{column}.")
 
 
 def _insert(db: Database, rows: Rows, on_conflict: str = "ABORT") -> None:
