@@ -65,16 +65,18 @@ def test_fourteen_players_with_a_latecomer_a_leaver_a_dispute_and_a_crash(visit,
         tables = seating_on(page)
         byes.extend(set(present) - {name for table in tables for name in table})
         expect(hall.page.locator(".round h2")).to_have_text(f"Round {number}")
+        expect(hall.page.locator(".clock")).to_be_visible()
         assert seating_on(hall.page) == tables
         return tables
 
     def organiser_enters(tables, first):
         for number, names in list(enumerate(tables, 1))[first - 1 :]:
-            results.append((names, (rng.randrange(7), rng.randrange(7)), []))
+            results.append((names, (rng.randrange(5), rng.randrange(5)), []))
             page.locator(".tables a").nth(number - 1).click()
             enter_totals(page, "correct", results[-1][1])
             press(page, "to-now")
         expect(page.locator("#progress")).to_have_text("Every table has its score.")
+        expect(hall.page.locator(".clock")).to_be_hidden()
 
     # Round 1: two phones keep one table's card, and one of them loses the network.
     present = NAMES[:13]
@@ -155,7 +157,13 @@ def test_every_view_fits_a_phone_in_norwegian_and_keeps_names_as_text(visit):
     page.get_by_role("button", name="Ann (2)").click()
     press(page, "next")
     page.locator(".tables a").click()
-    enter_totals(page, "correct", (5, 1))
+    press(page, "correct")
+    page.fill("[name=points-0]", "55")
+    page.fill("[name=points-1]", "1")
+    page.keyboard.press("Enter")
+    expect(page.locator("dialog")).to_contain_text("55\u20131 er flere poeng")
+    page.keyboard.press("Enter")
+    expect(page.locator(".card-score b")).to_have_text(["55", "1"])
     views = ["now", "tables", "standings", "players", "more", "table=1.1", "trail", "season"]
     for view in [*views, "screen", "print=chart", "print=tally_cards", "print=results"]:
         page.goto(f"{address}#{view}")
@@ -166,6 +174,8 @@ def test_every_view_fits_a_phone_in_norwegian_and_keeps_names_as_text(visit):
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0], view
         assert organiser.accessibility_violations() == [], view
     assert "<b>Åse</b>" in standings_on(page)
+    page.goto(f"{address}#table=2.1")
+    expect(page.locator("main")).to_contain_text("Omgang 2 har ikke begynt")
 
 
 def test_a_second_device_organises_by_its_link_until_it_is_removed(visit):
@@ -203,6 +213,7 @@ def test_an_online_duplicate_round_seats_itself_and_shows_what_each_table_did(vi
         guest.page.wait_for_timeout(50)
     assert guest.page.locator("#review, #rematch, #next-deal").count() == 0
     assert guest.out_of_view() == []
+    expect(guest.page.locator(".seat [data-face=jester]")).to_have_count(1)  # The default face.
     guest.page.goto(address)
     expect(guest.page.locator(".winners")).to_be_visible()
     press(guest.page, "deals=1")
@@ -339,7 +350,7 @@ def test_a_deal_that_may_have_been_entered_twice_is_asked_about(visit):
     expect(first.locator(".card-score b")).to_have_text(["1", "2"])
 
 
-def test_the_first_page_takes_an_evenings_code_and_names_follow_the_chosen_language(visit):
+def test_a_code_leads_to_names_in_the_chosen_order_and_a_listed_name_is_not_added_twice(visit):
     address = create_evening(visit(), rounds=1, deals=1, typed="Åse\nBo\nØrjan\nAnn")
     for path, typed in [("/", address.rpartition("/")[2].lower()), ("/events", address)]:
         page = visit(PHONE, {"language": "nb"}).page
@@ -348,3 +359,7 @@ def test_the_first_page_takes_an_evenings_code_and_names_follow_the_chosen_langu
         page.fill("#code", typed)
         page.keyboard.press("Enter")
         expect(page.locator(".free-names button")).to_have_text(["Ann", "Bo", "Ørjan", "Åse"])
+    page.fill("#own-name", "åse")
+    page.keyboard.press("Enter")
+    press(page, "same-player")
+    expect(page.locator("main h2").first).to_have_text("Velkommen, Åse")

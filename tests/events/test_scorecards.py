@@ -3,6 +3,8 @@
 import pytest
 
 from jucker.errors import JuckerError
+from jucker.events.scorecard import most_points
+from jucker.game.rules import make_rules
 from support.evenings import Night, runs_async
 
 AT = {"round": 1, "table": 1}
@@ -271,3 +273,17 @@ async def test_an_entry_for_a_table_that_was_seated_anew_is_refused():
         5,
         3,
     ]
+
+
+@pytest.mark.parametrize(
+    ("options", "most"),
+    [
+        ({"deals": 8}, 32),
+        ({"deals": 2, "lone_points": 5}, 10),
+        ({"deals": 2, "lone_points": 3}, 8),  # A lone defender's euchre is still worth 4.
+        ({"preset": "bid", "deals": 4}, 48),
+        ({"target": 10}, 22),  # From 9 all, a lone march.
+    ],
+)
+def test_the_most_that_a_round_can_give(options, most):
+    assert most_points(make_rules(options)) == most

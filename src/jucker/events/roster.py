@@ -113,10 +113,10 @@ def released(evening: Evening, player: Player) -> Evening:
     return evening.with_players(replace(player, owner=None))
 
 
-def carried_over(last: Evening, online: bool) -> tuple[Player, ...]:
+def carried_over(last: Evening) -> tuple[Player, ...]:
     """The next evening's roster. Online, people pick their names again, to show that they came."""
     return tuple(
-        replace(one, carried=True, present=True, owner=None if online else one.owner)
+        replace(one, carried=True, present=True, owner=None if last.online else one.owner)
         for one in sorted(last.players, key=lambda one: not one.present)[:MAX_PLAYERS]
     )
 

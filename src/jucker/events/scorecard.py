@@ -7,7 +7,7 @@ from typing import Literal
 from jucker.errors import JuckerError
 from jucker.game import standings
 from jucker.game.rules import Rules
-from jucker.game.scoring import Contract, Result
+from jucker.game.scoring import LONE_POINTS, MOON_POINTS, Contract, Result
 
 Status = Literal["playing", "entered", "confirmed", "disputed"]
 Choice = Literal["first", "second", "both"]
@@ -217,6 +217,12 @@ def sum_of(deals: Sequence[DealLine]) -> Totals:
     loners = [line.contract.maker for line in deals if line.result.outcome in _LONE_MARCHES]
     points = tuple(sum(line.result.points[side] for line in deals) for side in range(2))
     return Totals(points, tuple(map(loners.count, range(4))))
+
+
+def most_points(rules: Rules) -> int:
+    """A bound on the sum of both sides' points in a round, by which a typo can be noticed."""
+    in_a_deal = MOON_POINTS if rules.family == "bid" else max(rules.lone_points, LONE_POINTS)
+    return rules.deals * in_a_deal if rules.deals else 2 * (rules.target - 1) + in_a_deal
 
 
 def deals_to_end(rules: Rules, deals: Sequence[DealLine]) -> int | None:

@@ -43,7 +43,7 @@ def new_evening(code: str, owner: str, request: asked.NewEvening) -> Evening:
 
 def following(last: Evening, code: str) -> Evening:
     """The season's next evening, with the same settings and roster."""
-    players = roster.carried_over(last, last.online)
+    players = roster.carried_over(last)
     listed = {player.id for player in players}
     return replace(
         last,

@@ -14,7 +14,7 @@ from jucker.events.online_tables import table_code
 from jucker.events.roster import without_partner
 from jucker.events.rotation import Round
 from jucker.events.rounds import unkept_tables
-from jucker.events.scorecard import DealLine, Rival, Scorecard, Totals, is_over, sum_of
+from jucker.events.scorecard import DealLine, Rival, Scorecard, Totals, is_over, most_points, sum_of
 from jucker.events.season import lone_marches
 from jucker.events.standings import COLUMNS, standings
 from jucker.formats.fields import JsonObject
@@ -80,6 +80,7 @@ def _shared(evening: Evening) -> JsonObject:
         "rules": evening.rules.spelled_out(),
         "deals": evening.boards or evening.rules.deals,
         "form": form_for(evening.rules),
+        "most_points": most_points(evening.rules),
         "players": [
             {"id": one.id, "name": one.name, "label": one.label, "present": one.present}
             | {"claimed": bool(one.owner), "partner": one.partner, "kept_table": one.kept_table}

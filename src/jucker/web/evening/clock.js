@@ -2,7 +2,7 @@
 
 import { el, set } from "../common/dom.js";
 import { t } from "../common/text.js";
-import { clockStarted, evening, eveningChanges } from "./connection.js";
+import { clockStarted, evening, eveningChanges, isAnyTablePlaying } from "./connection.js";
 
 const TICK_MS = 500;
 export const clock = el("span", { class: "clock", role: "timer", hidden: true });
@@ -13,7 +13,8 @@ function tick() {
   const seconds = evening.minutes ? 60 * evening.minutes - elapsed : elapsed;
   const isUp = evening.minutes > 0 && seconds <= 0;
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  set(clock, { hidden: evening.stage !== "playing" || evening.online, "data-up": isUp });
+  const isOver = evening.stage !== "playing" || !isAnyTablePlaying();
+  set(clock, { hidden: isOver || evening.online, "data-up": isUp });
   clock.textContent = isUp ? t("night.time_up") : time;
 }
 

@@ -24,6 +24,9 @@ let pollNumber = 0;
 /** @type {Map<string, {id: string, failed?: number}>} */
 const unansweredIds = new Map();
 
+export const isAnyTablePlaying = () =>
+  !!evening.current?.tables.some(({ status }) => status === "playing");
+
 export const announce = () => eveningChanges.dispatchEvent(new Event("change"));
 
 /** Whether the app has said no, so that asking again cannot help. */

@@ -64,8 +64,14 @@ function nowView() {
 /** @type {(place: string) => Parts} */
 function tableView(place) {
   const { card, organiser } = evening;
-  if (!card || `${card.round}.${card.table}` !== place) return [];
+  const [round, table] = place.split(".").map(Number);
   const back = part("back-link", null, () => viewLink("now", t("night.back")));
+  // The round's start may have been undone while its card was open.
+  if (round > evening.round) {
+    const text = t("error.no_such_round_table", { round, table });
+    return [part("no-table", text, () => el("p", { class: "paper" }, text)), back];
+  }
+  if (card?.round !== round || card.table !== table) return [];
   return [scorecard(card, !!organiser), back, organiser && trailSection(card)];
 }
 

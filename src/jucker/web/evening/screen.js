@@ -3,7 +3,7 @@
 import { el } from "../common/dom.js";
 import { ON_DEVICE } from "../common/host.js";
 import { t } from "../common/text.js";
-import { evening } from "./connection.js";
+import { evening, isAnyTablePlaying } from "./connection.js";
 import { group, part, sheet } from "./parts.js";
 import { inviteSection } from "./sharing.js";
 import { hasResults, lonersSection, standingsTable, winnersSection } from "./standings.js";
@@ -16,8 +16,7 @@ const PAGE_SHARE = 0.8;
 
 function seating() {
   const { current, next } = evening;
-  const allIn = current?.tables.every(({ status }) => status !== "playing");
-  if (next && allIn)
+  if (next && !isAnyTablePlaying())
     return roundSection(next, t("night.round_to_come", { round: next.round }), false);
   return current && roundSection(current, t("night.round", { round: current.round }), false);
 }

@@ -2,10 +2,10 @@
 
 import { eveningAddress, fullAddress } from "../common/addresses.js";
 import { api, showingErrors } from "../common/api.js";
-import { copyText } from "../common/copy-text.js";
 import { openDialog } from "../common/dialogs.js";
-import { button, el, errorLine, fill } from "../common/dom.js";
+import { el, errorLine, fill } from "../common/dom.js";
 import { imageSource } from "../common/host.js";
+import { hyphenated, linkToCopy } from "../common/link-and-code.js";
 import { t } from "../common/text.js";
 import { evening, eveningPath } from "./connection.js";
 import { part, sheet } from "./parts.js";
@@ -17,14 +17,7 @@ function shared(key) {
   showingErrors(errorMessage, async () => {
     const { link } = await api(`${eveningPath}/link${query}`);
     const value = link ?? fullAddress(eveningAddress(evening.code)) + (key ? `#key=${key}` : "");
-    const input = el("input", {
-      type: "text",
-      readonly: true,
-      value,
-      "aria-label": t("night.link"),
-    });
     const src = imageSource(`${eveningPath}/qr.svg${query}`);
-    const code = evening.code.replace(/^.{4}/, "$&-");
     fill(
       content,
       link
@@ -37,14 +30,9 @@ function shared(key) {
           {},
           t("night.or_code", { address: `${new URL(link).host}/events` }),
           " ",
-          el("b", { class: "code" }, code),
+          el("b", { class: "code" }, hyphenated(evening.code)),
         ),
-      el(
-        "div",
-        { class: "inline-form" },
-        input,
-        button({ click: () => copyText(input) }, t("friends.copy")),
-      ),
+      linkToCopy(value, t("night.link")),
     );
   });
   return el("div", {}, errorMessage, content);

@@ -61,19 +61,33 @@ export function lonersSection() {
   );
 }
 
+/**
+ * The score, and the tie-breaks that set the row apart from others with the same score.
+ * @param {EveningStanding} row
+ */
+function decidingFigures({ rank, figures }) {
+  const { columns, standings } = evening;
+  const deciding = standings
+    .filter((other) => other.rank !== rank)
+    .map((other) => columns.find((name) => other.figures[name] !== figures[name]));
+  return columns
+    .filter((name, at) => at === 0 || deciding.includes(name))
+    .map((name) => `${t(`column.${name}`)}: ${figureText(figures[name])}`)
+    .join(" · ");
+}
+
 export function winnersSection() {
-  const [score] = evening.columns;
   const best = evening.standings.filter(({ rank, played }) => rank <= LAST_PRIZE && played);
   /** @param {EveningStanding} row */
-  const item = ({ rank, players, figures }) =>
+  const item = (row) =>
     el(
       "li",
-      { "data-rank": rank },
-      el("b", { class: "medal" }, String(rank)),
-      el("span", {}, namesOf(players)),
-      el("small", {}, `${t(`column.${score}`)}: ${figureText(figures[score])}`),
+      { "data-rank": row.rank },
+      el("b", { class: "medal" }, String(row.rank)),
+      el("span", {}, namesOf(row.players)),
+      el("small", {}, decidingFigures(row)),
     );
-  return part("winners", [best, allNames()], () =>
+  return part("winners", [evening.standings, allNames()], () =>
     el(
       "section",
       { class: "paper winners" },

@@ -6,7 +6,7 @@ import { field, numberControl } from "../common/form-fields.js";
 import { t } from "../common/text.js";
 import { evening, send } from "./connection.js";
 import { enter } from "./outbox.js";
-import { nameOf, sideName } from "./words.js";
+import { nameOf, scoreText, sideName } from "./words.js";
 
 const MAX_POINTS = 999;
 
@@ -36,7 +36,14 @@ export function askForTotals(card, type) {
   );
   const values = (/** @type {HTMLInputElement[]} */ inputs) =>
     inputs.map(({ value }) => Number(value));
-  function save() {
+  let questioned = "";
+  async function save() {
+    // It is only questioned, since a table may have played more deals than it was asked to.
+    const [typed, most] = [values(points), evening.most_points];
+    if (typed[0] + typed[1] > most && questioned !== String(typed)) {
+      questioned = String(typed);
+      throw new Error(t("night.totals_unlikely", { score: scoreText(typed) }));
+    }
     const { round, table, revision } = card;
     const request = {
       type,
@@ -44,7 +51,7 @@ export function askForTotals(card, type) {
       table,
       players,
       seen: revision,
-      points: values(points),
+      points: typed,
       loners: values(loners),
     };
     // If the card changed meanwhile, the organiser is told so once, and may then overrule it.

@@ -83,6 +83,7 @@ interface Evening {
   waits_for_players: boolean;
   without_partner: number[];
   unkept_tables: number[];
+  most_points: number;
   revision: number;
   tag: string;
   elapsed: number;

@@ -2,28 +2,21 @@
 
 import { fullAddress, tableAddress } from "../common/addresses.js";
 import { api, showingErrors } from "../common/api.js";
-import { copyText } from "../common/copy-text.js";
 import { button, el, errorLine, fill } from "../common/dom.js";
 import { imageSource } from "../common/host.js";
+import { hyphenated, linkToCopy } from "../common/link-and-code.js";
 import { t } from "../common/text.js";
 import { tableCode } from "../table/reconnecting-socket.js";
 
 /** @param {{table: string, link: string | null}} invitation */
 function parts({ table, link }) {
   const address = link ?? fullAddress(tableAddress(table));
-  const label = t("friends.link");
-  const input = el("input", { type: "text", readonly: true, value: address, "aria-label": label });
   const share = () => navigator.share({ url: address }).catch(() => {});
   const src = imageSource(`tables/${table}/qr.svg`);
   const qr = { src, alt: t("friends.qr"), width: 148, height: 148 };
   return [
     !link && el("p", { class: "note" }, t("friends.only_here")),
-    el(
-      "div",
-      { class: "inline-form" },
-      input,
-      button({ id: "copy-link", click: () => copyText(input) }, t("friends.copy")),
-    ),
+    linkToCopy(address, t("friends.link"), "copy-link"),
     link &&
       el(
         "div",
@@ -33,7 +26,7 @@ function parts({ table, link }) {
           "div",
           {},
           el("p", { class: "help" }, t("friends.or_code", { host: new URL(address).host })),
-          el("p", { class: "code" }, `${table.slice(0, 4)}-${table.slice(4)}`),
+          el("p", { class: "code" }, hyphenated(table)),
           "share" in navigator && button({ click: share }, t("friends.share")),
         ),
       ),

@@ -1,6 +1,7 @@
 // Keeps the face that the table shows for this player the same as the one in their settings.
 
 import { AVATARS } from "../art/avatars.js";
+import { hasAccount } from "../common/profile.js";
 import { changeSetting, settingChanges, settings } from "../common/settings.js";
 import { readStored } from "../common/storage.js";
 import { on, send } from "../table/reconnecting-socket.js";
@@ -28,7 +29,9 @@ function suggestFace() {
 
 on("room", () => {
   const self = me();
-  if (!self) suggestFace();
+  // The queue and an evening seat people without asking for a face.
+  const isTaken = !!self && room?.people.some(({ id, face }) => id < self.id && face === self.face);
+  if (!self || (isTaken && !hasAccount())) suggestFace();
   // A player who is let back in on a new browser gets their id back, and their face with it.
   const isBack = !!myId && !!self && self.id !== myId;
   myId = self?.id;

@@ -80,7 +80,7 @@ export function tableOptions() {
       : notes.map((note) => note && el("p", { class: "help" }, note))),
     el(
       "div",
-      { class: "actions" },
+      { class: "actions own-actions" },
       !me()?.stranger && button({ "data-key": "rename", click: rename }, t("friends.rename")),
       button({ "data-key": "leave", click: leave }, t("friends.leave")),
     ),
