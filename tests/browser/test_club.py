@@ -84,6 +84,7 @@ def test_a_passkey_and_a_recovery_code_each_get_a_player_back_in(visit, server):
     confirm(page, "sign_out")
     with page.expect_request("**/sign-in/passkey") as signing:
         press(page, "use_passkey")
+    expect(page.locator(".toasts")).to_contain_text("You are signed in.")
     expect(page.locator(".devices li")).to_have_count(1)
     thief, headers = visit(url=player.url).context.request, {"Origin": player.url}
     thief.post("/api/account/sign-in/passkey/options", data={}, headers=headers)
@@ -103,6 +104,11 @@ def test_a_passkey_and_a_recovery_code_each_get_a_player_back_in(visit, server):
     page.get_by_role("dialog", name="Sign in as Ann?").locator(".primary").click()
     assert page.locator("#recovery-code").input_value() != recovery
     page.click("#kept")
+    player.context.request.post("/api/account/delete", data={}, headers=headers)
+    press(page, "add_device")  # On a page that has not heard of that.
+    expect(page.locator("main > [role=alert]")).to_contain_text("not signed in")
+    expect(page.locator(".devices")).to_have_count(0)
+    create_account(page, "Ann")
     confirm(page, "delete")
     expect(page.locator("[data-key=use_code]")).to_be_visible()
 
@@ -164,3 +170,17 @@ def test_one_tap_on_the_first_page_gives_a_game_with_bots_that_are_marked(visit)
     player.page.go_back()
     expect(player.page.get_by_role("heading", name="Leaderboard")).to_be_visible()
     assert player.page.locator("dialog[open]").count() == 0
+
+
+def test_closing_a_replaced_tab_leaves_the_other_in_the_queue(visit):
+    player = visit(PHONE)
+    old, new, leavings = player.page, player.context.new_page(), []
+    old.on("request", lambda one: one.url.endswith("queue/leave") and leavings.append(one))
+    for page in (old, new):
+        page.goto("/lobby")
+        page.click("#with-partner")
+        expect(page.locator("dialog")).to_contain_text("Send this link", timeout=15_000)
+    expect(old.locator("dialog")).to_contain_text("in a different tab")
+    old.click("#cancel")
+    expect(old.locator("dialog")).to_have_count(0)
+    assert leavings == []

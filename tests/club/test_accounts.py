@@ -151,6 +151,7 @@ def test_the_download_has_finished_deals_and_nothing_of_the_one_that_is_on(share
 
 def test_deleting_takes_a_player_out_and_the_others_game_goes_on(client, server):
     friend, own = Client(server), client.new_table()
+    assert friend.json("/api/account")["id"] is None
     recovery = account(client, "Zebedee")
     owner = client.json("/api/account")["id"]
     table = client.new_table({**CLUBS, "name": "Zebedee"}, target=2)

@@ -42,7 +42,9 @@ class Answer:
 @router.get("")
 async def summary(request: Request) -> Response:
     caller = await caller_of(request, even_if_banned=True)
-    return JSONResponse(await app_of(request).accounts.summary(caller, caller.device))
+    found = await app_of(request).accounts.summary(caller, caller.device)
+    # Without a cookie the owner is made up anew for each request.
+    return JSONResponse(found if caller.has_cookie else found | {"id": None})
 
 
 @router.post("")

@@ -6,6 +6,7 @@ import { copyText } from "../common/copy-text.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, el, fill } from "../common/dom.js";
 import { imageSource } from "../common/host.js";
+import { hyphenated } from "../common/link-and-code.js";
 import { saveAsFile } from "../common/save-file.js";
 import { t } from "../common/text.js";
 
@@ -67,7 +68,7 @@ export async function showLinkCode(hasNewDevice) {
         minutes: seconds / 60,
       }),
     ),
-    el("p", { id: "link-code", class: "code" }, `${code.slice(0, 4)}-${code.slice(4)}`),
+    el("p", { id: "link-code", class: "code" }, hyphenated(code)),
   );
   const dialog = openDialog(t("account.add_device"), content);
   const expiry = setTimeout(() => fill(content, t("account.link_expired")), 1000 * seconds);

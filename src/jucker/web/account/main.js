@@ -1,7 +1,7 @@
 // The account page: making one or signing in, its devices and passkeys, and all of one's data.
 
 import { pageAddress } from "../common/addresses.js";
-import { api, showingErrors } from "../common/api.js";
+import { api, errorReason, showingErrors } from "../common/api.js";
 import { formatDate, localDay } from "../common/dates.js";
 import { askForText, askToConfirm, openForm } from "../common/dialogs.js";
 import { button, byId, el, errorLine, fill, redraw } from "../common/dom.js";
@@ -22,7 +22,7 @@ import { ratingDetails } from "./rating.js";
 /** @typedef {import("../common/dom.js").Child} Child */
 
 const [content, errorMessage] = [el("div", { class: "stack" }), errorLine()];
-let isBusy = false;
+let [isBusy, showsAccount] = [false, false];
 
 /**
  * Runs one change at a time, and then shows the account as it is.
@@ -31,9 +31,18 @@ let isBusy = false;
 async function run(work) {
   if (isBusy) return;
   isBusy = true;
-  await showingErrors(errorMessage, () => work().then(refresh));
+  await showingErrors(errorMessage, () => work().then(refresh, refreshIfStale));
   isBusy = false;
   if (errorMessage.textContent) errorMessage.scrollIntoView({ block: "center" });
+}
+
+/**
+ * Another tab or device may have signed this one in or out. Other failures keep what was typed.
+ * @param {unknown} error
+ */
+async function refreshIfStale(error) {
+  if (["error.sign_in_first", "error.has_account"].includes(errorReason(error)[0])) await refresh();
+  throw error;
 }
 
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
@@ -73,12 +82,15 @@ function profileForm(label, save) {
   );
 }
 
+const confirmSignIn = () => toast(t("account.signed_in"));
+
 /** @param {string} code */
 async function offerSignIn(code) {
   const { name } = await api("account/whose", { code });
   async function signIn() {
     const { recovery_code: renewed } = await api("account/sign-in", { code });
     if (renewed) showRecoveryCode(renewed, true);
+    else confirmSignIn();
     await showingErrors(errorMessage, refresh);
   }
   openForm(
@@ -119,7 +131,7 @@ function guestSections() {
       "account.have_one",
       help("account.have_one_help"),
       actions(
-        HAS_PASSKEYS && action("use_passkey", signInByPasskey),
+        HAS_PASSKEYS && action("use_passkey", () => signInByPasskey().then(confirmSignIn)),
         button({ "data-key": "use_code", click: askForCode }, t("account.use_code")),
       ),
     ),
@@ -185,7 +197,8 @@ function dataSection({ id }) {
     el(
       "p",
       { class: "help" },
-      t("account.data_help", { id }),
+      t("account.data_help"),
+      id && ` ${t("account.known_as", { id })}`,
       " ",
       el("a", { href: pageAddress("privacy") }, t("menu_page.privacy")),
     ),
@@ -207,6 +220,8 @@ function show(summary) {
     blocks.length > 0 && section("account.blocked", el("ul", { class: "rows" }, ...blockRows)),
     dataSection(summary),
   );
+  if (showsAccount !== !!account) scrollTo(0, 0);
+  showsAccount = !!account;
 }
 
 async function refresh() {

@@ -117,7 +117,7 @@ async function showRatings() {
       "tr",
       { "data-mine": you },
       el("td", {}, String(index + 1)),
-      el("th", { scope: "row" }, avatar(face), name),
+      el("th", { scope: "row" }, el("div", { class: "leader" }, avatar(face), name)),
       el("td", {}, String(rating)),
       el("td", {}, String(games)),
     );

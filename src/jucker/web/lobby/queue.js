@@ -55,9 +55,11 @@ export async function queue(presetList, rules, party) {
   dialog.classList.add("question", "queue");
   const unmark = () => history.replaceState(null, "", "#");
   history.replaceState(null, "", queueAddress(rules, party ?? undefined));
+  let isRefused = false;
   dialog.addEventListener("close", () => {
     unmark();
-    api("queue/leave", {}).catch(() => {});
+    // After a refusal, any place in the queue is another tab's.
+    if (!isRefused) api("queue/leave", {}).catch(() => {});
   });
   const wish = { name: guestName(), face: settings.avatar, rules, party };
   let hasCookie = false;
@@ -75,7 +77,8 @@ export async function queue(presetList, rules, party) {
       set(link, { hidden: !alone });
     } catch (error) {
       fill(errorMessage, errorText(error));
-      if (error instanceof ApiError && error.status < 429) {
+      isRefused = error instanceof ApiError && error.status < 429;
+      if (isRefused) {
         [status, link, progress].forEach((part) => part.remove());
         return;
       }
