@@ -99,6 +99,8 @@ def test_a_dropped_game_is_graded_stepped_through_saved_and_tried_again(visit):
 
     drop(page, "{}", "notes.txt")
     expect(page.locator("#notice")).to_contain_text("notes.txt could not be opened. This is no")
+    drop(page, {"format": "jucker-data/1"}, "backup.json")
+    expect(page.locator("#notice")).to_contain_text("backup.json could not be opened. This is no")
     drop(page, "x" * 600_000, "photo.jpg")
     expect(page.locator("#notice")).to_contain_text("It is over 500 kB")
     expect(page.locator("#verdict h2")).to_have_text("Bo passes.")

@@ -100,6 +100,7 @@ def _game_document(data: bytes) -> JsonObject:
         if error.code in ("empty", "egn_binary") or b"{" in data[:_OPENING_BYTES]:
             raise
         document = {}
-    if _KEYS_OF_A_GAME.isdisjoint(document):
+    is_other_jucker_file = str(document.get("format")).startswith("jucker-")  # A backup, say.
+    if is_other_jucker_file or _KEYS_OF_A_GAME.isdisjoint(document):
         raise JuckerError("not_a_game_file")
     return document

@@ -1,4 +1,4 @@
-// The offline app's own page: its download, the player's data, and the server for friends.
+// The offline app's own page: its download, and the player's data.
 
 import { showingErrors } from "../common/api.js";
 import { button, byId, el, errorLine, fill } from "../common/dom.js";
