@@ -11,7 +11,6 @@ import { avatarPicker } from "../common/picture-choice.js";
 import { loadProfile } from "../common/profile.js";
 import { saveAsFile } from "../common/save-file.js";
 import { settings } from "../common/settings.js";
-import { shieldAgainstDoubleTaps } from "../common/tap-shield.js";
 import { t } from "../common/text.js";
 import { toast } from "../common/toast.js";
 import { showLinkCode, showRecoveryCode } from "./codes.js";
@@ -234,7 +233,6 @@ async function followHash() {
   if (code) await showingErrors(errorMessage, () => offerSignIn(code));
 }
 
-shieldAgainstDoubleTaps();
 showHeader(t("menu_page.account"));
 fill(byId("main"), el("h1", {}, t("menu_page.account")), errorMessage, content);
 addEventListener("hashchange", followHash);

@@ -7,7 +7,7 @@ import { readStored, writeStored } from "./storage.js";
 
 /**
  * @typedef {object} AccountSummary
- * @property {string} id
+ * @property {string | null} id
  * @property {string} device
  * @property {{name: string, face: string, name_is_fixed: boolean} | null} account
  * @property {boolean} banned

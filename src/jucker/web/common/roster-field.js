@@ -2,9 +2,9 @@
 
 import { api, showingErrors } from "./api.js";
 import { button, el, errorLine, fill } from "./dom.js";
+import { MAX_ROSTER_KILOBYTES } from "./evening-limits.js";
 import { ON_DEVICE } from "./host.js";
 import { t } from "./text.js";
-import { MAX_ROSTER_KILOBYTES } from "./evening-limits.js";
 
 const TYPING_PAUSE_MS = 600;
 

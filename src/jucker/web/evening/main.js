@@ -4,7 +4,6 @@ import { pageAddress } from "../common/addresses.js";
 import { byId, el, fill, set } from "../common/dom.js";
 import { showHeader } from "../common/header.js";
 import { ON_DEVICE } from "../common/host.js";
-import { shieldAgainstDoubleTaps } from "../common/tap-shield.js";
 import { t } from "../common/text.js";
 import { clock } from "./clock.js";
 import { evening, eveningChanges, focusOn, follow, send, trouble } from "./connection.js";
@@ -164,7 +163,6 @@ async function navigate() {
   scrollTo(0, 0);
 }
 
-shieldAgainstDoubleTaps();
 showHeader(t("menu_page.events"));
 const heading = el(
   "div",

@@ -26,7 +26,7 @@ export function refusedSection() {
       el("p", { class: "note", role: "status" }, [...reasons].join(" ")),
       el("ul", { id: "refused" }, ...entries.map(row)),
       actions(
-        action("retry", t("night.try_again"), retryRefused),
+        action("retry", t("common.try_again"), retryRefused),
         action("dismiss", t("night.dismiss"), dismissRefused),
       ),
     ),

@@ -28,7 +28,7 @@ export function fetched(path, data, show, kind = "paper") {
       if (place.dataset.asked === key) fill(place, ...show(answer));
     });
     if (errorMessage.textContent)
-      fill(place, errorMessage, button({ click: load }, t("night.try_again")));
+      fill(place, errorMessage, button({ click: load }, t("common.try_again")));
   }
   if (place.dataset.asked !== key) {
     place.dataset.asked = key;

@@ -7,8 +7,8 @@ import { formatDate } from "../common/dates.js";
 import { button, byId, el, errorLine, fill } from "../common/dom.js";
 import { showHeader } from "../common/header.js";
 import { ON_DEVICE } from "../common/host.js";
+import { loadPresets } from "../common/presets.js";
 import { listRow } from "../common/rows.js";
-import { shieldAgainstDoubleTaps } from "../common/tap-shield.js";
 import { t } from "../common/text.js";
 import { newEveningForm } from "./new-evening.js";
 
@@ -35,7 +35,6 @@ const showList = () =>
     list.hidden = !evenings.length;
   });
 
-shieldAgainstDoubleTaps();
 showHeader(t("menu_page.events"));
 fill(
   byId("main"),
@@ -47,7 +46,7 @@ fill(
       button({ id: "enter-code", click: () => askForCode("evening") }, t("friends.have_code")),
   ),
   errorMessage,
-  el("div", { class: "stack" }, list, newEveningForm(await api("presets"))),
+  el("div", { class: "stack" }, list, newEveningForm(await loadPresets())),
 );
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 await showList();

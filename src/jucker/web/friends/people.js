@@ -1,11 +1,11 @@
 // The lists of seats and watchers with their buttons, and the People dialog that shows them.
 
 import { avatar } from "../art/avatars.js";
-import { api } from "../common/api.js";
 import { askToConfirm, openDialog } from "../common/dialogs.js";
 import { button, el, fill, redraw, set } from "../common/dom.js";
 import { selectControl } from "../common/form-fields.js";
 import { iconButton } from "../common/icons.js";
+import { loadPresets } from "../common/presets.js";
 import { levelName, say, t } from "../common/text.js";
 import { invitation } from "./invitation.js";
 import { mannersControls } from "./manners.js";
@@ -30,7 +30,7 @@ import { tableOptions } from "./table-options.js";
  */
 
 /** @type {PresetList} */
-export const presetList = await api("presets");
+export const presetList = await loadPresets();
 
 /** @type {(key: string, label: string, click: () => void) => HTMLElement} */
 const actionButton = (key, label, click) => button({ "data-key": key, click }, label);

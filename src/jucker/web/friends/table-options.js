@@ -4,8 +4,8 @@ import { askForText, askToConfirm } from "../common/dialogs.js";
 import { button, el, set } from "../common/dom.js";
 import { field, nameField, selectControl, switchControl } from "../common/form-fields.js";
 import { avatarPicker } from "../common/picture-choice.js";
+import { tallyOf } from "../common/standing-tables.js";
 import { t } from "../common/text.js";
-import { tallyOf } from "../lobby/standing-tables.js";
 import { isHost, me, request, room } from "./room.js";
 
 const TIMERS = [0, 15, 30, 60, 120];

@@ -9,14 +9,14 @@ import { field, selectControl } from "../common/form-fields.js";
 import { pageLink, showHeader } from "../common/header.js";
 import { ON_DEVICE } from "../common/host.js";
 import { icon } from "../common/icons.js";
+import { isLessonFinished } from "../common/lesson-progress.js";
 import { gameList, gameRow } from "../common/past-games.js";
 import { loadPresets } from "../common/presets.js";
 import { hasAccount, loadProfile } from "../common/profile.js";
 import { RulesForm, gameName } from "../common/rules-form.js";
+import { standingTables } from "../common/standing-tables.js";
 import { readStored, writeStored } from "../common/storage.js";
 import { levelName, t } from "../common/text.js";
-import { isLessonFinished } from "../learn/progress.js";
-import { standingTables } from "../lobby/standing-tables.js";
 import { askForServer } from "./friends-server.js";
 import { askForName, startGame } from "./start-game.js";
 

@@ -6,8 +6,8 @@ import { cardPicture } from "../common/card.js";
 import { byId, el, errorLine, fill } from "../common/dom.js";
 import { showHeader } from "../common/header.js";
 import { icon } from "../common/icons.js";
+import { isLessonFinished } from "../common/lesson-progress.js";
 import { t } from "../common/text.js";
-import { isLessonFinished } from "./progress.js";
 
 /** @type {[name: string, href: string, picture: Parameters<typeof icon>[0]][]} */
 const TOOLS = [

@@ -4,8 +4,8 @@ import { suitIcon } from "../art/cards.js";
 import { practiceButton } from "../coach/position-buttons.js";
 import { cardPicture } from "../common/card.js";
 import { el, fill, set } from "../common/dom.js";
+import { markFinished } from "../common/lesson-progress.js";
 import { t } from "../common/text.js";
-import { markFinished } from "../learn/progress.js";
 import { bringIntoView, cardButtons, feedbackLine, markChoice } from "../quiz/answers.js";
 import { nextButtonRow, textPage } from "./pager.js";
 

@@ -3,8 +3,8 @@
 import { lessonAddress, pageAddress } from "../common/addresses.js";
 import { apiWithRetry } from "../common/api.js";
 import { el } from "../common/dom.js";
+import { isSolved, markFinished, markSolved } from "../common/lesson-progress.js";
 import { t } from "../common/text.js";
-import { isSolved, markFinished, markSolved } from "../learn/progress.js";
 import { quiz } from "../quiz/quiz.js";
 import { nextButtonRow, textPage } from "./pager.js";
 

@@ -6,22 +6,22 @@ import { api, showingErrors } from "../common/api.js";
 import { button, byId, el, errorLine, fill, redraw, set } from "../common/dom.js";
 import { nameField } from "../common/form-fields.js";
 import { showHeader } from "../common/header.js";
+import { loadPresets } from "../common/presets.js";
 import { loadProfile } from "../common/profile.js";
 import { ratingLine } from "../common/rating-line.js";
 import { requestId } from "../common/request-id.js";
 import { listRow } from "../common/rows.js";
 import { RulesForm, gameName } from "../common/rules-form.js";
-import { shieldAgainstDoubleTaps } from "../common/tap-shield.js";
+import { standingTables } from "../common/standing-tables.js";
 import { formatList, formatNumber, t } from "../common/text.js";
 import { queue } from "./queue.js";
-import { standingTables } from "./standing-tables.js";
 
 /** @typedef {{table: string, title: string | null, rules: Rules, players: (string | null)[], free: number, score: number[] | null, rated: boolean}} ListedTable */
 
 const REFRESH_MS = 4000;
 
 /** @type {PresetList} */
-const presetList = await api("presets");
+const presetList = await loadPresets();
 const form = new RulesForm(presetList, "lobby-game", showChoice);
 const [name, chosen, errorMessage] = [nameField("own-name"), el("summary"), errorLine()];
 const nameRow = el(
@@ -184,7 +184,6 @@ const finder = el(
   own,
 );
 
-shieldAgainstDoubleTaps();
 showHeader(t("menu_page.lobby"));
 showChoice();
 fill(

@@ -38,7 +38,7 @@ function show(statistics) {
   progress.hidden = !ungraded;
   set(bar, { max: games, value: games - ungraded + (grading ? grading.done / grading.deals : 0) });
   fill(count, t("stats.progress", { done: games - ungraded, count: games }));
-  fill(delay, grading && t("stats.grading", grading));
+  fill(delay, grading && t("stats.grading", { done: grading.done, count: grading.deals }));
   if (!games) return void fill(body, nothingYet());
   const drill = { class: "button primary", href: OWN_MISTAKES_ADDRESS, "data-key": "drill" };
   redraw(

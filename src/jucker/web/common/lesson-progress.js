@@ -1,6 +1,6 @@
 // The lessons that this browser has finished, and the positions that it has solved in them.
 
-import { readStored, writeStored } from "../common/storage.js";
+import { readStored, writeStored } from "./storage.js";
 
 /** @type {Set<string>} Those solved on this page, in case storage is blocked. */
 const solvedHere = new Set();

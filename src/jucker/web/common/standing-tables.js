@@ -1,10 +1,10 @@
 // The reader's standing tables, and their running tallies.
 
-import { tableAddress } from "../common/addresses.js";
-import { api } from "../common/api.js";
-import { el, fill } from "../common/dom.js";
-import { listRow } from "../common/rows.js";
-import { t } from "../common/text.js";
+import { tableAddress } from "./addresses.js";
+import { api } from "./api.js";
+import { el, fill } from "./dom.js";
+import { listRow } from "./rows.js";
+import { t } from "./text.js";
 
 /** @typedef {{table: string, title: string, tally: {name: string, games: number, won: number}[]}} StandingTable */
 
