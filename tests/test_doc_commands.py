@@ -13,7 +13,7 @@ import typer.main
 from jucker import write_record
 from jucker.cli import app
 from jucker.formats.egn import write_egn
-from jucker.formats.player_names import Transcript
+from jucker.formats.transcript import Transcript
 from support.games import after, played_out, stacked
 from support.server import Server
 

@@ -79,3 +79,9 @@ def test_a_slip_is_named_and_what_came_before_it_is_kept(text, kept, cause):
     assert len(deal["steps"]) == kept
     assert cause in say(deal["error"])
     assert str(kept + 1) in say(deal["error"])
+
+
+@pytest.mark.parametrize("text", ["discard", "give", "discard 9C"])
+def test_another_seats_face_down_action_at_the_wrong_time_is_refused_in_words(text):
+    assert "Trump is not made yet" in say(entered(text, dealer=0)["error"])
+    assert "The calling is over" in say(entered(f"order, 9H, {text}")["error"])

@@ -7,7 +7,7 @@ import pytest
 from jucker.coach.review_outline import outline
 from jucker.formats.egn import omissions, write_egn
 from jucker.formats.fields import parse_object
-from jucker.formats.transcript import read_transcript, write_transcript
+from jucker.formats.game_files import read_transcript, write_transcript
 from jucker.text import say
 from support.egn import deal, egn
 

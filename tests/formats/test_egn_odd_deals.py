@@ -7,8 +7,8 @@ import pytest
 
 from jucker import JuckerError, read_record
 from jucker.formats.egn import write_egn
+from jucker.formats.game_files import read_game_file, read_transcript, write_transcript
 from jucker.formats.gaps import at_the_end, notes, numbered_deals
-from jucker.formats.transcript import read_game_file, read_transcript, write_transcript
 from jucker.text import say
 from support.egn import ALONE, HANDS, TRICKS, deal, egn
 

@@ -10,8 +10,8 @@ import pytest
 from jucker import JuckerError, read_record
 from jucker.formats.egn import omissions
 from jucker.formats.fields import parse_object
+from jucker.formats.game_files import read_transcript, write_transcript
 from jucker.formats.gaps import notes
-from jucker.formats.transcript import read_transcript, write_transcript
 from jucker.text import say
 from support.egn import ALONE, BURIED, HANDS, TRICKS, deal, egn
 

@@ -8,9 +8,9 @@ import pytest
 
 from jucker import JuckerError, new_game
 from jucker.formats.egn import write_egn
+from jucker.formats.game_files import read_transcript
 from jucker.formats.gaps import NO_GAPS
-from jucker.formats.player_names import Transcript
-from jucker.formats.transcript import read_transcript
+from jucker.formats.transcript import Transcript
 from jucker.game.presets import OPTIONS
 from support import egn
 from support.games import after, played_out, random_steps, stacked

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings, strategies
 
 import jucker
+from jucker.formats.game_files import read_transcript
 from jucker.formats.record import summarise
-from jucker.formats.transcript import read_transcript
 
 RECORD = {
     "format": "jucker/1",

@@ -14,9 +14,9 @@ from jucker.errors import JuckerError
 from jucker.formats.egn import games_of_match, is_match, write_egn
 from jucker.formats.egn.syntax import SEATS
 from jucker.formats.fields import JsonObject, parse_object
+from jucker.formats.game_files import read_transcript, transcript_in, write_transcript
 from jucker.formats.gaps import gaps_in
 from jucker.formats.player_names import disambiguated, read_names
-from jucker.formats.transcript import read_transcript, transcript_in, write_transcript
 
 WRITERS = {"egn": write_egn, "json": write_transcript}
 _OPENING_BYTES = 16

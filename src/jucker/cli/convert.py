@@ -25,8 +25,8 @@ def convert(
 ) -> None:
     """Convert between a record (.json) and EGN (.egn)."""
     from jucker.formats.egn import omissions, write_egn
+    from jucker.formats.game_files import read_game_file, write_transcript
     from jucker.formats.gaps import notes
-    from jucker.formats.transcript import read_game_file, write_transcript
 
     suffix = target.suffix.lower()
     if suffix not in (".json", ".egn"):

@@ -50,9 +50,9 @@ def review(
         return
     from jucker.coach.review_outline import check_reviewable
     from jucker.formats.egn import write_egn
+    from jucker.formats.game_files import read_game_file
     from jucker.formats.gaps import notes, numbered_deals
     from jucker.formats.player_names import disambiguated
-    from jucker.formats.transcript import read_game_file
 
     (transcript, _), language = read_game_file(file, number), system_language()
     game, players, gaps, _ = transcript
@@ -95,7 +95,7 @@ def _review_all(
     from jucker.coach.many_games import by_player, review_seats
     from jucker.coach.review_outline import check_reviewable
     from jucker.coach.review_text import player_lines
-    from jucker.formats.transcript import read_all_games
+    from jucker.formats.game_files import read_all_games
     from jucker.workers import in_order, worker_pool
 
     total, language, games = 0, system_language(), []

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from jucker.coach.review import MARKS, DealReview
-from jucker.formats.player_names import Transcript
+from jucker.formats.transcript import Transcript
 from jucker.text import message, percent, say
 
 SIGNS = dict(zip(MARKS, ("??", "?", "?!"), strict=True))

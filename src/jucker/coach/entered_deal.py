@@ -107,7 +107,10 @@ def _checked_action(text: str, view: View) -> Action:
     held = (*action.cards, *view.hand) if went_under else _may_hold(view)
     if action in _choices(view) or (went_under and action in referee.legal(board, held)):
         return action
-    if board.turn != SEAT and action.card and action.card not in held:
+    if UNSEEN in action.cards and board.phase is not Phase.GIVE:
+        # Any card lets the referee say what is due instead.
+        raise referee.refusal(board, held, Action(action.replace(UNSEEN, board.rules.pack[0])))
+    if board.turn != SEAT and action.card not in (None, UNSEEN, *held):
         raise JuckerError("cannot_hold", card=action.card)
     raise referee.refusal(board, held, action)
 

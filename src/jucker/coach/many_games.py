@@ -8,7 +8,7 @@ from jucker.coach.review import MARKS, seat_leaks, seat_totals
 from jucker.coach.transcript_review import review_shown
 from jucker.formats.fields import JsonObject
 from jucker.formats.gaps import numbered_deals
-from jucker.formats.player_names import Transcript
+from jucker.formats.transcript import Transcript
 
 _SUMMED = ("decisions", "cost", *MARKS)
 

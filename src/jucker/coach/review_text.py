@@ -9,7 +9,7 @@ from jucker.coach.transcript_review import report_shown
 from jucker.formats.commentary import MAX_COMMENT_LENGTH
 from jucker.formats.fields import JsonObject
 from jucker.formats.gaps import NumberedDeal, at_the_end, notes, numbered_deals
-from jucker.formats.player_names import Transcript
+from jucker.formats.transcript import Transcript
 from jucker.narration.names import Name, Names
 from jucker.narration.results import announce_ending
 from jucker.text import message, percent, printable, say

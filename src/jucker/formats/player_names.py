@@ -2,25 +2,10 @@
 
 import unicodedata
 from collections.abc import Sequence
-from typing import NamedTuple
-
-from jucker.formats.commentary import NO_COMMENTARY, Commentary
-from jucker.formats.gaps import NO_GAPS, Gaps
-from jucker.game.game import Game
 
 MAX_NAME_LENGTH = 24
 JOINERS = "\u200c\u200d"
 """The zero-width joiner and non-joiner, which emoji and Persian words need."""
-
-
-class Transcript(NamedTuple):
-    """A game together with its players' names, what its file lacks, and what that says of it."""
-
-    game: Game
-    players: tuple[str, ...]
-    """Each seat's name. Empty if the file has no names."""
-    gaps: Gaps = NO_GAPS
-    commentary: Commentary = NO_COMMENTARY
 
 
 def read_names(players: object, seats: int) -> tuple[str, ...]:

@@ -15,7 +15,8 @@ from jucker.formats.egn.odd_deals import ReadDeal, read_deal
 from jucker.formats.egn.parsed_deal import ParsedDeal, parse_deal
 from jucker.formats.egn.ruleset import read_ruleset
 from jucker.formats.fields import JsonObject
-from jucker.formats.player_names import Transcript, read_names
+from jucker.formats.player_names import read_names
+from jucker.formats.transcript import Transcript
 from jucker.game.actions import PASS
 from jucker.game.calling import UNDER_SIZE
 from jucker.game.cards import JOKER, SUITS, offered_suit

@@ -13,7 +13,8 @@ from jucker.formats.egn.ruleset import write_ruleset
 from jucker.formats.egn.syntax import UNKNOWN, write_call, write_card
 from jucker.formats.fields import JsonObject
 from jucker.formats.gaps import NumberedDeal, numbered_deals
-from jucker.formats.player_names import Transcript, read_names
+from jucker.formats.player_names import read_names
+from jucker.formats.transcript import Transcript
 from jucker.game.actions import PASS
 from jucker.game.board import Hand, Phase
 from jucker.game.cards import JOKER, Card
