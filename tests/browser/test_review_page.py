@@ -7,8 +7,8 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from jucker.formats.game_files import read_transcript
 from jucker.formats.record import record_of
-from jucker.formats.transcript import read_transcript
 from support.browser import PHONE
 from support.egn import TRICKS, deal, egn
 from support.games import after, played_out, stacked
