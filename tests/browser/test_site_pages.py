@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from jucker.text import Message, catalogue, message, say
 from support.browser import PHONE
-from support.released import RELEASES
 
 # The pips that a player can see: those whose centre is not under the other card.
 VISIBLE_MARKERS = """(all) => all.map((markers) => {
@@ -193,23 +192,6 @@ def test_damaged_browser_storage_does_not_stop_a_game(visit):
     player.press("#play")
     player.wait()
     assert player.page.locator(".markers").count() == 2
-
-
-@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
-def test_what_a_release_kept_in_the_browser_still_opens(visit, release):
-    page = visit().page
-    page.goto("/healthz")
-    kept = json.loads((release / "browser-storage.json").read_text(encoding="utf-8"))
-    stored = {f"jucker.{key}": json.dumps(value) for key, value in kept.items()}
-    page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
-    page.goto("/")
-    expect(page.locator("[name=target]")).to_have_value("11")
-    expect(page.locator("[name=partner] :checked")).to_have_text("Ekspert")
-    page.goto("/learn")
-    expect(page.locator("main")).to_contain_text("2 av 8")
-    page.goto("/scorekeeper")
-    expect(page.locator(".side-score b")).to_have_text(["4", "2"])
-    expect(page.locator("main")).to_contain_text("Åse og Cy")
 
 
 def test_the_language_switch_is_remembered(visit):

@@ -9,7 +9,15 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import jucker
-from support.released import RELEASES, lost, saved_games
+from support.released import (
+    GUEST,
+    client_with,
+    lost,
+    read_json,
+    releases_with,
+    restore_database,
+    saved_games,
+)
 from support.server import CLUBS, Client, Server, answer, patched, receive, until_my_move
 
 
@@ -178,14 +186,11 @@ def test_deleting_takes_a_player_out_and_the_others_game_goes_on(client, server)
     assert Client(server).request("/api/account/sign-in", {"code": recovery}).status == 403
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+@releases_with("saved-games.json")
 def test_a_released_cookie_takes_its_games_to_an_account(release, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "jucker.sqlite3")) as database:
-        database.executescript((release / "jucker.sql").read_text(encoding="utf-8"))
-    promised = json.loads((release / "saved-games.json").read_text(encoding="utf-8"))
-    with Server(tmp_path, seed=None) as server:
-        old, new = Client(server), Client(server)
-        old.cookie = f"jucker_player={'t' * 43}"
+    promised = read_json(release / "saved-games.json")
+    with Server(restore_database(release, tmp_path), seed=None) as server:
+        old, new = client_with(server, GUEST), Client(server)
         account(new)
         second_device(new, old)
         assert lost(promised, saved_games(new, promised["tables"])) == []

@@ -1,26 +1,35 @@
 """What each release stored still opens, and what it offered is still there.
 
-A folder beside this file holds what one release wrote. Never change one.
+A numbered folder beside this file holds what one release wrote. Never change one.
 """
 
 import json
 import shutil
-import sqlite3
-from contextlib import closing
 
-import pytest
+import numpy as np
 
+from jucker.bots.network_files import read_network
 from jucker.formats.proof import verify_record
-from jucker.storage.database import FILE_NAME
+from jucker.kernel.network.model import layers
+from jucker.training.checkpoint import read_checkpoint
+from jucker.training.config import Plan
+from jucker.training.folder import claim_folder
 from support.command import jucker_command
-from support.released import RELEASES, interface, lost, saved_games
+from support.released import (
+    GUEST,
+    RELEASES,
+    client_with,
+    club_data,
+    interface,
+    lost,
+    read_json,
+    releases_with,
+    restore_database,
+    saved_games,
+)
 from support.server import Client, Server, answer, receive, until_my_move
 
-every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
-
-
-def read(path):
-    return json.loads(path.read_text(encoding="utf-8"))
+every_release = releases_with("interface.json")
 
 
 def test_a_loss_is_told_from_an_addition():
@@ -31,7 +40,7 @@ def test_a_loss_is_told_from_an_addition():
 
 @every_release
 def test_its_commands_routes_rules_and_python_names_remain(release):
-    promised = read(release / "interface.json")
+    promised = read_json(release / "interface.json")
     # 0.1.0 lists each request by its class, whose name in lower case is its `type`.
     promised["requests"] = {name.lower(): keys for name, keys in promised["requests"].items()}
     assert lost(promised, interface()) == []
@@ -39,12 +48,9 @@ def test_its_commands_routes_rules_and_python_names_remain(release):
 
 @every_release
 def test_its_saved_games_open_whole_and_go_on(release, tmp_path):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
-        database.executescript((release / "jucker.sql").read_text(encoding="utf-8"))
-    promised = read(release / "saved-games.json")
-    with Server(tmp_path, seed=None) as server:
-        client = Client(server)
-        client.cookie = f"jucker_player={'t' * 43}"
+    promised = read_json(release / "saved-games.json")
+    with Server(restore_database(release, tmp_path), seed=None) as server:
+        client = client_with(server, GUEST)
         while (mistake := client.request("/api/puzzles/mine")).status == 503:
             pass
         assert mistake.status == 200
@@ -56,6 +62,35 @@ def test_its_saved_games_open_whole_and_go_on(release, tmp_path):
                 answer(socket, receive(socket))
                 private = promised["tables"][code]["room"]["private"]
                 assert (until_my_move(socket)[-1] if private else receive(socket))["type"] == "step"
+
+
+@releases_with("club.json")
+def test_its_accounts_ratings_bans_and_evenings_open_whole(release, tmp_path):
+    promised = read_json(release / "club.json")
+    recovery = promised.pop("recovery")
+    with Server(restore_database(release, tmp_path), seed=None) as server:
+        assert lost(promised, club_data(server, promised["evenings"])) == []
+        new_device = Client(server)
+        assert new_device.request("/api/account/sign-in", {"code": recovery}).status == 200
+        assert new_device.json("/api/account")["id"] == promised["own_data"]["id"]
+
+
+@releases_with("training.json")
+def test_its_networks_and_training_folders_open(release, tmp_path):
+    kept = read_json(release / "training.json")
+    for name, arrays in kept["files"].items():
+        filled = {
+            key: np.full(one["shape"], one.get("value", 1), one["type"])
+            for key, one in arrays.items()
+        }
+        np.savez(tmp_path / name, **filled)
+    (tmp_path / "plan.json").write_text(json.dumps(kept["plan"]))
+    claim_folder(tmp_path, Plan("buck", 400, kept["plan"]["seed"], further=True))
+    checkpoint = read_checkpoint(tmp_path / "checkpoint.npz")
+    assert checkpoint.rounds == kept["files"]["checkpoint.npz"]["rounds"]["value"]
+    for weights in (read_network(tmp_path / "buck.npz"), checkpoint.weights):
+        for name, matrix in layers(weights).items():
+            assert matrix.sum() == np.prod(kept["files"]["buck.npz"][name]["shape"])
 
 
 @every_release

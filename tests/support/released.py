@@ -2,10 +2,14 @@
 
 import inspect
 import json
+import re
+import sqlite3
+from contextlib import closing
 from dataclasses import fields
 from pathlib import Path
 from typing import get_args
 
+import pytest
 import typer.main
 
 import jucker
@@ -15,8 +19,14 @@ from jucker.cli import app
 from jucker.game.presets import OPTIONS, PRESETS
 from jucker.server.addresses import Addresses
 from jucker.server.asgi import make_asgi_app
+from jucker.storage.database import FILE_NAME
+from support.server import Client
 
 RELEASES = sorted(path for path in (Path(__file__).parents[1] / "released").glob("[0-9]*"))
+GUEST, MEMBER, BANNED = "t" * 43, "m" * 43, "b" * 43
+"""The cookies of the people in a release's database."""
+DAY = "2026-03-14"
+"""That of the daily deals that they began."""
 SHAPES_OF_0_1_0 = {
     "facts": (1472, 320),
     "second": (321, 192),
@@ -25,6 +35,41 @@ SHAPES_OF_0_1_0 = {
 }
 """The matrices in the networks' files of 0.1.0."""
 _VIEW_KEYS = ("seat", "legal", "phase", "turn", "dealer", "maker", "trump", "bots", "game", "tally")
+_EVENING_KEYS = ("name", "format", "rules", "stage", "round", "players", "standings")
+
+
+def releases_with(name):
+    """Runs a test for each `release` that has this file."""
+    found = [path for path in RELEASES if (path / name).exists()]
+    assert found, name
+    return pytest.mark.parametrize("release", found, ids=lambda path: path.name)
+
+
+def read_json(path):
+    return json.loads(path.read_bytes())
+
+
+def restore_database(release, folder):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database:
+        database.executescript((release / "jucker.sql").read_text(encoding="utf-8"))
+    return folder
+
+
+def restore_page_storage(page, release):
+    page.goto("/healthz")
+    kept = read_json(release / "browser-storage.json")
+    stored = {f"jucker.{key}": json.dumps(value) for key, value in kept.items()}
+    page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
+
+
+def client_with(server, token):
+    client = Client(server)
+    client.cookie = f"jucker_player={token}"
+    return client
+
+
+def sign_in(player, token):
+    player.context.add_cookies([{"name": "jucker_player", "value": token, "url": player.url}])
 
 
 def lost(promised, found, place=""):
@@ -40,12 +85,11 @@ def lost(promised, found, place=""):
 
 def interface():
     """The names that programs can depend on, each as a key, so that more may be added."""
-    command = typer.main.get_command(app)
     public = [(module, name) for module in (jucker, jucker.env) for name in module.__all__]
     return {
         "commands": {
             name: {flag: True for option in one.params for flag in option.opts if flag[0] == "-"}
-            for name, one in {"": command, **command.commands}.items()
+            for name, one in _commands(typer.main.get_command(app))
         },
         "routes": dict.fromkeys(_routes(), True),
         "requests": {
@@ -56,8 +100,29 @@ def interface():
         "python": {
             f"{module.__name__}.{name}": _parameters(getattr(module, name))
             for module, name in public
-        },
+        }
+        | _documented_members(),
     }
+
+
+def _commands(command, name=""):
+    yield name, command
+    for word, inner in getattr(command, "commands", {}).items():
+        yield from _commands(inner, f"{name} {word}".strip())
+
+
+def _documented_members():
+    """Those that docs/python.md lists, each taken from a real value, so that it must exist."""
+    game = jucker.new_game(seed=1).deal()
+    values = (game, game.view(), jucker.new_bot(), jucker.JuckerError("no_such_page"))
+    manual = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
+    members = {}
+    for kind, value in zip(("Game", "View", "Bot", "JuckerError"), values, strict=True):
+        section = manual.split(f"## `{kind}`")[1].split("\n## ")[0]
+        for cell in re.findall(r"^\| (`.*?) \|", section, re.MULTILINE):
+            for name in re.findall(r"`(\w+)[^`]*`", cell):
+                members[f"jucker.{kind}.{name}"] = _parameters(getattr(value, name))
+    return members
 
 
 def _routes():
@@ -67,7 +132,7 @@ def _routes():
 
 def _parameters(function):
     """Each with its place, if it can be given by place, and its default."""
-    if not inspect.isfunction(function):
+    if not inspect.isroutine(function):
         return {}
     return {
         one.name: [place if one.kind is one.POSITIONAL_OR_KEYWORD else None, repr(one.default)]
@@ -85,6 +150,26 @@ def saved_games(client, tables):
         "games": games,
         "statistics": client.json("/api/statistics"),
         "tables": {code: _on_arrival(client, code) for code in tables},
+    }
+
+
+def club_data(server, evenings):
+    """What a member can see of their account, daily deals and evenings."""
+    client = client_with(server, MEMBER)
+    return {
+        "own_data": client.json("/api/account/data"),
+        "standing": [one["table"] for one in client.json("/api/standing-tables")["tables"]],
+        "daily": client.json(f"/api/daily?day={DAY}")["deals"],
+        "evenings": {code: _evening(client, f"/api/events/{code}") for code in evenings},
+        "banned": client_with(server, BANNED).request("/api/games").status == 403,
+    }
+
+
+def _evening(client, path):
+    view = client.json(path)
+    return {key: view[key] for key in _EVENING_KEYS} | {
+        "rounds": client.json(f"{path}/chart")["rounds"][: view["round"]],
+        "changes": len(client.json(f"{path}/trail")["lines"]),
     }
 
 
