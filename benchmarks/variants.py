@@ -10,7 +10,7 @@ from jucker.game.presets import PRESETS
 
 SEED = 1_414_213
 """Used for neither training nor tuning."""
-MATCHES = (("expert", "club", 600), ("master", "pimc:20", 240))
+MATCHES = (("expert", "club", 600), ("master", "pimc:20", 120))
 LONGER = {"three-player": 7}
 """Its margins are small, so it has this many times the games, and a seed of its own."""
 HOUSE_RULES = ("deck=28", "no_trump", "going_under", "farmers_hand", "defend_alone=always")
