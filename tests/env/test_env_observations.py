@@ -40,7 +40,7 @@ def both_holding(game):
     single, batch = env(episode="deal", **options), batch_env(1, **options)
     single.reset(seed=0)
     single.unwrapped._game = game.rewound(0)
-    single.unwrapped._move_on()
+    single.unwrapped._select_agent()
     batch.reset(seed=0)
     start = packed(dealt_state(game.rules, game.opening_score, game.current.layout))
     batch._starts[:] = batch._batch.states[:] = start
