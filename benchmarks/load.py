@@ -129,7 +129,7 @@ def main(kind: str = "people", seconds: str = "150", *sizes: str) -> None:
         measure, command, usual = people, JUCKER, (50, 500)
         print(f"| Tables | Moves | Within 100 ms | {COLUMNS} |")
     else:
-        measure, command, usual = masters, ["taskset", "-c", "0", *JUCKER], (50, 80, 110)
+        measure, command, usual = masters, ["taskset", "-c", "0", *JUCKER], (30, 50, 80)
         prepare("master")
         psutil.Process().cpu_affinity([1])
         print(f"| Tables | Moves a second at each | {COLUMNS} |")
