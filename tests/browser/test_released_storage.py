@@ -6,6 +6,7 @@ from support.browser import Player
 from support.released import (
     MEMBER,
     client_with,
+    every_release,
     read_json,
     releases_with,
     restore_database,
@@ -15,7 +16,7 @@ from support.released import (
 from support.server import Server
 
 
-@releases_with("browser-storage.json")
+@every_release
 def test_its_choices_lessons_and_score_sheet_remain(visit, release):
     page = visit().page
     restore_page_storage(page, release)

@@ -12,9 +12,9 @@ import jucker
 from support.released import (
     GUEST,
     client_with,
+    every_release,
     lost,
     read_json,
-    releases_with,
     restore_database,
     saved_games,
 )
@@ -186,7 +186,7 @@ def test_deleting_takes_a_player_out_and_the_others_game_goes_on(client, server)
     assert Client(server).request("/api/account/sign-in", {"code": recovery}).status == 403
 
 
-@releases_with("saved-games.json")
+@every_release
 def test_a_released_cookie_takes_its_games_to_an_account(release, tmp_path):
     promised = read_json(release / "saved-games.json")
     with Server(restore_database(release, tmp_path), seed=None) as server:

@@ -20,6 +20,7 @@ from support.released import (
     RELEASES,
     client_with,
     club_data,
+    every_release,
     interface,
     lost,
     read_json,
@@ -28,8 +29,6 @@ from support.released import (
     saved_games,
 )
 from support.server import Client, Server, answer, receive, until_my_move
-
-every_release = releases_with("interface.json")
 
 
 def test_a_loss_is_told_from_an_addition():

@@ -11,7 +11,7 @@ from support.inline_host import InlineSearcher, InlineStore, Player
 
 
 class Club(AsyncExitStack):
-    """Each player's owner is their name."""
+    """Each player's owner is their name, unless they queue with another."""
 
     def __init__(self, db=None):
         super().__init__()
@@ -19,10 +19,9 @@ class Club(AsyncExitStack):
         self.app = App(InlineStore(self.db), InlineSearcher())
         self.phones, self.sessions = {}, {}
 
-    async def seek(self, name, **wish):
-        while not (
-            table := (await self.app.matchmaker.seek(Player(name), Seek(name, **wish)))["table"]
-        ):
+    async def seek(self, name, owner=None, **wish):
+        player, request = Player(owner or name), Seek(name, **wish)
+        while not (table := (await self.app.matchmaker.seek(player, request))["table"]):
             pass
         return table
 

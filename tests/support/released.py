@@ -38,11 +38,18 @@ _VIEW_KEYS = ("seat", "legal", "phase", "turn", "dealer", "maker", "trump", "bot
 _EVENING_KEYS = ("name", "format", "rules", "stage", "round", "players", "standings")
 
 
+def _for_each(releases):
+    return pytest.mark.parametrize("release", releases, ids=lambda path: path.name)
+
+
+every_release = _for_each(RELEASES)
+
+
 def releases_with(name):
-    """Runs a test for each `release` that has this file."""
+    """Runs a test for each `release` that has this file, which the earliest lack."""
     found = [path for path in RELEASES if (path / name).exists()]
     assert found, name
-    return pytest.mark.parametrize("release", found, ids=lambda path: path.name)
+    return _for_each(found)
 
 
 def read_json(path):

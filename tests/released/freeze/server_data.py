@@ -1,7 +1,6 @@
 """A server's database, with a row in every SQL table, and what the server shows of it."""
 
 import asyncio
-import hashlib
 import sqlite3
 from contextlib import closing
 from unittest.mock import patch
@@ -11,8 +10,8 @@ from jucker.app.accounts import Device, Profile
 from jucker.app.daily import Day
 from jucker.app.evenings.requests import NewEvening
 from jucker.app.lobby import NewTable
-from jucker.app.matchmaker import Seek
 from jucker.events import online_tables
+from jucker.game.fairness import sha256
 from jucker.players import ratings
 from jucker.storage.accounts import Passkey
 from jucker.storage.database import FILE_NAME, Database
@@ -20,7 +19,7 @@ from jucker.storage.moderation import save_ban
 from jucker.tables import automatic_moves
 from released.freeze.files import write_json
 from support.club import Club
-from support.evenings import NAMES, REQUEST
+from support.evenings import NAMES, Night
 from support.inline_host import Player
 from support.released import (
     BANNED,
@@ -34,7 +33,7 @@ from support.released import (
 )
 from support.server import Server
 
-ANN, BO, CY = (hashlib.sha256(token.encode()).hexdigest() for token in (GUEST, MEMBER, BANNED))
+ANN, BO, CY = map(sha256, (GUEST, MEMBER, BANNED))
 
 
 def freeze_server(folder, scratch):
@@ -74,7 +73,7 @@ async def _use_everything(db):
         await _rated_game(club)
         tables = [await _graded_game(club), await _game_that_is_on(club), await _friends(club)]
         await _daily_deal(club)
-        evenings = [await _evening_with_cards(club.app), await _online_evening(club.app)]
+        evenings = [await _evening_with_cards(Night(db)), await _online_evening(Night(db))]
     with db.transaction():
         save_ban(db, CY, "Rude in the chat")
     return tables, evenings, recovery
@@ -96,14 +95,9 @@ async def _play_to_the_end(club):
 
 
 async def _rated_game(club):
-    async def seek(owner, name):
-        wish = Seek(name, rules={"target": 1})
-        while not (code := (await club.app.matchmaker.seek(Player(owner), wish))["table"]):
-            pass
-        return code
-
     names = {BO: "Bø", CY: "Cy", "d" * 64: "Di", "e" * 64: "Ed"}
-    (code,) = set(await asyncio.gather(*map(seek, names, names.values())))
+    queued = (club.seek(name, owner, rules={"target": 1}) for owner, name in names.items())
+    (code,) = set(await asyncio.gather(*queued))
     await club.enter(code, *names)
     await club.next_deal()
     await club.ask(CY, asked.FreeChat(True))
@@ -121,8 +115,8 @@ async def _private_table(club, **rules):
     return code
 
 
-async def _until_turn_of(club, *owners):
-    while club.table.state.game.turn not in map(club.seat_of, owners):
+async def _until_turn_of(club, owner):
+    while club.table.state.game.turn != club.seat_of(owner):
         assert club.table.state.game.turn is not None, "The deal had no turn for them. Try again."
         await asyncio.sleep(0)
 
@@ -167,40 +161,28 @@ async def _daily_deal(club):
     await club.app.daily.grade_next(Player(BO), Day(DAY))
 
 
-def _asker(app, code):
-    numbers = iter(range(1000))
-
-    async def ask(owner, kind, **fields):
-        request = REQUEST.validate_python({"id": f"r{next(numbers)}", "type": kind, **fields})
-        return await app.evenings.change(Player(owner), code, request)
-
-    return ask
-
-
-async def _evening_with_cards(app):
+async def _evening_with_cards(night):
     """Its first round is scored, and one table has a deal of the second."""
     wish = NewEvening(id="a", name="Fredag på låven", rounds=3, players=tuple(NAMES[:9]))
-    code = await app.evenings.create(Player(BO), wish)
-    ask = _asker(app, code)
-    await ask(BO, "next", round=0)
-    await ask(BO, "correct", round=1, table=1, points=(9, 4), loners=(1, 0, 0, 0))
-    await ask(BO, "correct", round=1, table=2, points=(5, 7))
-    await ask(BO, "next", round=1)
-    await ask(BO, "deal", round=2, table=1, after=None, deal={"maker": 1, "tricks": [5]})
-    return code
+    night.code = await night.app.evenings.create(Player(BO), wish)
+    await night.ask(BO, "next", round=0)
+    await night.ask(BO, "correct", round=1, table=1, points=(9, 4), loners=(1, 0, 0, 0))
+    await night.ask(BO, "correct", round=1, table=2, points=(5, 7))
+    await night.ask(BO, "next", round=1)
+    await night.ask(BO, "deal", round=2, table=1, after=None, deal={"maker": 1, "tricks": [5]})
+    return night.code
 
 
-async def _online_evening(app):
+async def _online_evening(night):
     """Bots play it to its end, since nobody comes."""
     wish = {"format": "duplicate", "online": True, "rounds": 1, "deals": 1}
-    code = await app.evenings.create(
+    night.code = await night.app.evenings.create(
         Player(BO), NewEvening(id="b", name="Online", players=tuple(NAMES[:8]), **wish)
     )
-    ask = _asker(app, code)
     for player in range(1, 9):
-        await ask(f"{player}" * 64, "join", player=player)
+        await night.ask(f"{player}" * 64, "join", player=player)
     with patch.multiple(automatic_moves, ARRIVAL_SECONDS=0, PATIENCE_SECONDS=0):
-        view = await ask(BO, "next", round=0)
+        view = await night.ask(BO, "next", round=0)
         while view["stage"] != "finished":
-            view = await app.evenings.view(Player(BO), code, None, view["tag"], 60)
-    return code
+            view = await night.app.evenings.view(Player(BO), night.code, None, view["tag"], 60)
+    return night.code

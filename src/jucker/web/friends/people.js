@@ -29,7 +29,6 @@ import { tableOptions } from "./table-options.js";
  * @property {Person | undefined} twin the player who has the reader's name, if any
  */
 
-/** @type {PresetList} */
 export const presetList = await loadPresets();
 
 /** @type {(key: string, label: string, click: () => void) => HTMLElement} */

@@ -20,7 +20,6 @@ import { queue } from "./queue.js";
 
 const REFRESH_MS = 4000;
 
-/** @type {PresetList} */
 const presetList = await loadPresets();
 const form = new RulesForm(presetList, "lobby-game", showChoice);
 const [name, chosen, errorMessage] = [nameField("own-name"), el("summary"), errorLine()];
